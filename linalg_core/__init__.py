@@ -1,0 +1,19 @@
+"""The mathematics of Linalg Explorer, usable on its own in a notebook."""
+
+from linalg_core.eigen import eigen
+from linalg_core.errors import InputError
+from linalg_core.matrix import parse_matrix
+from linalg_core.pca import pca
+from linalg_core.power_method import power_method
+from linalg_core.reading.pictures import read_image
+from linalg_core.svd import svd
+
+__all__ = [
+    "InputError",
+    "eigen",
+    "parse_matrix",
+    "pca",
+    "power_method",
+    "read_image",
+    "svd",
+]

@@ -1,0 +1,56 @@
+"""The one error that bad input raises."""
+
+from __future__ import annotations
+
+MESSAGES = {
+    "empty": "There is no matrix here. Write one like 2,1;1,2.",
+    "ragged": "Row {row} has a length of {found}, but row 1 has a length of {expected}.",
+    "brackets": "The brackets do not match.",
+    "not_a_matrix": "This is not a rectangular table of real numbers.",
+    "abridged": "This print-out leaves out entries (...). Copy the whole matrix.",
+    "text_too_long": "The text is longer than {limit} characters.",
+    "matrix_too_large": "The matrix is {rows}×{columns}; the limit is {limit}×{limit}.",
+    "not_square": "This needs a square matrix, but it is {rows}×{columns}.",
+    "not_finite": "It is blank or not a finite number.",
+    "cell_empty": "The cell is empty.",
+    "cell_too_long": "The cell is longer than {limit} characters.",
+    "cell_too_deep": "“{text}” is nested more than {limit} deep.",
+    "cell_unknown": "“{text}” is not a number. Write 3, -0.5, 1/3 or sqrt(2), for example.",
+    "cell_syntax": "“{text}” is incomplete, or has a sign or bracket out of place.",
+    "cell_comma": "“{text}” has a comma. Use a point for decimals and no thousands separator.",
+    "cell_ambiguous": "“{text}” can be read in two ways. Put brackets around the denominator.",
+    "cell_zero_division": "“{text}” divides by zero.",
+    "cell_not_real": "“{text}” is not a real number.",
+    "cell_out_of_range": "“{text}” is out of range: sizes run from 1e-{limit} to 1e{limit}.",
+    "not_a_vector": "This needs a vector: one row or one column.",
+    "vector_length": "The vector needs {expected} entries, but it has {found}.",
+    "zero_vector": "The zero vector has no direction. Use a non-zero vector.",
+    "rank_range": "The rank must be from {low} to {high}, but it is {k}.",
+    "divisor": "ddof must be 0 or 1, but it is {ddof}.",
+    "points_shape": "Each point needs two coordinates, as in 2,1;3,2.",
+    "points_damaged": "The list of points is damaged or was cut short.",
+    "too_many_points": "There are {found} points; the limit is {limit}.",
+    "whole_number": "“{text}” is not a whole number from {low} to {high}.",
+    "not_an_option": "“{text}” is not one of: {options}.",
+    "unknown_parameter": "This page has no such setting. It has: {options}.",
+    "file_too_large": "The file is larger than {limit} MB.",
+    "not_a_picture": "This is not a JPEG, PNG, WebP, GIF, BMP, TIFF or HEIC picture.",
+    "picture_damaged": "The picture is damaged or was cut short.",
+    "picture_too_large": "The picture is larger than {limit} megapixels, the limit for its kind.",
+}
+IN_CELL = "Row {row}, column {column}: {message}"
+
+
+class InputError(ValueError):
+    """Bad input. `code` and `details` let an interface say it in another language."""
+
+    def __init__(self, code: str, *, cell: tuple[int, int] | None = None, **details: object):
+        self.code, self.cell, self.details = code, cell, details
+        message = MESSAGES[code].format(**details)
+        if cell is not None:
+            message = IN_CELL.format(row=cell[0], column=cell[1], message=message)
+        super().__init__(message)
+
+    def in_cell(self, row: int, column: int) -> InputError:
+        """The same error, placed at a row and column counted from 1."""
+        return InputError(self.code, cell=(row, column), **self.details)

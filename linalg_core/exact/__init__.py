@@ -1,0 +1,1 @@
+"""Exact arithmetic: fractions and square roots, row reduction, polynomials."""

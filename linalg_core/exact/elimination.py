@@ -1,0 +1,91 @@
+"""Row reduction and what follows from it, on NumPy arrays of surds."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import gcd, lcm
+
+import numpy as np
+
+from linalg_core.arrays import Array
+from linalg_core.exact.surd import Exact, Surd, as_surd
+
+
+def surds(rows: Iterable[Iterable[Exact]]) -> Array:
+    return np.array([[as_surd(entry) for entry in row] for row in rows], dtype=object)
+
+
+def identity(size: int) -> Array:
+    return surds([[int(row == column) for column in range(size)] for row in range(size)])
+
+
+def reduce_rows(matrix: Array) -> tuple[Array, list[int]]:
+    """The reduced row echelon form and its pivot columns."""
+    rows, pivots = matrix.copy(), list[int]()
+    for column in range(rows.shape[1]):
+        top = len(pivots)
+        source = next((r for r in range(top, len(rows)) if rows[r, column]), None)
+        if source is None:
+            continue
+        rows[[top, source]] = rows[[source, top]]
+        rows[top] = rows[top] * rows[top, column].inverse()
+        for row in range(len(rows)):
+            if row != top and rows[row, column]:
+                rows[row] = rows[row] - rows[top] * rows[row, column]
+        pivots.append(column)
+    return rows, pivots
+
+
+def rank(matrix: Array) -> int:
+    return len(reduce_rows(matrix)[1])
+
+
+def null_space(matrix: Array) -> list[Array]:
+    """One vector for each free variable, in small whole numbers."""
+    reduced, pivots = reduce_rows(matrix)
+    vectors = []
+    for free, vector in enumerate(identity(matrix.shape[1])):
+        if free not in pivots:
+            vector[pivots] = -reduced[: len(pivots), free]
+            vectors.append(tidy(vector))
+    return vectors
+
+
+def inverse(matrix: Array) -> Array:
+    size = len(matrix)
+    return reduce_rows(np.hstack([matrix, identity(size)]))[0][:, size:]
+
+
+def content(numbers: Iterable[Surd]) -> Fraction:
+    """The largest fraction that divides every coefficient a whole number of times."""
+    parts = [part for number in numbers for part in number.terms.values()]
+    top, bottom = gcd(*(p.numerator for p in parts)), lcm(*(p.denominator for p in parts))
+    return Fraction(top or 1, bottom)
+
+
+def tidy(vector: Array) -> Array:
+    """The multiple with no fractions or common factor whose first entry is real and positive."""
+    first = next(entry for entry in vector if entry)
+    scaled = vector * (first.sign() if first.is_real else first.inverse())
+    return np.asarray(scaled * Surd(1 / content(scaled)))
+
+
+def orthogonalised(vector: Array, others: Iterable[Array]) -> Array:
+    """What is left of a real vector without its parts along the orthogonal `others`."""
+    for other in others:
+        vector = vector - other * ((other @ vector) / (other @ other))
+    return vector
+
+
+def gram_schmidt(vectors: Iterable[Array]) -> list[Array]:
+    done: list[Array] = []
+    for vector in vectors:
+        done.append(tidy(orthogonalised(vector, done)))
+    return done
+
+
+def to_direction(vector: Array) -> Array:
+    """The unit vector in floats, even where the entries themselves would overflow one."""
+    size = max(abs(part.approximation()) for entry in vector for part in (entry.real, entry.imag))
+    floats = np.array([complex(entry / size) for entry in vector])
+    floats /= np.linalg.norm(floats)
+    return floats if floats.imag.any() else floats.real

@@ -1,0 +1,23 @@
+"""Every size limit. Each is checked before the work it bounds begins."""
+
+MATRIX_SIDE = 50
+CELL_CHARACTERS = 80
+CELL_NESTING = 12
+# The square of the largest or smallest entry still fits a float.
+CELL_EXPONENT = 150
+TEXT_CHARACTERS = 250_000
+
+EXACT_RATIONAL_SIDE = 8
+EXACT_ROOTS_SIDE = 4
+EXACT_INDEPENDENT_ROOTS = 4
+# Side × digits of the entries over one denominator × dimension of their number field.
+EXACT_WORK = 720
+STEPS_SIDE = 4
+
+POWER_STEPS = 200
+CLOUD_POINTS = 1_000
+
+FILE_MEGABYTES = 50
+PICTURE_SIDE = 1024
+PICTURE_MEGAPIXELS = {"JPEG": 200, "HEIF": 50}
+OTHER_PICTURE_MEGAPIXELS = 25

@@ -1,0 +1,102 @@
+"""The singular value decomposition and the low-rank approximations it gives."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linalg_core.arrays import EPSILON, Floats, as_floats, largest_entry, length, without_noise
+from linalg_core.conventions import runs_of_equals, standard_basis
+from linalg_core.eigen import eigen
+from linalg_core.errors import InputError
+from linalg_core.exact import elimination
+from linalg_core.matrix import Matrix
+
+
+@dataclass(frozen=True, eq=False)
+class SVD:
+    u: Floats
+    s: Floats
+    vt: Floats
+    rank: int
+
+    def approximation(self, k: int) -> Floats:
+        """The closest matrix of rank k or less."""
+        self._check(k)
+        return (self.u[:, :k] * self.s[:k]) @ self.vt[:k]
+
+    def layer(self, index: int) -> Floats:
+        """σuvᵀ, counting from 0."""
+        return np.outer(self.u[:, index] * self.s[index], self.vt[index])
+
+    def error(self, k: int) -> float:
+        """‖A − Aₖ‖ in the Frobenius norm, by the Eckart–Young theorem."""
+        self._check(k)
+        return length(self.s[k:])
+
+    @property
+    def energy(self) -> Floats:
+        """The share of Σσ² in the first 1, 2, ... layers."""
+        return cumulative_energy(self.s)
+
+    def full(self) -> tuple[Floats, Floats, Floats]:
+        """Square U, rectangular Σ and square Vᵀ."""
+        sigma = np.zeros((len(self.u), self.vt.shape[1]))
+        np.fill_diagonal(sigma, self.s)
+        u, v = self.u[:, : self.rank], self.vt[: self.rank].T
+        return _completed(u, len(u)), sigma, _completed(v, len(v)).T
+
+    def _check(self, k: int) -> None:
+        if k < 0:
+            raise InputError("rank_range", k=k, low=0, high=len(self.s))
+
+
+def svd(A: ArrayLike) -> SVD:
+    """The thin SVD. Each v starts with a positive entry, and u = Av/σ."""
+    a = as_floats(A)
+    u, s, vt = np.linalg.svd(a, full_matrices=False)
+    noise = max(a.shape) * EPSILON * s[0]
+    rank = int(np.sum(s > noise))
+    if rank < len(s) and isinstance(A, Matrix) and A.exact is not None:
+        rank = elimination.rank(A.exact)
+        s[:rank] = _small_values_restored(A, s[:rank])
+    s[rank:] = 0.0
+    u, v = u[:, :rank], vt[:rank].T
+    for run in runs_of_equals(np.log(s[:rank]), 32 * EPSILON * max(a.shape)):
+        standard = standard_basis(v[:, run])
+        u[:, run], v[:, run] = u[:, run] @ (v[:, run].T @ standard), standard
+    return SVD(_completed(u, len(s)), s, _completed(v, len(s)).T, rank)
+
+
+def cumulative_energy(singular_values: Floats) -> Floats:
+    total = np.cumsum((singular_values / largest_entry(singular_values)) ** 2)
+    return total / total[-1] if total[-1] else np.ones_like(total)
+
+
+def numbers_stored(rows: int, columns: int, k: int) -> int:
+    return k * (rows + columns + 1)
+
+
+def break_even_rank(rows: int, columns: int) -> int:
+    """The largest rank that stores fewer numbers than the matrix itself."""
+    return (rows * columns - 1) // (rows + columns + 1)
+
+
+def _small_values_restored(matrix: Matrix, s: Floats) -> Floats:
+    """Singular values below the rounding of the largest, from the exact AᵀA."""
+    if not len(s) or s[-1] > 1e-13 * s[0]:
+        return s
+    a = matrix.numbers if matrix.shape[0] >= matrix.shape[1] else matrix.numbers.T
+    squares = eigen(a.T @ a).values.real[: len(s)]
+    return np.asarray(np.sqrt(np.maximum(squares, np.finfo(float).tiny)))
+
+
+def _completed(columns: Floats, count: int) -> Floats:
+    """Orthonormal columns, extended to `count` of them."""
+    size, known = columns.shape
+    if known < count:
+        # Beyond a small size only as many axes are used as are needed, to bound the memory.
+        axes = np.eye(size, size if size <= 100 else count)
+        rest = np.linalg.qr(np.hstack([columns, axes]))[0][:, known : axes.shape[1]]
+        columns = np.hstack([columns, standard_basis(rest)[:, : count - known]])
+    return without_noise(columns, 1.0)

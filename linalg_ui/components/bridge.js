@@ -1,0 +1,64 @@
+// Values that both the hand and Python can change. Each change carries a sequence number, and
+// Python's copy is adopted only once it has acknowledged that number, so a slow echo can never
+// undo a newer change.
+export class Bridge {
+  values = {};
+  #held = new Set();
+  #pending = {};
+  #sequence = 0;
+  #component = null;
+
+  /** Takes a new message from Python; returns the names of the values it changed. */
+  receive(component) {
+    const { values, acknowledged, session } = component.data;
+    const restarted = this.#component && this.#component.data.session !== session;
+    this.#component = component;
+    this.#sequence = Math.max(this.#sequence, acknowledged);
+    for (const [name, [sequence]] of Object.entries(this.#pending)) {
+      if (sequence <= acknowledged) delete this.#pending[name];
+    }
+    const changed = Object.keys(values).filter((name) =>
+      !this.isAhead(name) && JSON.stringify(values[name]) !== JSON.stringify(this.values[name])
+    );
+    for (const name of changed) this.values[name] = values[name];
+    if (restarted && Object.keys(this.#pending).length) this.#send();
+    return changed;
+  }
+
+  /** Whether Python has yet to see the current value of any of these. */
+  isAhead(...names) {
+    return names.some((name) => this.#held.has(name) || name in this.#pending);
+  }
+
+  change(name, value) {
+    this.values[name] = value;
+    this.#held.add(name);
+  }
+
+  release() {
+    if (!this.#held.size) return;
+    for (const name of this.#held) this.#pending[name] = [++this.#sequence, this.values[name]];
+    this.#held.clear();
+    this.#send();
+  }
+
+  #send() {
+    const { setStateValue, data } = this.#component;
+    setStateValue("report", { session: data.session, changes: { ...this.#pending } });
+  }
+}
+
+/** A component's entry point: one instance for each mount, updated with every message. */
+export function mounted(create) {
+  const instances = new WeakMap();
+  return (component) => {
+    const parent = component.parentElement;
+    if (!instances.has(parent)) instances.set(parent, create(parent));
+    const instance = instances.get(parent);
+    instance.update(component);
+    return () => {
+      instance.destroy();
+      instances.delete(parent);
+    };
+  };
+}

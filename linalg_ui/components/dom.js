@@ -1,0 +1,36 @@
+export function element(parent, tag, attributes = {}) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  parent.append(node);
+  return node;
+}
+
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function fill(template, values = {}) {
+  return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** As a teacher writes it: no −0, no 2.9999999 and no 1e-7. */
+export function numeral(value, places = 2) {
+  const size = Math.abs(value);
+  if (size === 0) return "0";
+  const sign = value < 0 ? "−" : "";
+  if (size >= 1e10 || size < 1e-4) {
+    const [digits, power] = size.toExponential(2).split("e");
+    const raised = String(+power).replace("-", "⁻").replace(/\d/g, (d) => SUPERSCRIPTS[d]);
+    return `${sign}${+digits === 1 ? "" : `${+digits}×`}10${raised}`;
+  }
+  return sign + +size.toFixed(Math.max(places, 1 - Math.floor(Math.log10(size))));
+}
+
+export const pair = ([x, y], places = 2) => `(${numeral(x, places)}, ${numeral(y, places)})`;
+
+export function percentage(share) {
+  if (share >= 0.9995 && share < 1 - 1e-12) return "> 99.9%";
+  return `${+(100 * share).toFixed(1)}%`;
+}

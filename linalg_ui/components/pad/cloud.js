@@ -1,0 +1,177 @@
+import { minus, norm, plus, snap, times } from "./maths.js";
+
+const GRAB_PIXELS = 15, BRUSH_PIXELS = 24, UNDO_DEPTH = 100;
+
+/** Points to click, drag, spray and erase, for the scenes that are drawn on. */
+export class CloudEditor {
+  tool = "point";
+  #history = [];
+  #settled = null;
+  #brush = null;
+  #cursor = null;
+  #carried = -1;
+
+  constructor(pad) {
+    this.pad = pad;
+    const locked = () => ({ hidden: this.locked });
+    for (const tool of ["point", "spray", "erase"]) {
+      pad.tool(
+        tool,
+        () => (this.tool = tool),
+        () => ({ ...locked(), pressed: this.tool === tool }),
+      );
+    }
+    pad.tool("undo", () => this.#undo(), () => ({ ...locked(), disabled: !this.#history.length }));
+    pad.tool("clear", () => this.#set([]), () => ({ ...locked(), disabled: !this.points.length }));
+    const { canvas } = pad.surface;
+    canvas.onpointerdown = (down) => this.locked || this.#press(down);
+    // A finger on empty space scrolls the page; on a point, or with a brush, it draws.
+    canvas.addEventListener("touchstart", (event) => {
+      const draws = this.tool !== "point" || this.#nearest(pad.pointAt(event.touches[0])) >= 0;
+      if (draws && !this.locked) event.preventDefault();
+    }, { passive: false });
+  }
+
+  get points() {
+    return this.pad.values.points;
+  }
+
+  get locked() {
+    return Boolean(this.pad.given.locked);
+  }
+
+  adopt(changed, fresh) {
+    if (fresh || (changed.includes("points") && !this.#isInView())) this.#fitView();
+    if (!this.pad.bridge.isAhead("points")) this.settle();
+  }
+
+  /** One gesture is one step of undo. */
+  settle() {
+    if (this.#settled && this.#settled !== this.points) {
+      this.#history = [...this.#history.slice(-UNDO_DEPTH), this.#settled];
+    }
+    this.#settled = this.points;
+  }
+
+  draw(surface) {
+    const many = this.points.length > 60;
+    surface.dots(this.points, "blue", many ? 3 : 6, many ? 0.7 : 1);
+    const radius = BRUSH_PIXELS / surface.pixelsPerUnit;
+    if (this.#brush) {
+      surface.ellipse([[radius, 0], [0, radius]], "gray", { centre: this.#brush, width: 1 });
+    }
+  }
+
+  /** The keyboard's cursor, which shows only when it has the focus. */
+  handles() {
+    if (this.locked) return [];
+    const at = this.#cursor ?? this.pad.handles.onGrid(this.pad.surface.centre);
+    const move = (point) => {
+      this.#cursor = point;
+      if (this.#carried >= 0) this.#set(this.points.with(this.#carried, point));
+    };
+    const key = (name) => {
+      if (name === "Delete" || name === "Backspace") this.#erase(at, GRAB_PIXELS);
+      else if (name !== "Enter" && name !== " ") return false;
+      else if (this.tool !== "point") this.#paintAt(at);
+      else if (this.#carried >= 0) this.#carried = -1;
+      else if ((this.#carried = this.#nearest(at, 8)) < 0) this.#add([at]);
+      return true;
+    };
+    return [{
+      id: "cursor",
+      name: this.pad.words.cursor,
+      at,
+      colour: this.#carried < 0 ? "ink" : "blue",
+      move,
+      key,
+    }];
+  }
+
+  readout() {
+    const count = this.points.length;
+    return [this.pad.say(count < this.pad.given.limit ? "count" : "full", { count }), "blue"];
+  }
+
+  #press(down) {
+    const { pad } = this, start = pad.pointAt(down);
+    if (this.tool !== "point") {
+      const paint = (point) => this.#paintAt(this.#brush = point);
+      pad.follow(down, paint, () => (this.#brush = null));
+      if (pad.dragging) paint(start);
+      return pad.redraw();
+    }
+    let index = this.#nearest(start);
+    // A touch may yet turn out to be a scroll, so it adds its point only when it lifts.
+    const add =
+      () => (index = this.#add([pad.handles.onGrid(start)]) ? this.points.length - 1 : -1);
+    const waits = index < 0 && down.pointerType === "touch";
+    const move = (point) =>
+      index >= 0 && this.#set(this.points.with(index, pad.handles.onGrid(point)));
+    pad.follow(down, move, (cancelled) => waits && !cancelled && add());
+    if (pad.dragging && index < 0 && !waits) add();
+    pad.redraw();
+  }
+
+  #paintAt(centre) {
+    if (this.tool === "erase") return this.#erase(centre, BRUSH_PIXELS);
+    const { surface } = this.pad;
+    // At most 4,096 of these steps span the view, which keeps the link compact.
+    const step = 10 **
+      Math.ceil(Math.log10(Math.max(surface.width, surface.height) / surface.pixelsPerUnit / 3800));
+    this.#add([0, 1].map(() => {
+      const angle = 2 * Math.PI * Math.random();
+      const distance = BRUSH_PIXELS * Math.sqrt(Math.random()) / surface.pixelsPerUnit;
+      return plus(centre, times([Math.cos(angle), Math.sin(angle)], distance)).map((value) =>
+        snap(value, step)
+      );
+    }));
+  }
+
+  #nearest(target, pixels = GRAB_PIXELS) {
+    const distances = this.points.map((point) => norm(minus(point, target)));
+    const least = Math.min(...distances);
+    return least * this.pad.surface.pixelsPerUnit <= pixels ? distances.indexOf(least) : -1;
+  }
+
+  #add(points) {
+    const room = this.pad.given.limit - this.points.length;
+    if (room > 0) this.#set([...this.points, ...points.slice(0, room)]);
+    return room > 0;
+  }
+
+  #erase(centre, pixels) {
+    const kept = this.points.filter((point) =>
+      norm(minus(point, centre)) * this.pad.surface.pixelsPerUnit > pixels
+    );
+    if (kept.length < this.points.length) this.#set(kept);
+  }
+
+  #set(points) {
+    if (points.length !== this.points.length) this.#carried = -1;
+    this.pad.bridge.change("points", points);
+  }
+
+  #undo() {
+    this.#set(this.#settled = this.#history.pop());
+    if (!this.#isInView()) this.#fitView();
+  }
+
+  #isInView() {
+    const [low, high] = this.pad.surface.corners;
+    return this.points.every((point) =>
+      point.every((value, i) => value >= low[i] && value <= high[i])
+    );
+  }
+
+  #fitView() {
+    const points = this.points.length ? this.points : [[-4, -4], [4, 4]];
+    const ends = (pick) => [0, 1].map((i) => pick(...points.map((point) => point[i])));
+    const [low, high] = [ends(Math.min), ends(Math.max)], span = minus(high, low);
+    const margin = Math.max(0.22 * Math.max(...span), 1e-9 * norm(high)) || 4;
+    const least = Math.max(...span) ? 0 : 4;
+    this.pad.surface.centre = times(plus(low, high), 0.5);
+    this.pad.surface.reach = span.map((side) => Math.max(side / 2 + margin, least));
+    this.#cursor = null;
+  }
+}

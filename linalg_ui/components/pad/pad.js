@@ -1,0 +1,149 @@
+import { Bridge, mounted } from "../bridge.js";
+import { element, fill, setText } from "../dom.js";
+import { Handles } from "./handles.js";
+import { Surface } from "./surface.js";
+
+/**
+ * The drawing surface. A scene is a function of the pad that returns
+ * { adopt(changedNames), draw(surface), handles(), readout(), settle?(), destroy?() }.
+ * Python hears nothing until the hand lets go.
+ */
+class Pad {
+  bridge = new Bridge();
+  dragging = false;
+  #tools = [];
+  #frame = 0;
+
+  constructor(parent, makeScene) {
+    this.root = element(parent, "div", { class: "pad" });
+    this.frame = element(this.root, "div", { class: "frame", "data-testid": "pad" });
+    this.surface = new Surface(element(this.frame, "canvas", { role: "img" }));
+    this.output = element(this.root, "p", {
+      class: "readout",
+      "data-testid": "readout",
+      role: "status",
+    });
+    this.toolbar = element(this.root, "div", { class: "toolbar" });
+    this.handles = new Handles(this);
+    this.scene = makeScene(this);
+    this.watcher = new ResizeObserver(() => this.#remeasure());
+    this.watcher.observe(this.frame);
+  }
+
+  get values() {
+    return this.bridge.values;
+  }
+
+  update(component) {
+    const fresh = this.generation !== component.data.generation;
+    ({ given: this.given, words: this.words, generation: this.generation } = component.data);
+    this.root.lang = component.data.language;
+    this.surface.canvas.ariaLabel = this.words.picture;
+    this.surface.measure();
+    this.scene.adopt(this.bridge.receive(component), fresh);
+    this.paint();
+    requestAnimationFrame(() => this.#remeasure()); // a new theme reaches the styles a frame later
+  }
+
+  destroy() {
+    cancelAnimationFrame(this.#frame);
+    this.scene.destroy?.();
+    this.watcher.disconnect();
+    this.root.remove();
+  }
+
+  say(word, values) {
+    return fill(this.words[word], values);
+  }
+
+  /** A toolbar button. `state` may return { pressed, disabled, hidden }. */
+  tool(word, action, state = () => ({})) {
+    const button = element(this.toolbar, "button", { "data-tool": word });
+    button.onclick = () => {
+      action();
+      this.release();
+    };
+    this.#tools.push({ button, word, state });
+  }
+
+  pointAt(event) {
+    const box = this.surface.canvas.getBoundingClientRect();
+    const inside = (value, size) => Math.min(Math.max(value, 0), size);
+    return this.surface.toPlane([
+      inside(event.clientX - box.left, box.width),
+      inside(event.clientY - box.top, box.height),
+    ]);
+  }
+
+  /** Calls `move` as the pointer that went down moves, and `end` when it lifts. */
+  follow(down, move, end = () => {}) {
+    if (down.button || this.dragging) return;
+    const target = down.currentTarget;
+    this.dragging = true;
+    target.setPointerCapture(down.pointerId);
+    target.onpointermove = (event) => {
+      if (event.pointerId !== down.pointerId) return;
+      move(this.pointAt(event));
+      this.redraw();
+    };
+    target.onpointerup = target.onpointercancel = (event) => {
+      if (event.pointerId !== down.pointerId) return;
+      target.onpointermove = target.onpointerup = target.onpointercancel = null;
+      this.dragging = false;
+      end(event.type === "pointercancel");
+      this.release();
+    };
+  }
+
+  release() {
+    if (this.dragging) return;
+    this.bridge.release();
+    this.scene.settle?.();
+    this.redraw();
+  }
+
+  /** Centres the origin and shows `radius`, unless the present view already serves. */
+  frameOrigin(radius, force = false) {
+    const [reach] = this.surface.reach;
+    if (this.dragging || !(force || radius > reach || radius < reach * 0.45)) return;
+    this.surface.reach = [radius * 1.15, radius * 1.15];
+  }
+
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => this.paint());
+  }
+
+  paint() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.surface.clear();
+    this.surface.grid();
+    this.scene.draw(this.surface);
+    this.surface.writeLabels();
+    this.handles.show(this.scene.handles());
+    for (const { button, word, state } of this.#tools) {
+      const { pressed = null, disabled = false, hidden = false } = state();
+      setText(button, this.words[word]);
+      Object.assign(button, { ariaPressed: pressed, disabled, hidden });
+    }
+    this.#showReadout(this.scene.readout().filter(Boolean));
+  }
+
+  #showReadout(parts) {
+    while (this.output.children.length > parts.length) this.output.lastChild.remove();
+    parts.forEach(([text, colour = "ink"], index) => {
+      const span = this.output.children[index] ?? element(this.output, "span");
+      setText(span, `${text} `);
+      span.style.color = this.surface.colours[colour];
+    });
+    this.output.ariaBusy = this.dragging; // a screen reader waits for the end of the drag
+  }
+
+  #remeasure() {
+    if (!this.given || !this.root.isConnected) return;
+    this.surface.measure();
+    this.paint();
+  }
+}
+
+export const padWith = (makeScene) => mounted((parent) => new Pad(parent, makeScene));

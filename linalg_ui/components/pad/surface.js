@@ -1,0 +1,226 @@
+import { numeral } from "../dom.js";
+import { apply, minus, norm, ORIGIN, plus, snap, times, unit } from "./maths.js";
+
+export const DIRECTION_COLOURS = ["green", "violet"];
+
+/** 1, 2 or 5 times a power of ten, no smaller than `size`. */
+export function roundStep(size) {
+  const power = 10 ** Math.floor(Math.log10(size));
+  return [1, 2, 5, 10].map((digit) => +(digit * power).toPrecision(1)).find((step) => step >= size);
+}
+
+/** A canvas in the coordinates of the plane, with equal axes. */
+export class Surface {
+  centre = ORIGIN;
+  reach = [3, 3];
+
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.pen = canvas.getContext("2d");
+  }
+
+  /** Reads size, theme and type size, which are too slow to read for every frame. */
+  measure() {
+    const style = getComputedStyle(this.canvas);
+    const shade = (name) => style.getPropertyValue(`--st-${name}-color`);
+    this.colours = { ink: shade("text"), paper: shade("background") };
+    for (const name of ["blue", "orange", "green", "violet", "yellow", "gray"]) {
+      this.colours[name] = shade(`${name}-text`);
+    }
+    this.zoom = parseFloat(style.fontSize) / 16;
+    this.family = style.fontFamily;
+    this.width = this.canvas.clientWidth || 1;
+    this.height = this.canvas.clientHeight || 1;
+  }
+
+  get pixelsPerUnit() {
+    return Math.min(this.width / this.reach[0], this.height / this.reach[1]) / 2;
+  }
+
+  /** The distance between grid lines. */
+  get step() {
+    return roundStep(42 * this.zoom / this.pixelsPerUnit);
+  }
+
+  get corners() {
+    return [this.toPlane([0, this.height]), this.toPlane([this.width, 0])];
+  }
+
+  toScreen([x, y]) {
+    const scale = this.pixelsPerUnit;
+    return [
+      this.width / 2 + (x - this.centre[0]) * scale,
+      this.height / 2 - (y - this.centre[1]) * scale,
+    ];
+  }
+
+  toPlane([x, y]) {
+    return plus(
+      this.centre,
+      times([x - this.width / 2, this.height / 2 - y], 1 / this.pixelsPerUnit),
+    );
+  }
+
+  clear() {
+    const size = [this.width, this.height].map((side) => Math.round(side * devicePixelRatio));
+    if (this.canvas.width !== size[0] || this.canvas.height !== size[1]) {
+      [this.canvas.width, this.canvas.height] = size;
+    }
+    this.pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    this.pen.clearRect(0, 0, this.width, this.height);
+    this.pen.lineJoin = "round";
+    this.labels = [];
+  }
+
+  /** Polylines in one colour. Options: width, dash, alpha, fill (an alpha). */
+  paths(lines, colour, { width = 2, dash = [], alpha = 1, fill = 0 } = {}) {
+    const { pen } = this;
+    pen.beginPath();
+    for (const line of lines) {
+      line.forEach((point, index) => pen[index ? "lineTo" : "moveTo"](...this.toScreen(point)));
+    }
+    pen.fillStyle = pen.strokeStyle = this.colours[colour];
+    pen.globalAlpha = fill;
+    if (fill) pen.fill();
+    pen.globalAlpha = alpha;
+    pen.lineWidth = width * this.zoom ** 2;
+    pen.setLineDash(dash);
+    if (width) pen.stroke();
+    pen.globalAlpha = 1;
+  }
+
+  /** The ends of a line that are just out of view. */
+  across(through, direction) {
+    const far = norm(minus(this.corners[0], this.centre)) + norm(minus(through, this.centre));
+    return [-far, far].map((distance) => plus(through, times(unit(direction), distance)));
+  }
+
+  /** A whole line, with its name near the edge. */
+  line(through, direction, colour, { label, ...style } = {}) {
+    this.paths([this.across(through, direction)], colour, style);
+    if (!label) return;
+    const [low, high] = this.corners;
+    const room = [0, 1].map((i) =>
+      ((direction[i] > 0 ? high : low)[i] - through[i]) / direction[i]
+    );
+    const beside = times(
+      [direction[1], -direction[0]],
+      Math.sign(direction[0] || 1) * 0.9 / norm(direction),
+    );
+    const toEdge = Math.min(...room.filter(Number.isFinite));
+    this.label(plus(through, times(direction, toEdge * 0.8)), label, colour, beside);
+  }
+
+  /** The head is drawn on the screen, so it never shears. */
+  arrow(from, to, colour, { label, width = 3.5, alpha = 1 } = {}) {
+    const shaft = minus(to, from);
+    const head = Math.min((7 + 2 * width) * this.zoom / this.pixelsPerUnit, norm(shaft) * 0.7);
+    if (head > 0) {
+      const back = times(unit(shaft), -head), wing = times([-back[1], back[0]], 0.42);
+      const neck = plus(to, back);
+      this.paths([[from, neck]], colour, { width, alpha });
+      this.paths([[to, plus(neck, wing), minus(neck, wing)]], colour, { width: 0, fill: alpha });
+    }
+    if (label) this.label(to, label, colour, head > 0 ? unit(shaft) : [0, -1]);
+  }
+
+  /** The image of the unit circle. */
+  ellipse(matrix, colour, { centre = ORIGIN, ...style } = {}) {
+    const angles = Array.from({ length: 97 }, (_, index) => index * Math.PI / 48);
+    this.paths(
+      [angles.map((a) => plus(centre, apply(matrix, [Math.cos(a), Math.sin(a)])))],
+      colour,
+      style,
+    );
+  }
+
+  dots(points, colour, radius = 5, alpha = 1) {
+    const { pen } = this;
+    pen.fillStyle = this.colours[colour];
+    pen.globalAlpha = alpha;
+    for (const point of points) {
+      pen.beginPath();
+      pen.arc(...this.toScreen(point), radius * this.zoom, 0, 2 * Math.PI);
+      pen.fill();
+    }
+    pen.globalAlpha = 1;
+  }
+
+  /** Queued for `writeLabels`, so that no line crosses it. */
+  label(point, text, colour, away = [0, 1]) {
+    this.labels.push({ point, text, colour, away });
+  }
+
+  writeLabels() {
+    const size = 17 * this.zoom, taken = [];
+    this.pen.font = `600 ${size}px ${this.family}`;
+    for (const { point, text, colour, away } of this.labels.reverse()) {
+      const half = this.pen.measureText(text).width / 2 + 3;
+      let [x, y] = plus(this.toScreen(point), [away[0] * (half + size), -away[1] * size * 1.5]);
+      x = Math.min(Math.max(x, half), this.width - half);
+      y = Math.min(Math.max(y, size), this.height - size);
+      const shift = y < this.height / 3 ? size / 2 : -size / 2;
+      while (taken.some((t) => Math.abs(t.x - x) < t.half + half && Math.abs(t.y - y) < size)) {
+        y += shift;
+      }
+      taken.push({ x, y, half });
+      this.#write(text, x, y, colour, "center");
+    }
+  }
+
+  /** The fixed grey grid, with numbers along the axes or, if they are out of view, the edges. */
+  grid() {
+    const [low, high] = this.corners, step = this.step;
+    const ticks = (i, gap) =>
+      Array.from(
+        { length: Math.min(Math.ceil((high[i] - low[i]) / gap) + 1, 200) },
+        (_, index) => snap(low[i] + index * gap, gap),
+      );
+    const upright = (x) => [[x, low[1]], [x, high[1]]], level = (y) => [[low[0], y], [high[0], y]];
+    this.paths([...ticks(0, step).map(upright), ...ticks(1, step).map(level)], "gray", {
+      width: 1,
+      alpha: 0.18,
+    });
+    this.paths([upright(0), level(0)], "gray", { width: 1.2, alpha: 0.75 });
+    const size = 12 * this.zoom, [left, top] = this.toScreen(ORIGIN);
+    const name = (value) =>
+      numeral(value, Math.max(0, Math.min(12, 1 - Math.floor(Math.log10(step)))));
+    this.pen.font = `${size}px ${this.family}`;
+    const widest = Math.max(...ticks(0, step).map((x) => this.pen.measureText(name(x)).width));
+    const row = Math.min(Math.max(top + size, size), this.height - size);
+    const apart = step * Math.ceil((widest + 12) / (step * this.pixelsPerUnit));
+    for (const x of ticks(0, apart).filter(Boolean)) {
+      this.#write(name(x), this.toScreen([x, 0])[0], row, "gray", "center");
+    }
+    const inView = left > 3 * size && left < this.width;
+    for (const y of ticks(1, step).filter(Boolean)) {
+      this.#write(
+        name(y),
+        inView ? left - 5 : 5,
+        this.toScreen([0, y])[1],
+        "gray",
+        inView ? "right" : "left",
+      );
+    }
+  }
+
+  /** The grid after a map. */
+  movedGrid(matrix) {
+    const marks = Array.from({ length: 25 }, (_, index) => index - 12);
+    const lines = marks.flatMap((k) => [[[k, -12], [k, 12]], [[-12, k], [12, k]]]);
+    this.paths(lines.map((line) => line.map((end) => apply(matrix, end))), "orange", {
+      width: 1,
+      alpha: 0.28,
+    });
+  }
+
+  #write(text, x, y, colour, textAlign) {
+    const { pen } = this;
+    Object.assign(pen, { textAlign, textBaseline: "middle", lineWidth: 4 });
+    pen.setLineDash([]);
+    pen.strokeStyle = this.colours.paper;
+    pen.strokeText(text, x, y);
+    pen.fillStyle = this.colours[colour];
+    pen.fillText(text, x, y);
+  }
+}

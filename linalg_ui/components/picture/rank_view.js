@@ -1,0 +1,190 @@
+import { Bridge, mounted } from "../bridge.js";
+import { element, fill, percentage, setText } from "../dom.js";
+import { Frames } from "./frames.js";
+
+const DIFFERENCE_GAIN = 3;
+const PANELS = ["original", "approximation", "difference"];
+const FIGURES = ["energy", "psnr", "stored"];
+
+/** Original, rank k and their difference, under a slider that repaints while it moves. */
+class RankView {
+  bridge = new Bridge();
+  #request = 0;
+  #collect = () => this.#collectParcels();
+
+  constructor(parent) {
+    this.root = element(parent, "div", { class: "rank-view" });
+    const panels = element(this.root, "div", { class: "panels" });
+    this.panels = Object.fromEntries(PANELS.map((name) => {
+      const figure = element(panels, "figure", { class: name });
+      const testId = name === "approximation" ? "rank-canvas" : `${name}-canvas`;
+      const canvas = element(figure, "canvas", { role: "img", "data-testid": testId });
+      return [name, { figure, canvas, caption: element(figure, "figcaption") }];
+    }));
+    const bar = element(this.root, "div", { class: "toolbar" });
+    this.name = element(bar, "label", { for: "rank" });
+    this.box = element(bar, "input", { id: "rank", type: "number", min: 1 });
+    this.slider = element(bar, "input", { type: "range", min: 0, "data-testid": "rank-slider" });
+    this.download = element(bar, "button");
+    const list = element(panels, "dl", { "data-testid": "rank-figures" });
+    this.figures = Object.fromEntries(FIGURES.map((name) => {
+      const item = element(list, "div");
+      return [name, [
+        element(item, "dt"),
+        element(item, "dd"),
+        element(item, "dd", { class: "note" }),
+      ]];
+    }));
+    this.slider.oninput = () => this.#choose(this.frames.stops[this.slider.value]);
+    this.slider.onchange = () => this.bridge.release();
+    this.box.onchange = () => {
+      this.#choose(
+        Math.min(Math.max(Math.round(+this.box.value) || 1, 1), this.frames.stops.at(-1)),
+      );
+      this.bridge.release();
+    };
+    this.download.onclick = () => this.#save();
+    addEventListener("linalg-parcel", this.#collect);
+  }
+
+  update(component) {
+    const { picture, words, language } = component.data;
+    this.bridge.receive(component);
+    this.words = words;
+    this.root.lang = language;
+    if (picture.id !== this.picture?.id) this.#open(picture);
+    this.picture = picture;
+    this.#collectParcels();
+    this.#showControls();
+  }
+
+  destroy() {
+    removeEventListener("linalg-parcel", this.#collect);
+    cancelAnimationFrame(this.#request);
+    this.frames.stop();
+    this.root.remove();
+  }
+
+  #open(picture) {
+    const { width, height } = picture;
+    this.frames?.stop();
+    this.frames = new Frames(picture, () => this.#redraw());
+    this.original = this.decoding = this.painted = null;
+    this.buffers = [new ImageData(width, height), new ImageData(width, height)];
+    for (const { canvas } of Object.values(this.panels)) Object.assign(canvas, { width, height });
+  }
+
+  #collectParcels() {
+    for (const parcel of globalThis.linalgParcels?.values() ?? []) {
+      if (parcel.id !== this.picture.id) continue;
+      if (parcel.slot !== "original") this.frames.addLayers(parcel);
+      else this.decoding ??= this.#showOriginal(parcel);
+    }
+    this.#redraw();
+  }
+
+  async #showOriginal({ id, buffer }) {
+    const bitmap = await createImageBitmap(new Blob([buffer]));
+    if (id !== this.picture.id) return;
+    const pen = this.panels.original.canvas.getContext("2d");
+    pen.drawImage(bitmap, 0, 0);
+    this.original = pen.getImageData(0, 0, bitmap.width, bitmap.height).data;
+    this.painted = null;
+    this.#redraw();
+  }
+
+  #choose(k) {
+    this.bridge.change("k", k);
+    this.#showControls();
+    this.#redraw();
+  }
+
+  #showControls() {
+    const { words, slider, box, frames: { stops } } = this, { k } = this.bridge.values;
+    setText(this.name, words.rank);
+    setText(this.download, words.download);
+    Object.assign(slider, { max: stops.length - 1, ariaLabel: words.rank, ariaValueText: k });
+    slider.value = stops.findIndex((stop) => stop >= k);
+    Object.assign(box, { max: stops.at(-1), value: k });
+  }
+
+  #redraw() {
+    this.#request ||= requestAnimationFrame(() => {
+      this.#request = 0;
+      const { k } = this.bridge.values, { planes, rank } = this.frames.at(k);
+      this.root.dataset.complete = this.frames.complete && Boolean(this.original);
+      if (!planes) return;
+      if (planes !== this.painted) this.#paint(this.painted = planes);
+      this.panels.approximation.canvas.dataset.rank = rank;
+      this.download.disabled = rank !== k;
+      this.#describe(rank, k);
+    });
+  }
+
+  #paint(planes) {
+    const { original, picture: { width, height, channels } } = this, size = width * height;
+    const [shown, gap] = this.buffers.map(({ data }) => new Uint32Array(data.buffer));
+    const [green, blue] = channels === 3 ? [size, 2 * size] : [0, 0];
+    const bright = Uint8ClampedArray.from(
+      { length: 511 },
+      (_, i) => DIFFERENCE_GAIN * Math.abs(i - 255),
+    );
+    let squares = 0;
+    for (let i = 0; i < size; i++) {
+      const r = planes[i], g = planes[green + i], b = planes[blue + i];
+      shown[i] = 0xff000000 | b << 16 | g << 8 | r;
+      if (!original) continue;
+      const dr = original[4 * i] - r, dg = original[4 * i + 1] - g, db = original[4 * i + 2] - b;
+      gap[i] = 0xff000000 | bright[db + 255] << 16 | bright[dg + 255] << 8 | bright[dr + 255];
+      squares += dr * dr + dg * dg + db * db;
+    }
+    this.psnr = original && 10 * Math.log10(255 ** 2 * 3 * size / squares);
+    this.panels.approximation.canvas.getContext("2d").putImageData(this.buffers[0], 0, 0);
+    this.panels.difference.canvas.getContext("2d").putImageData(this.buffers[1], 0, 0);
+  }
+
+  #describe(rank, wanted) {
+    const { words, picture: { width, height, channels, energy, breakEven } } = this;
+    const stored = channels * rank * (width + height + 1), whole = channels * width * height;
+    const values = {
+      k: rank,
+      wanted,
+      gain: DIFFERENCE_GAIN,
+      stored: stored.toLocaleString("en"),
+      whole: whole.toLocaleString("en"),
+      break_even: breakEven,
+    };
+    for (const [name, { canvas, caption }] of Object.entries(this.panels)) {
+      const waiting = name === "approximation" && rank !== wanted;
+      setText(caption, canvas.ariaLabel = fill(words[waiting ? "waiting" : name], values));
+    }
+    const headline = {
+      energy: percentage(energy[Math.max(rank, 1) - 1]),
+      psnr: this.psnr === null
+        ? "…"
+        : this.psnr === Infinity
+        ? words.identical
+        : `${this.psnr.toFixed(1)} dB`,
+      stored: percentage(stored / whole),
+    };
+    for (const [name, [term, value, note]] of Object.entries(this.figures)) {
+      setText(term, words[name]);
+      setText(value, headline[name]);
+      setText(
+        note,
+        fill(words[name === "stored" && !breakEven ? "never_saves" : `${name}_note`], values),
+      );
+    }
+  }
+
+  #save() {
+    const download = `rank-${this.bridge.values.k}.png`;
+    this.panels.approximation.canvas.toBlob((blob) => {
+      const href = URL.createObjectURL(blob);
+      Object.assign(document.createElement("a"), { href, download }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 10_000);
+    });
+  }
+}
+
+export default mounted((parent) => new RankView(parent));

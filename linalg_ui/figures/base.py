@@ -1,0 +1,186 @@
+"""What all figures share."""
+
+import html
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import plotly.graph_objects as go
+
+from linalg_core.arrays import Array, Floats
+from linalg_ui import palette
+from linalg_ui.text import t
+
+Trace = dict[str, Any]
+
+SYMBOLS = (
+    "circle",
+    "square",
+    "diamond",
+    "cross",
+    "x",
+    "circle-open",
+    "square-open",
+    "diamond-open",
+)
+_FONT = {"size": 14, "color": palette.INK}
+
+
+def figure(
+    traces: Sequence[Trace], *, height: int = 320, frames: Sequence[Trace] = (), **layout: Any
+) -> go.Figure:
+    """Built in one call and unchecked, which is several times faster. Tests do the checking."""
+    shared = {
+        "height": height,
+        "template": {},
+        "font": _FONT,
+        "margin": {"l": 10, "r": 10, "t": 34 if "title" in layout else 10, "b": 10},
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "font": _FONT},
+        "dragmode": "turntable" if "scene" in layout else False,
+    }
+    if "title" in layout:
+        layout["title"] = {
+            "text": layout["title"],
+            "font": {"size": 15},
+            "x": 0.5,
+            "xanchor": "center",
+        }
+    return go.Figure(list(traces), shared | layout, list(frames) or None, _validate=False)
+
+
+def axis(title: str = "", /, **settings: Any) -> dict[str, Any]:
+    return {
+        "title": {"text": title, "font": _FONT, "standoff": 14},
+        "tickfont": _FONT | {"size": 13},
+        "automargin": True,
+        "exponentformat": "power",
+        "zerolinecolor": palette.GRID,
+        **settings,
+    }
+
+
+def count_axis(title: str, count: int, **settings: Any) -> dict[str, Any]:
+    """Ticks at whole numbers only."""
+    return axis(title, **({"dtick": 1} if count <= 12 else {}), **settings)
+
+
+def plane(x: str, y: str, **settings: Any) -> dict[str, Any]:
+    """Equal axes, so that angles and lengths are true."""
+    lines = {"showgrid": True, "zeroline": True}
+    return {
+        "xaxis": axis(x, **lines, **settings),
+        "yaxis": axis(y, scaleanchor="x", **lines, **settings),
+    }
+
+
+def space(titles: Sequence[str], reach: float | None = None) -> dict[str, Any]:
+    """A 3D scene with equal axes."""
+    limits = {"range": [-reach, reach]} if reach else {}
+    axes = {
+        f"{name}axis": {"title": {"text": title}, "nticks": 5, "showspikes": False, **limits}
+        for name, title in zip("xyz", titles, strict=True)
+    }
+    camera = {"eye": {"x": 1.5, "y": -1.1, "z": 0.7}, "center": {"z": -0.2}}
+    return {**axes, "aspectmode": "cube" if reach else "data", "camera": camera}
+
+
+def scatter(points: Array, mode: str = "markers", **style: Any) -> Trace:
+    """Rows of two or three coordinates."""
+    coordinates = dict(zip("xyz", np.asarray(points, dtype=float).T.copy(), strict=False))
+    kind = "scatter3d" if "z" in coordinates else "scatter"
+    return {"type": kind, "mode": mode, "showlegend": "name" in style, **coordinates, **style}
+
+
+def curve(
+    points: Array, colour: str, width: float = 2.5, dash: str = "solid", **style: Any
+) -> Trace:
+    line = {"color": colour, "width": width, "dash": dash}
+    return scatter(points, **{"mode": "lines", "line": line, **style})
+
+
+def series(values: Array, start: int = 1) -> Floats:
+    """Values against their positions."""
+    return np.column_stack([np.arange(start, start + len(values)), values])
+
+
+def segments(starts: Array, ends: Array) -> Floats:
+    """Many separate lines as the points of one trace."""
+    starts, ends = np.broadcast_arrays(starts, ends)
+    return np.stack([starts, ends, np.full(starts.shape, np.nan)], axis=1).reshape(
+        -1, starts.shape[1]
+    )
+
+
+def sheet(grid: Array, colour: str, opacity: float) -> Trace:
+    """A surface of one colour; the last axis of `grid` is x, y, z."""
+    x, y, z = np.moveaxis(grid, -1, 0).astype(np.float32)
+    return {
+        "type": "surface",
+        "x": x,
+        "y": y,
+        "z": z,
+        "colorscale": [[0, colour], [1, colour]],
+        "opacity": opacity,
+        "showscale": False,
+        "hoverinfo": "skip",
+        "contours": {name: {"highlight": False} for name in "xyz"},
+    }
+
+
+def patch(first: Floats, second: Floats, colour: str) -> Trace:
+    """The part of a plane between ±first and ±second."""
+    corners = [[s * first + r * second for r in (-1, 1)] for s in (-1, 1)]
+    return sheet(np.array(corners), colour, 0.25)
+
+
+def sphere() -> Floats:
+    around, down = np.meshgrid(np.linspace(0, 2 * np.pi, 25), np.linspace(0, np.pi, 13))
+    return np.stack(
+        [np.cos(around) * np.sin(down), np.sin(around) * np.sin(down), np.cos(down)], -1
+    )
+
+
+def player(
+    labels: Sequence[str], *, active: int, milliseconds: int, glide: bool = False
+) -> dict[str, Any]:
+    """A play button and a slider for frames named 0, 1, 2, ..."""
+
+    def timing(duration: int) -> dict[str, Any]:
+        return {
+            "mode": "immediate",
+            "frame": {"duration": duration, "redraw": not glide},
+            "transition": {"duration": duration * 0.7 if glide else 0},
+        }
+
+    play = {
+        "label": f"▶\ufe0e {t('pad.play')}",
+        "method": "animate",
+        "args": [None, timing(milliseconds)],
+    }
+    steps = [
+        {"label": label, "method": "animate", "args": [[str(index)], timing(400 * glide)]}
+        for index, label in enumerate(labels)
+    ]
+    below = {"y": 0, "yanchor": "top", "xanchor": "left"}
+    # Plotly's hover shade is always light, so the button is light in both themes.
+    button = {"bgcolor": "#f2f4f7", "font": {"color": palette.CELL_INK}, "showactive": False}
+    slider = {"active": active, "currentvalue": {"visible": False}, "len": 0.72, "ticklen": 0}
+    return {
+        "updatemenus": [
+            {"type": "buttons", "buttons": [play], "x": 0, "pad": {"t": 44}, **below, **button}
+        ],
+        "sliders": [
+            {"steps": steps, "x": 0.24, "pad": {"t": 46}, "minorticklen": 0, **below, **slider}
+        ],
+    }
+
+
+def as_text(name: str, longest: int = 24) -> str:
+    """A user's name for something, made to stay text in Plotly."""
+    shown = name if len(name) <= longest else name[: longest - 1] + "…"
+    return (
+        html.escape(shown, quote=False)
+        .replace("$", "&#36;")
+        .replace("%", "&#37;")
+        .replace("#0", "&#35;0")
+    )

@@ -1,0 +1,66 @@
+"""A matrix as coloured cells."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import plotly.graph_objects as go
+
+from linalg_core.arrays import Floats, largest_entry
+from linalg_ui import palette
+from linalg_ui.figures.base import as_text, axis, figure
+from linalg_ui.notation import number
+
+
+def heatmap(
+    values: Floats,
+    title: str,
+    *,
+    rows: Sequence[str] = (),
+    columns: Sequence[str] = (),
+    limits: tuple[float, float] | None = None,
+    texts: Sequence[Sequence[str]] | None = None,
+    height: int = 260,
+) -> go.Figure:
+    """Cells carry their numbers while they fit. Limits that are not ±x give a one-colour scale."""
+    low, high = limits or (-largest_entry(values), largest_entry(values))
+    numbered = values.shape[0] <= height // 18 and values.shape[1] <= 8
+    trace: dict[str, Any] = {
+        "type": "heatmap",
+        "z": values,
+        "zmin": low,
+        "zmax": high,
+        "colorscale": palette.SIGNED_SCALE if low == -high else palette.AMOUNT_SCALE,
+        "showscale": not numbered,
+        "colorbar": {"thickness": 10},
+        "hovertemplate": "%{z:.4~g}<extra></extra>",
+    }
+    if numbered:
+        size = 15 if values.shape[1] <= 4 else 11
+        trace |= {
+            "text": texts or cell_texts(values, max(abs(low), abs(high))),
+            "texttemplate": "%{text}",
+            "textfont": {"size": size, "color": palette.CELL_INK},
+            "xgap": 2,
+            "ygap": 2,
+        }
+    return figure(
+        [trace],
+        height=height,
+        title=title,
+        xaxis=_names(columns),
+        yaxis=_names(rows) | {"autorange": "reversed"},
+    )
+
+
+def cell_texts(values: Floats, scale: float) -> list[list[str]]:
+    """Rounded alike, to about three digits of the largest."""
+    places = 2 - int(np.floor(np.log10(scale))) if not 1 <= scale < 100 else 2
+    return [[number(round(float(value), places), 2) for value in row] for row in values]
+
+
+def _names(names: Sequence[str]) -> dict[str, Any]:
+    # Positions rather than categories, since two rows may share a name.
+    shown = list(range(0, len(names), 1 + len(names) // 26))
+    labels = [as_text(names[index], 16) for index in shown]
+    return axis(tickvals=shown, ticktext=labels, showgrid=False, zeroline=False, ticks="")

@@ -1,0 +1,158 @@
+"""Scores, loadings and rebuilt digits."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import plotly.graph_objects as go
+
+from linalg_core.arrays import Floats, largest_entry
+from linalg_core.pca import PCA
+from linalg_ui import palette
+from linalg_ui.figures.base import (
+    SYMBOLS,
+    Trace,
+    as_text,
+    axis,
+    curve,
+    figure,
+    plane,
+    player,
+    scatter,
+    segments,
+    space,
+)
+from linalg_ui.notation import percent
+from linalg_ui.text import t
+
+MOST_POINTS = 3000
+_MOST_GROUPS = 12
+_MOST_ARROWS = 8
+
+
+def centring(result: PCA, points: Floats) -> go.Figure:
+    """The cloud as drawn, centred, turned onto its axes, and flattened onto PC1."""
+    centred, scores = result.centred, result.scores[:, :2]
+    first = np.outer(scores[:, 0], result.components[0])
+    stages = {"drawn": points, "centred": centred, "projected": first}
+    reach = np.vstack([*stages.values(), np.zeros((1, 2))])
+    marker = {"color": palette.INPUT.chart, "size": 11 if len(points) < 60 else 5}
+    ends = np.outer([-1.2, 1.2], result.components[0]) * largest_entry(scores)
+    return figure(
+        [
+            scatter(centred, marker=marker),
+            curve(ends, palette.direction(0).chart, 2, name="PC1"),
+            scatter(points, marker=marker | {"symbol": "circle-open"}, name=t("pca.stage.drawn")),
+            scatter(np.array([reach.min(axis=0), reach.max(axis=0)]), opacity=0, hoverinfo="skip"),
+        ],
+        height=420,
+        frames=[
+            {"name": str(index), "data": [scatter(stage, marker=marker)], "traces": [0]}
+            for index, stage in enumerate(stages.values())
+        ],
+        **plane("", ""),
+        **player(
+            [t(f"pca.stage.{name}") for name in stages], active=1, milliseconds=1200, glide=True
+        ),
+    )
+
+
+def score_plot(
+    result: PCA,
+    labels: Sequence[str],
+    dimensions: int,
+    *,
+    arrows: Sequence[str] = (),
+    height: int = 500,
+) -> go.Figure:
+    """With `arrows`, the names of the columns, it is a biplot."""
+    rows = np.arange(len(result.scores))
+    if len(rows) > MOST_POINTS:
+        rows = np.sort(np.random.default_rng(0).choice(rows, MOST_POINTS, replace=False))
+    scores = _first_columns(result.scores[rows, :dimensions], dimensions)
+    traces = grouped_points(scores, [labels[row] for row in rows.tolist()] if len(labels) else [])
+    if arrows:
+        traces += _loading_arrows(result, arrows, largest_entry(scores))
+    ratios = _first_columns(result.ratios[None, :dimensions], dimensions)[0]
+    titles = [f"PC{index + 1} ({percent(ratio)})" for index, ratio in enumerate(ratios)]
+    layout = (
+        plane(*titles)
+        if dimensions == 2
+        else {"scene": space(titles, 1.05 * largest_entry(scores))}
+    )
+    return figure(traces, height=height, **layout)
+
+
+def grouped_points(points: Floats, labels: Sequence[str]) -> list[Trace]:
+    """A few distinct labels colour the points; many label them one by one."""
+    size = (9 if len(points) < 100 else 7 if len(points) < 500 else 5) - 2 * (points.shape[1] == 3)
+    groups, names = sorted(set(labels)), np.array(labels, dtype=object)
+    if not 0 < len(groups) <= min(_MOST_GROUPS, len(points) - 1):
+        texts = [as_text(label) for label in labels] or None
+        mode = "markers+text" if 0 < len(labels) <= 60 else "markers"
+        marker = {"color": palette.INPUT.chart, "size": size}
+        return [
+            scatter(
+                points,
+                mode,
+                marker=marker,
+                text=texts,
+                textposition="top center",
+                textfont={"size": 11},
+            )
+        ]
+    return [
+        scatter(
+            points[names == group],
+            name=as_text(group) or "–",
+            marker={"color": palette.series(i), "symbol": SYMBOLS[i % len(SYMBOLS)], "size": size},
+        )
+        for i, group in enumerate(groups)
+    ]
+
+
+def digit_rows(original: Floats, rebuilt: Floats, k: int) -> go.Figure:
+    """Rows of 64 pixels as 8×8 pictures, each above its reconstruction."""
+    tiles = np.stack([original, rebuilt]).reshape(2, -1, 8, 8)
+    tiles = np.pad(tiles, ((0, 0), (0, 0), (0, 1), (0, 1)), constant_values=np.nan)
+    trace = {
+        "type": "heatmap",
+        "z": tiles.transpose(0, 2, 1, 3).reshape(18, -1),
+        "zmin": 0,
+        "zmax": 16,
+        "colorscale": [[0, "#ffffff"], [1, "#000000"]],
+        "showscale": False,
+        "hoverinfo": "skip",
+    }
+    names = {"tickvals": [3.5, 12.5], "ticktext": [t("image.view.original"), f"k = {k}"]}
+    y = axis(
+        autorange="reversed",
+        scaleanchor="x",
+        showgrid=False,
+        zeroline=False,
+        constrain="domain",
+        **names,
+    )
+    return figure([trace], height=230, xaxis={"visible": False, "constrain": "domain"}, yaxis=y)
+
+
+def _first_columns(values: Floats, count: int) -> Floats:
+    return np.pad(values, ((0, 0), (0, count - values.shape[1])))
+
+
+def _loading_arrows(result: PCA, names: Sequence[str], reach: float) -> list[Trace]:
+    loadings = _first_columns(result.components[:2].T, 2)
+    longest = np.argsort(-np.linalg.norm(loadings, axis=1))[:_MOST_ARROWS]
+    tips = loadings[longest] * 0.8 * reach / largest_entry(loadings)
+    sides = [f"{'top' if y >= 0 else 'bottom'} center" for _, y in tips]
+    texts = [as_text(names[index]) for index in longest]
+    return [
+        curve(segments(np.zeros(2), tips), palette.INK, 1.5, hoverinfo="skip"),
+        scatter(
+            tips,
+            "markers+text",
+            text=texts,
+            textposition=sides,
+            cliponaxis=False,
+            marker={"color": palette.INK, "size": 5},
+        ),
+    ]

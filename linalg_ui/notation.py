@@ -1,0 +1,180 @@
+"""Numbers, vectors and matrices as a teacher writes them, in plain text and in LaTeX."""
+
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from math import lcm
+from typing import Any
+
+from linalg_core.exact.surd import Surd
+
+# An exact number with more digits than this says less than its decimal.
+READABLE_DIGITS = 22
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def number(value: Any, places: int = 3) -> str:
+    """Plain text: 3, 2.8, 6.708, 1.2×10⁻⁷ or 1 − 2i."""
+    text = _rounded(value, places)
+    text = re.sub(r"e(-?\d+)", lambda m: "×10" + m[1].translate(_SUPERSCRIPTS), text)
+    return re.sub(r"(?<![\d.])1×", "", text).replace("-", "−")
+
+
+def point(values: Iterable[Any], places: int = 3) -> str:
+    return f"({', '.join(number(value, places) for value in values)})"
+
+
+def percent(share: float) -> str:
+    """Never rounded to all or nothing."""
+    if 1e-15 < share < 0.0005:
+        return "< 0.1%"
+    if 0.9995 <= share < 1 - 1e-15:
+        return "> 99.9%"
+    return f"{share * 100:.1f}".removesuffix(".0") + "%"
+
+
+def subscript(index: int) -> str:
+    return str(index).translate(_SUBSCRIPTS)
+
+
+def places_to_tell_apart(values: Sequence[complex]) -> int:
+    """The fewest decimals, three or more, at which different values look different."""
+    for places in range(3, 15):
+        if len({_rounded(value, places) for value in values}) == len(set(values)):
+            return places
+    return 15
+
+
+def is_exact(value: Any) -> bool:
+    """Whether `tex` writes the value without rounding it."""
+    return isinstance(value, int) or (isinstance(value, Surd) and _exact_tex(value, False) != "")
+
+
+def tex(value: Any, places: int = 3, *, decimals: bool = False) -> str:
+    """Exact where that is readable. With `decimals`, 5/2 is written 2.5."""
+    if isinstance(value, Surd) and (exact := _exact_tex(value, decimals)):
+        return exact
+    return _scientific_tex(_rounded(value, places))
+
+
+def tex_equals(value: Any, places: int = 3, *, decimals: bool = False) -> str:
+    """The right side of an equation: `= 3`, `= \\sqrt{5} \\approx 2.236` or `\\approx 1.300`."""
+    rounded = _scientific_tex(_rounded(value, places))
+    if not is_exact(value):
+        return ("= " if _is_short(value) else r"\approx ") + rounded
+    exact = tex(value, decimals=decimals)
+    return rf"= {exact} \approx {rounded}" if r"\sqrt" in exact else f"= {exact}"
+
+
+def tex_point(values: Iterable[Any], places: int = 3, *, decimals: bool = False) -> str:
+    entries = r",\ ".join(tex(value, places, decimals=decimals) for value in values)
+    return rf"\left({entries}\right)"
+
+
+def tex_matrix(rows: Iterable[Iterable[Any]], places: int = 3, *, decimals: bool = False) -> str:
+    return tex_grid([[tex(value, places, decimals=decimals) for value in row] for row in rows])
+
+
+def tex_grid(cells: Sequence[Sequence[str]]) -> str:
+    body = [" & ".join(row) for row in cells]
+    newline = r" \\[3pt] " if any(r"\frac" in row for row in body) else r" \\ "
+    return rf"\begin{{bmatrix}} {newline.join(body)} \end{{bmatrix}}"
+
+
+def _parts(value: Any) -> tuple[Decimal, Decimal]:
+    if isinstance(value, Surd):
+        real, imag = (part.approximation() for part in (value.real, value.imag))
+        return Decimal(real.numerator) / real.denominator, Decimal(
+            imag.numerator
+        ) / imag.denominator
+    if isinstance(value, Decimal):
+        return value, Decimal(0)
+    return Decimal(float(value.real)), Decimal(float(value.imag))
+
+
+def _is_short(value: Any) -> bool:
+    return all(not part or _short_form(part) is not None for part in _parts(value))
+
+
+def _short_form(value: Decimal) -> Decimal | None:
+    """The few digits that a value is, apart from rounding in its last bits."""
+    short = Decimal(f"{value:.13e}").normalize()
+    digits = len(short.as_tuple().digits)
+    is_whole = short == short.to_integral() and short.adjusted() < 12
+    return short if digits <= 6 or is_whole else None
+
+
+def _rounded(value: Any, places: int) -> str:
+    real, imag = _parts(value)
+    if not imag:
+        return _rounded_real(real, places)
+    size = _rounded_real(abs(imag), places)
+    turn = "i" if size == "1" else f"{size}i"
+    if not real:
+        return "-" * (imag < 0) + turn
+    return f"{_rounded_real(real, places)} {'-' if imag < 0 else '+'} {turn}"
+
+
+def _rounded_real(value: Decimal, places: int) -> str:
+    if not value.is_finite():
+        return "∞"
+    if not value:
+        return "0"
+    short = _short_form(value)
+    power = (short or value).adjusted()
+    if not -5 < power < 9 + 3 * (short is not None and len(short.as_tuple().digits) > 4):
+        return (f"{short:e}" if short else f"{value:.{max(places - 1, 2)}e}").replace("e+", "e")
+    if short is not None and -int(short.as_tuple().exponent) <= max(places + 1, 1 - power):
+        return f"{short:f}"
+    return f"{value:.{max(places - max(power - 2, 0), 1 - power, 0)}f}"
+
+
+def _scientific_tex(text: str) -> str:
+    text = re.sub(r"e(-?\d+)", r" \\times 10^{\1}", text)
+    return re.sub(r"(?<![\d.])1 \\times ", "", text).replace("∞", r"\infty")
+
+
+def _exact_tex(value: Surd, decimals: bool) -> str:
+    """Empty if the exact form is too long to read."""
+    if value.is_rational:
+        return _rational_tex(value.rational_part, decimals)
+    if value.digits > READABLE_DIGITS or len(value.terms) > 4:
+        return ""
+    if value.is_real:
+        return _roots_tex(value)
+    negative = value.imag.sign() < 0
+    size = -value.imag if negative else value.imag
+    turn = "" if size == 1 else _exact_tex(size, decimals)
+    if len(size.terms) > 1 and not turn.startswith(r"\frac"):
+        turn = rf"\left({turn}\right)"
+    real = _exact_tex(value.real, decimals) if value.real else ""
+    return f"{real} {'-' if negative else '+' * bool(real)} {turn}i".strip()
+
+
+def _rational_tex(value: Fraction, decimals: bool) -> str:
+    top, bottom = value.as_integer_ratio()
+    decimal = (Decimal(top) / bottom).normalize()
+    if Fraction(decimal) == value and len(decimal.as_tuple().digits) <= 16:
+        digits = len(decimal.as_tuple().digits)
+        if decimal.adjusted() >= max(9, digits + 4) or decimal.adjusted() < -6:
+            return _scientific_tex(f"{decimal:e}".replace("e+", "e"))
+        if bottom == 1 or decimals or bottom >= 1000:
+            return f"{decimal:f}"
+    if Surd(value).digits > READABLE_DIGITS:
+        return ""
+    return str(top) if bottom == 1 else "-" * (top < 0) + rf"\frac{{{abs(top)}}}{{{bottom}}}"
+
+
+def _roots_tex(value: Surd) -> str:
+    bottom = lcm(*(coefficient.denominator for coefficient in value.terms.values()))
+    terms = [(int(c * bottom), radicand) for radicand, c in sorted(value.terms.items())]
+    pulled_out = len(terms) == 1 and terms[0][0] < 0
+    top = ""
+    for whole, radicand in terms:
+        size = "" if abs(whole) == 1 and radicand > 1 else str(abs(whole))
+        sign = "-" if whole < 0 and not pulled_out else "+" * bool(top)
+        top += f" {sign} " if top else sign
+        top += size + rf"\sqrt{{{radicand}}}" * (radicand > 1)
+    return "-" * pulled_out + (top if bottom == 1 else rf"\frac{{{top}}}{{{bottom}}}")

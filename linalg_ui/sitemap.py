@@ -1,0 +1,42 @@
+"""The pages, in the order of the course."""
+
+from importlib import import_module
+from types import ModuleType
+
+import streamlit as st
+from streamlit.navigation.page import Page
+
+from linalg_ui.text import t
+
+HOME = "home"
+SECTIONS = {
+    "eigenvalues": {"eigen": "open_in_full", "power_method": "autorenew"},
+    "singular_values": {"svd": "layers", "image": "image", "ratings": "star"},
+    "data": {"pca": "scatter_plot"},
+}
+ICONS = {HOME: "map"} | {stem: icon for pages in SECTIONS.values() for stem, icon in pages.items()}
+
+
+def module_of(stem: str) -> ModuleType:
+    """By name, because pages import this package and not the other way round."""
+    return import_module(f"pages.{stem}")
+
+
+def page(stem: str) -> Page:
+    """The menu entry, with nothing to run: the shell draws the page itself.
+
+    It has no icon, since the browser would fetch that from Google as the tab's icon.
+    """
+    return st.Page(
+        lambda: None,
+        title=t(f"{stem}.title"),
+        url_path=stem,
+        default=stem == HOME,
+    )
+
+
+def menu() -> dict[str, list[Page]]:
+    sections = {
+        t(f"home.section.{name}"): list(map(page, pages)) for name, pages in SECTIONS.items()
+    }
+    return {"": [page(HOME)], **sections}

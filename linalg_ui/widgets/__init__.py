@@ -1,0 +1,1 @@
+"""Streamlit widgets that read and write the state of a page."""

@@ -1,0 +1,139 @@
+"""Editors for a matrix, a vector and a cloud, with presets and pasting."""
+
+from collections.abc import Callable, Mapping
+
+import streamlit as st
+
+from linalg_core import InputError, limits, parse_matrix
+from linalg_core.cloud import Cloud, cloud_from_cells, parse_cloud
+from linalg_core.matrix import Matrix, as_square, as_vector, matrix_from_cells, resized
+from linalg_ui.links import Field
+from linalg_ui.state import PageState
+from linalg_ui.text import explain, t
+from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.grid import Cells, grid, has_bad_draft
+
+Presets = Mapping[str, Mapping[str, str]]
+
+_VIEW_SETTINGS = ("k", "step", "x", "tab")
+
+
+def preset_picker(state: PageState, presets: Presets) -> str | None:
+    """Presets are sets of link parameters, named under `<page>.preset`. Returns the one shown."""
+
+    def is_shown(parameters: Mapping[str, str]) -> bool:
+        return all(state.text(k) == v for k, v in parameters.items() if k not in _VIEW_SETTINGS)
+
+    labels = {name: t(f"{state.page}.preset.{name}") for name in presets}
+    shown = next((name for name in presets if is_shown(presets[name])), None)
+    st.selectbox(
+        t("editor.example"),
+        list(presets),
+        format_func=labels.__getitem__,
+        placeholder=t("editor.own"),
+        label_visibility="collapsed",
+        filter_mode=None,
+        **synced(
+            f"{state.page}-preset-{next(iter(presets))}",
+            None if has_bad_draft(state) else shown,
+            lambda name: state.apply(presets[name]) if name else None,
+        ),
+    )
+    return shown
+
+
+def matrix_editor(state: PageState, field: Field[Matrix], *, square: bool = False) -> Matrix:
+    def store(matrix: Matrix) -> None:
+        state[field] = as_square(matrix) if square else matrix
+
+    rows, columns = state[field].shape
+    st.markdown(t("editor.matrix", name=field.name))
+    grid(
+        state,
+        field.name,
+        lambda: state[field].cells,
+        lambda cells: store(matrix_from_cells(cells)),
+        headers=[str(column + 1) for column in range(columns)],
+        alt=t("editor.matrix_alt", name=field.name),
+    )
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        if square:
+            _size(state, "size", rows, lambda n: store(resized(state[field], n, n)))
+        else:
+            _size(state, "rows", rows, lambda n: store(resized(state[field], n, columns)))
+            _size(state, "columns", columns, lambda n: store(resized(state[field], rows, n)))
+        paste_box(state, lambda text: store(parse_matrix(text)))
+    return state[field]
+
+
+def vector_editor(
+    state: PageState, field: Field[Matrix], size: int, *, nonzero: bool = False
+) -> Matrix:
+    """A row of `size` cells; a stored vector of another length is cut or filled with zeros."""
+
+    def accept(cells: Cells) -> None:
+        vector = matrix_from_cells(cells)
+        if nonzero and not vector.floats.any():
+            raise InputError("zero_vector")
+        state[field] = vector
+
+    found = state[field].shape[1]
+    if found != size:
+        reason = InputError("vector_length", expected=size, found=found)
+        state.correct(field, resized(state[field], 1, size), reason)
+    if nonzero and not state[field].floats.any():
+        state.correct(field, as_vector([1] * size), InputError("zero_vector"))
+    grid(
+        state,
+        field.name,
+        lambda: state[field].cells,
+        accept,
+        headers=[str(index + 1) for index in range(size)],
+        alt=t("editor.vector_alt", name=field.name),
+    )
+    return state[field]
+
+
+def cloud_editor(state: PageState, field: Field[Cloud]) -> Cloud:
+    """The blank last row adds a point, and emptying a row removes one."""
+    grid(
+        state,
+        field.name,
+        lambda: [*state[field].cells, ("", "")],
+        lambda cells: state.__setitem__(field, cloud_from_cells(cells)),
+        headers=("x", "y"),
+        alt=t("editor.cloud_alt"),
+    )
+    paste_box(state, lambda text: state.__setitem__(field, parse_cloud(text)))
+    return state[field]
+
+
+def paste_box(state: PageState, accept: Callable[[str], None]) -> None:
+    key = f"{state.page}-paste"
+
+    def on_submit() -> None:
+        try:
+            accept(st.session_state[f"{key}-text"])
+        except InputError as error:
+            state.scratch[key] = error
+        else:
+            state.generation += 1
+            st.session_state[key] = False
+
+    box = st.popover(t("editor.paste"), icon=":material/content_paste:", key=key, on_change="rerun")
+    if box.open:
+        with box, st.form(f"{key}-form", border=False):
+            st.text_area(t("editor.paste_label"), key=f"{key}-text", placeholder="[[2, 1], [1, 2]]")
+            st.form_submit_button(t("editor.paste_use"), on_click=on_submit, type="primary")
+            if error := state.scratch.pop(key, None):
+                st.error(explain(error))
+
+
+def _size(state: PageState, name: str, value: int, store: Callable[[int], None]) -> None:
+    st.number_input(
+        t(f"editor.{name}"),
+        min_value=1,
+        max_value=limits.MATRIX_SIDE,
+        width=128,
+        **synced(f"{state.page}-{name}", value, store),
+    )

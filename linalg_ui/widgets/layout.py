@@ -1,0 +1,37 @@
+"""The arrangement that every topic shares."""
+
+from collections.abc import Sequence
+
+import plotly.graph_objects as go
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from linalg_ui.links import flag_field
+from linalg_ui.state import PageState
+from linalg_ui.text import t
+from linalg_ui.widgets.controls import fold
+
+THEORY = flag_field("theory")
+
+
+def stage(widths: Sequence[float] = (23, 44, 33)) -> Sequence[DeltaGenerator]:
+    """Input, picture and answer: side by side on a laptop, stacked on a phone."""
+    with st.container(key="stage"):
+        return st.columns(widths, gap="medium")
+
+
+def notice(sentence: str) -> None:
+    """The one sentence about this input."""
+    with st.container(key="notice"):
+        st.markdown(sentence)
+
+
+def chart(figure: go.Figure, alt: str) -> None:
+    # Without the bar and wheel zoom, a chart neither traps the scroll nor offers an upload.
+    st.plotly_chart(figure, alt=alt, config={"displayModeBar": False, "scrollZoom": False})
+
+
+def theory(state: PageState) -> None:
+    with fold(state, THEORY, t("shell.theory"), "menu_book") as is_open:
+        if is_open:
+            st.markdown(t(f"{state.page}.theory"))

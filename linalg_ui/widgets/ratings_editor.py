@@ -1,0 +1,118 @@
+"""The ratings with their names, in one grid like a spreadsheet's."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from linalg_core import InputError, limits
+from linalg_core.matrix import BLANK, Matrix, matrix_from_cells
+from linalg_ui.links import Field
+from linalg_ui.state import PageState
+from linalg_ui.text import literal, t
+from linalg_ui.widgets.grid import Cells, grid
+
+_LONGEST_NAME = 80
+
+
+@dataclass(frozen=True)
+class RatingsEditor:
+    state: PageState
+    ratings: Field[Matrix]
+    viewers: Field[tuple[str, ...]]
+    films: Field[tuple[str, ...]]
+
+    def names(self) -> tuple[list[str], list[str]]:
+        """A name left empty is numbered, in the reader's language."""
+        cells = self._cells(t("ratings.viewer", index="{}"), t("ratings.film", index="{}"))
+        return [row[0] for row in cells[1:]], cells[0][1:]
+
+    def show(self) -> None:
+        viewer, film = t("ratings.viewer", index="{}"), t("ratings.film", index="{}")
+        rows, columns = self.state[self.ratings].shape
+
+        def current() -> list[list[str]]:
+            return self._cells(viewer, film)
+
+        def accept(cells: Cells) -> None:
+            self._store(cells, viewer, film)
+
+        def add_viewer() -> None:
+            accept([*current(), ["", *["3"] * columns]])
+
+        def add_film() -> None:
+            accept([[*row, "3" if index else ""] for index, row in enumerate(current())])
+
+        def remove() -> None:
+            axis, index = st.session_state["ratings-remove"]
+            cells = current()
+            accept(
+                cells[:index] + cells[index + 1 :]
+                if axis == 0
+                else [r[:index] + r[index + 1 :] for r in cells]
+            )
+
+        headers = ["", *(str(index + 1) for index in range(columns))]
+        grid(self.state, "ratings", current, accept, headers=headers, alt=t("ratings.editor_alt"))
+        removable = {
+            (axis, index): literal(name)
+            for axis, names in enumerate(self.names())
+            for index, name in enumerate(names, 1)
+            if len(names) > 1
+        }
+        with st.container(horizontal=True, gap="xsmall"):
+            add = ":material/add:"
+            st.button(
+                t("ratings.add_viewer"),
+                icon=add,
+                on_click=add_viewer,
+                disabled=rows >= limits.MATRIX_SIDE,
+            )
+            st.button(
+                t("ratings.add_film"),
+                icon=add,
+                on_click=add_film,
+                disabled=columns >= limits.MATRIX_SIDE,
+            )
+            if removable:
+                # The browser tells options apart by label, and two names may be the same.
+                labels = {
+                    place: name + "\u200b" * at
+                    for at, (place, name) in enumerate(removable.items())
+                }
+                st.menu_button(
+                    t("ratings.remove"),
+                    list(labels),
+                    format_func=labels.__getitem__,
+                    key="ratings-remove",
+                    on_click=remove,
+                )
+
+    def _cells(self, viewer: str, film: str) -> list[list[str]]:
+        def named(field: Field[tuple[str, ...]], pattern: str, index: int) -> str:
+            given = self.state[field]
+            return (given[index] if index < len(given) else "") or pattern.format(index + 1)
+
+        matrix = self.state[self.ratings]
+        header = ["", *(named(self.films, film, index) for index in range(matrix.shape[1]))]
+        body = [
+            [named(self.viewers, viewer, index), *("" if cell == BLANK else cell for cell in row)]
+            for index, row in enumerate(matrix.cells)
+        ]
+        return [header, *body]
+
+    def _store(self, cells: Cells, viewer: str, film: str) -> None:
+        def own(names: list[str], pattern: str) -> tuple[str, ...]:
+            if max(map(len, names)) > _LONGEST_NAME:
+                raise InputError("cell_too_long", limit=_LONGEST_NAME)
+            names = [" ".join(name.split()) for name in names]
+            return tuple(
+                "" if name == pattern.format(n) else name for n, name in enumerate(names, 1)
+            )
+
+        matrix = matrix_from_cells([row[1:] for row in cells[1:]])
+        viewers, films = own([row[0] for row in cells[1:]], viewer), own(list(cells[0][1:]), film)
+        self.state[self.ratings], self.state[self.viewers], self.state[self.films] = (
+            matrix,
+            viewers,
+            films,
+        )

@@ -1,0 +1,34 @@
+"""Read-only results: formulas while they fit, tables beyond."""
+
+from collections.abc import Mapping
+
+import pandas as pd
+import streamlit as st
+
+from linalg_core.arrays import Array
+from linalg_ui.notation import number, tex_matrix
+
+_LARGEST_TYPESET = 6
+_MOST_CELLS = 2_500
+
+
+def table(columns: Mapping[str, object], alt: str, *, rows_shown: int = 8) -> None:
+    frame = pd.DataFrame(dict(columns))
+    st.dataframe(frame, hide_index=True, height=35 * (min(len(frame), rows_shown) + 1) + 3, alt=alt)
+
+
+def named_matrix(symbol: str, name: str, values: Array) -> None:
+    """`symbol` is LaTeX; `name` is the same in plain text."""
+    if max(values.shape) <= _LARGEST_TYPESET:
+        st.latex(f"{symbol} = {tex_matrix(values)}", width="content")
+        return
+    with st.container(width=520):
+        st.markdown(f"${symbol}$ ({values.shape[0]}×{values.shape[1]})")
+        if values.size > _MOST_CELLS:
+            st.dataframe(values, height=250, alt=name)
+        else:
+            table(
+                {str(i + 1): [number(v) for v in column] for i, column in enumerate(values.T)},
+                name,
+                rows_shown=6,
+            )

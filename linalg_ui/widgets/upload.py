@@ -1,0 +1,48 @@
+"""Takes a file, reads it once, and lets go of its bytes."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from linalg_core import InputError
+from linalg_ui.process import heavy_work
+from linalg_ui.state import PageState
+from linalg_ui.text import explain, t
+
+_WAITING, _ERROR, _COUNT = "upload-waiting", "upload-error", "upload-count"
+
+
+def receiving(state: PageState, name: str) -> dict[str, Any]:
+    """Arguments for a file or camera widget, which empties itself after each file."""
+    key = f"{state.page}-{name}-{state.scratch.get(_COUNT, 0)}"
+
+    def on_change() -> None:
+        if isinstance(file := st.session_state[key], UploadedFile):
+            state.scratch[_WAITING] = (file.name, file.getvalue())
+            state.scratch[_COUNT] = state.scratch.get(_COUNT, 0) + 1
+            _forget(file)
+
+    return {"key": key, "on_change": on_change}
+
+
+def read_upload(state: PageState, accept: Callable[[str, bytes], None]) -> None:
+    """Pass a newly arrived file to `accept`. If that refuses it, the last good input stays."""
+    with st.container():
+        if _WAITING in state.scratch:
+            with heavy_work(t("upload.reading")):
+                try:
+                    accept(*state.scratch.pop(_WAITING))
+                except InputError as error:
+                    state.scratch[_ERROR] = error.with_traceback(None)
+        if error_to_show := state.scratch.pop(_ERROR, None):
+            st.error(explain(error_to_show))
+
+
+def _forget(file: UploadedFile) -> None:
+    # Streamlit would otherwise keep every file in memory until the visitor leaves.
+    context = get_script_run_ctx()
+    if context is not None and hasattr(context.uploaded_file_mgr, "remove_file"):
+        context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)

@@ -1,0 +1,1 @@
+"""One module for each page: its link `FIELDS` and a `render` function."""

@@ -1,0 +1,38 @@
+"""The map of the course."""
+
+import streamlit as st
+
+from linalg_ui import shell, sitemap
+from linalg_ui.state import PageState
+from linalg_ui.text import t
+
+FIELDS = ()
+
+_FORMULAS = {
+    "eigenvalues": r"Av = \lambda v, \quad A = Q \Lambda Q^{\mathsf T}",
+    "singular_values": r"A = U \Sigma V^{\mathsf T} \approx U_k \Sigma_k V_k^{\mathsf T}",
+    "data": r"\lambda = \sigma^2 / (n - 1)",
+}
+
+
+def render(state: PageState) -> None:
+    st.markdown(t("home.lead"))
+    for column, (section, formula) in zip(
+        st.columns(3, border=True), _FORMULAS.items(), strict=True
+    ):
+        with column:
+            st.header(t(f"home.section.{section}"), anchor=False)
+            st.latex(formula)
+            st.markdown(t(f"home.idea.{section}"))
+            for stem in sitemap.SECTIONS[section]:
+                with st.container(gap=None):
+                    st.page_link(
+                        sitemap.page(stem),
+                        label=f"**{t(f'{stem}.title')}**",
+                        icon=f":material/{sitemap.ICONS[stem]}:",
+                    )
+                    st.caption(t(f"{stem}.goal"))
+
+
+if __name__ == "__main__":
+    shell.run()

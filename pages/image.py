@@ -1,0 +1,89 @@
+"""A picture rebuilt from its first k layers."""
+
+import streamlit as st
+
+from linalg_core.reading.pictures import Photo, read_photo
+from linalg_core.samples import PICTURES
+from linalg_ui import shell
+from linalg_ui.components.rank_view import PackedPicture, rank_view, send_remaining_layers
+from linalg_ui.figures.spectrum import channel_spectra, running_total
+from linalg_ui.links import choice_field, flag_field, whole_field
+from linalg_ui.notation import percent
+from linalg_ui.state import PageState
+from linalg_ui.text import t
+from linalg_ui.widgets.controls import bound, fitting_rank, toggle
+from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
+from linalg_ui.widgets.pictures import built_in_picture, own_picture
+from linalg_ui.widgets.upload import read_upload, receiving
+
+_OWN = "upload"
+
+PICTURE = choice_field("picture", (*PICTURES, _OWN), always=True)
+K = whole_field("k", 20, 1, 1024)
+GREY = flag_field("grey")
+FIELDS = (PICTURE, K, GREY, THEORY)
+
+
+def render(state: PageState) -> None:
+    inputs, view = stage((21, 79))
+    with inputs:
+        picture = _choose(state)
+    k = fitting_rank(state, K, len(picture.energy))
+    with view:
+        rank_view(state, picture, K)
+        notice(_sentence(picture))
+    spectrum, energy = st.columns(2)
+    with spectrum:
+        chart(channel_spectra(picture.singular_values, k), t("svd.spectrum_alt"))
+    with energy:
+        chart(
+            running_total(picture.energy, k, t("svd.rank_axis"), t("svd.energy")),
+            t("svd.energy_alt"),
+        )
+    theory(state)
+    send_remaining_layers(picture)
+
+
+def _choose(state: PageState) -> PackedPicture:
+    def accept(_name: str, data: bytes) -> None:
+        state.scratch["photo"], state[PICTURE] = read_photo(data), _OWN
+
+    chooser = st.container()
+    st.file_uploader(t("image.upload"), **receiving(state, "file"))
+    read_upload(state, accept)
+    photo: Photo | None = state.scratch.get("photo")
+    labels = {name: t(f"image.picture.{name}") for name in (*PICTURES, _OWN)}
+    with chooser:
+        options = [name for name in labels if name != _OWN or photo or state[PICTURE] == _OWN]
+        st.selectbox(
+            t("image.choose"),
+            options,
+            format_func=labels.__getitem__,
+            label_visibility="collapsed",
+            filter_mode=None,
+            **bound(state, PICTURE),
+        )
+        grey = toggle(state, GREY, t("image.grey"))
+    if state[PICTURE] == _OWN and photo:
+        st.caption(t("upload.private"))
+        if photo.was_scaled:
+            (width, height), (rows, columns) = photo.original_size, photo.pixels.shape[:2]
+            st.caption(t("image.scaled", before=f"{width}×{height}", after=f"{columns}×{rows}"))
+        return own_picture(state.scratch, photo, grey)
+    name = PICTURE.default if state[PICTURE] == _OWN else state[PICTURE]
+    if state[PICTURE] == _OWN:
+        st.info(t("upload.not_in_link"))
+    st.caption(t(f"image.about.{name}"))
+    return built_in_picture(name, grey)
+
+
+def _sentence(picture: PackedPicture) -> str:
+    rank, most = picture.facts["rank"], len(picture.energy)
+    if rank <= 5 and rank < most:
+        return t("image.notice.low_rank", rank=rank)
+    enough = int((picture.energy < 0.99).sum()) + 1
+    return t("image.notice.general", first=percent(picture.energy[0]), enough=enough, most=most)
+
+
+if __name__ == "__main__":
+    shell.run()

@@ -1,0 +1,65 @@
+from io import BytesIO
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+from linalg_core import svd
+from linalg_core.image import psnr
+from linalg_core.samples import PICTURES
+
+
+def encoded(pixels, kind="PNG"):
+    file = BytesIO()
+    Image.fromarray(pixels).save(file, kind)
+    return file.getvalue()
+
+
+def test_the_picture_repaints_while_the_slider_moves(app):
+    app.open("image?k=1")
+    expect(app.page.locator("[data-complete=true]")).to_be_visible()
+    canvas, box = (
+        app.page.get_by_test_id("rank-canvas"),
+        app.page.get_by_test_id("rank-slider").bounding_box(),
+    )
+    before, sent, y = canvas.screenshot(), app.messages_sent, box["y"] + box["height"] / 2
+    app.drag((box["x"] + 5, y), (box["x"] + box["width"], y), release=False)
+    expect(canvas).to_have_attribute("data-rank", "427")
+    app.expect_text("Identical")
+    assert canvas.screenshot() != before
+    assert app.messages_sent == sent
+    app.page.mouse.up()
+    app.expect_address(k="427")
+
+
+def test_an_upload_is_rebuilt_as_numpy_would_and_can_be_saved(app):
+    pixels = PICTURES["flower"]()[100:220, 200:400]
+    app.open("image").upload("flower.png", encoded(pixels))
+    app.expect_address(picture="upload")
+    app.page.get_by_role("spinbutton", name="Rank k").fill("37")
+    app.page.keyboard.press("Enter")
+    expect(app.page.get_by_test_id("rank-canvas")).to_have_attribute("data-rank", "37")
+    saved = np.array(Image.open(BytesIO(app.download("Save PNG"))).convert("RGB"))
+    exact = np.dstack([svd(pixels[..., c]).approximation(37) for c in range(3)]).clip(0, 255)
+    assert np.abs(saved - exact).max() < 0.55
+    app.expect_text(f"{psnr(pixels, saved):.1f} dB")
+    app.expect_text("35,631 against 72,000. Saves up to rank 74.")
+
+
+def test_a_bad_file_is_refused_and_the_last_picture_stays(app):
+    app.open("image?picture=tartan").upload("photo.jpg", b"height,weight\n1,2\n")
+    app.expect_text("This is not a JPEG")
+    app.expect_text("This picture has rank 2")
+
+
+def test_an_upload_survives_page_and_language_and_is_private(app, visitor):
+    app.open("image").upload("flat.png", encoded(np.full((30, 40), 77, np.uint8)))
+    app.expect_text("This picture has rank 1")
+    app.visit("Data", "PCA")
+    app.visit("Singular values", "Pictures")
+    app.click("한국어", "radio")
+    app.expect_text("이 이미지의 랭크는 1입니다")
+    app.expect_text("원본과 같음")
+    other = visitor().open("image?picture=upload")
+    other.expect_text("which a link does not carry")
+    other.expect_text("of 427 layers")

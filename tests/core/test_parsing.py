@@ -1,0 +1,156 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from linalg_core import InputError, parse_matrix
+from linalg_core.exact.surd import Surd
+
+
+@pytest.mark.parametrize(
+    ("cell", "value"),
+    [
+        ("-0.5", -0.5),
+        ("1/3", 1 / 3),
+        ("√2/2", 0.5**0.5),
+        ("1/sqrt(2)", 0.5**0.5),
+        ("2√4", 4),
+        ("-2^2", -4),
+        ("2^-1", 0.5),
+        ("2**3", 8),
+        ("2^3^2", 512),
+        ("(1+2)*3", 9),
+        ("2²", 4),
+        ("10⁻²", 0.01),
+        ("½", 0.5),
+        ("-1½", -1.5),
+        ("－３．５", -3.5),
+        ("ㅡ2", -2),
+        ("–7", -7),
+        ("3×4÷6", 2),
+        ("1E-3", 0.001),
+        ("1e150", 1e150),
+        ("cos(pi/3)", 0.5),
+        ("sin(30°)", 0.5),
+        ("tan(π/4)", 1),
+        ("sin(pi)", 0),
+        ("cos(1)", math.cos(1)),
+        ("2pi", 2 * math.pi),
+    ],
+)
+def test_cells(cell, value):
+    assert parse_matrix(f"{cell},0").floats[0, 0] == pytest.approx(value, rel=1e-15, abs=0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,-2;3,4",
+        "1, -2; 3, 4;",
+        "1 -2\n\n3 4\n",
+        "1,-2\r\n3,4\r\n",
+        "[[1, -2], [3, 4]]",
+        "((1, -2), (3, 4))",
+        "[(1, -2), (3, 4),]",
+        "A = np.array([[1, -2],  # first row\n    [3, 4]], dtype=np.float64)",
+        "np.array([[np.sqrt(1), -2], [3, 4]])",
+        "array([[ 1., -2.],\n       [ 3.,  4.]])",
+        "tensor([[1., -2.], [3., 4.]], dtype=torch.float32)",
+        "[[ 1. -2.]\n [ 3.  4.]]",
+        "[[ 1.e+00\n -2.e+00]\n [ 3.e+00  4.e+00]]",
+        "np.matrix('1 -2; 3 4')",
+        "A = [1 -2; 3 4];",
+        "[2 - 1 -2\n 6 / 2 4]",
+        "A =\n\n   1.0e+01 *\n\n   0.1  -0.2\n   0.3   0.4\n",
+        "[1 -2]\n[3 4]",
+        "{{1,-2},{Sqrt[9],4}}",
+        r"\begin{pmatrix} 1 & -\frac{4}{2} \\ \sqrt{9} & 2^{2} \end{pmatrix}",
+        r"$A = \left[\begin{array}{rr} 1 & -2 \\[2pt] 3 & 4 \\ \end{array}\right]$",
+        r"\frac12 \begin{bmatrix} 2 & -4 \\ 6 & 8 \end{bmatrix}",
+        "1\t-2\r\n3\t4\r\n",
+        "\t1\t-2\t\n\t3\t4\t\n",
+        "1,0\t-2\n3\t4,00",
+        "\ufeff［［１，−２］，［３，\u00a0４］］",
+    ],
+)
+def test_notations(text):
+    assert np.asarray(parse_matrix(text)).tolist() == [[1, -2], [3, 4]]
+
+
+def test_brackets_that_only_group_are_not_rows():
+    assert np.asarray(parse_matrix("(1+2),(3);(4),5")).tolist() == [[3, 3], [4, 5]]
+    assert parse_matrix("(1+2),(3)").shape == (1, 2)
+
+
+def test_thousands_separators_are_read_only_where_they_cannot_be_decimals():
+    assert parse_matrix("1,234\t0.5\n3\t4").floats[0, 0] == 1234
+    with pytest.raises(InputError, match="comma"):
+        parse_matrix("1,234\t2\n3\t4")
+
+
+def test_entries_are_exact():
+    assert parse_matrix("0.1").entries[0][0] * 10 == 1
+    assert parse_matrix("cos(pi/4)").entries[0][0] == Surd(2).sqrt() / 2
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "cell"),
+    [
+        ("", "empty", None),
+        ("1,2;3", "ragged", None),
+        ("[[1,2],[3,4]", "brackets", None),
+        ("[[1, ..., 2]]", "abridged", None),
+        (",".join("1" * 51), "matrix_too_large", None),
+        ("1,two;3,4", "cell_unknown", (1, 2)),
+        ("1,2;nan,4", "cell_unknown", (2, 1)),
+        ("__import__('os'),1", "cell_unknown", (1, 1)),
+        ("1,2₃", "cell_unknown", (1, 2)),
+        ("1,,2", "cell_empty", (1, 2)),
+        ("1,2+", "cell_syntax", (1, 2)),
+        ("1,1/2√2", "cell_ambiguous", (1, 2)),
+        ("1/0", "cell_zero_division", (1, 1)),
+        ("tan(pi/2)", "cell_zero_division", (1, 1)),
+        ("sqrt(-1)", "cell_not_real", (1, 1)),
+        ("1+2j", "cell_not_real", (1, 1)),
+        ("9^9^9^9", "cell_out_of_range", (1, 1)),
+        ("1e999999999", "cell_out_of_range", (1, 1)),
+        ("0.1^5000", "cell_out_of_range", (1, 1)),
+        ("1" * 81, "cell_too_long", (1, 1)),
+        ("(" * 20 + "1" + ")" * 20 + ",1", "cell_too_deep", (1, 1)),
+    ],
+)
+def test_refusals_name_the_cause_and_the_cell(text, code, cell):
+    with pytest.raises(InputError) as refusal:
+        parse_matrix(text)
+    assert (refusal.value.code, refusal.value.cell) == (code, cell)
+
+
+PIECES = [
+    *"0123456789.,;+-*/^()[]{} \t\n√π²½°&=e#%$\\",
+    *[
+        "sqrt",
+        "cos",
+        "ln",
+        "exp",
+        "1e99",
+        "np.array(",
+        r"\frac",
+        r"\begin{bmatrix}",
+        r"\end{",
+        "\\\\",
+    ],
+]
+
+
+@settings(max_examples=1500)
+@given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(max_size=20))
+def test_any_text_is_a_matrix_that_survives_a_link_or_an_input_error(text):
+    try:
+        matrix = parse_matrix(text)
+    except InputError as error:
+        assert str(error)
+    else:
+        assert np.isfinite(matrix.floats).all()
+        assert parse_matrix(matrix.text).entries == matrix.entries

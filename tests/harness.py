@@ -1,0 +1,84 @@
+"""A real server on loopback and a real browser, for the tests and the benchmarks."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+BROWSER_FLAGS = [
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--enable-unsafe-swiftshader",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
+
+def browser_path():
+    """$CHROMIUM names another browser; otherwise the first one on PATH."""
+    names = [os.environ.get("CHROMIUM", "chromium"), "google-chrome", "chromium-browser"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=browser_path(), args=BROWSER_FLAGS)
+        yield browser
+        browser.close()
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def streamlit_run(script="app.py", python=sys.executable):
+    return [python, "-m", "streamlit", "run", str(script), "--server.address=127.0.0.1"]
+
+
+class Server:
+    def __init__(self, command=None, *flags, cwd=ROOT):
+        self.port, self.cwd = free_port(), cwd
+        self.url = f"http://127.0.0.1:{self.port}"
+        quiet = ["--server.headless=true", "--server.fileWatcherType=none"]
+        self.command = [*(command or streamlit_run()), f"--server.port={self.port}", *quiet, *flags]
+
+    def start(self):
+        self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115 (open until `stop`)
+        self.process = subprocess.Popen(
+            self.command, cwd=self.cwd, stdout=self._log, stderr=subprocess.STDOUT
+        )
+        deadline = time.monotonic() + 300
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
+                    return self
+            time.sleep(0.05)
+        self.process.kill()
+        raise RuntimeError(f"The server did not start:\n{self.log()}")
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+        self._log.close()
+
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()

@@ -1,0 +1,65 @@
+"""The pad's JavaScript must agree with linalg_core."""
+
+import json
+import os
+import subprocess
+
+import numpy as np
+import pytest
+from deno import find_deno_bin
+
+from linalg_core import eigen, pca, power_method
+from linalg_core.motion import eigen_moves
+from tests.harness import ROOT
+
+RANDOM = np.random.default_rng(0)
+MATRICES = [*RANDOM.integers(-3, 4, (300, 2, 2)), np.array([[0.3, 0.1], [-0.1, 0.5]])]
+CLOUDS = [RANDOM.normal(size=(n, 2)).round(2) * (1, 3) + (1e6, 0) for n in range(3, 40)]
+
+
+def in_javascript(function, calls):
+    module = (ROOT / "linalg_ui/components/pad/maths.js").as_uri()
+    script = f"""
+        import {{ {function} }} from "{module}";
+        const calls = {json.dumps(calls, default=np.ndarray.tolist)};
+        console.log(JSON.stringify(calls.map((values) => {function}(...values))));
+    """
+    environment = os.environ | {"DENO_NO_UPDATE_CHECK": "1"}
+    output = subprocess.check_output(
+        [find_deno_bin(), "run", "-"], input=script, text=True, env=environment
+    )
+    return json.loads(output)
+
+
+def test_eigenlines():
+    for a, lines in zip(
+        MATRICES, in_javascript("eigenlines", [[a] for a in MATRICES]), strict=True
+    ):
+        expected = [s for s in eigen(a).spaces if s.is_real and s.dimension == 1]
+        assert [line["value"] for line in lines] == pytest.approx([s.value for s in expected])
+        for line, space in zip(lines, expected, strict=True):
+            assert line["direction"] == pytest.approx(space.basis[:, 0], abs=1e-7)
+
+
+def test_moves():
+    runs = [eigen_moves(eigen(a)) for a in MATRICES]
+    found = in_javascript("afterMoves", [[[vars(move) for move in run], 0.3] for run in runs])
+    np.testing.assert_allclose(found, [run[0].part_way(0.3) for run in runs], atol=1e-12)
+
+
+def test_power_iterates():
+    found = in_javascript("powerIterates", [[a, [1, 2], 3] for a in MATRICES])
+    for a, iterates in zip(MATRICES, found, strict=True):
+        np.testing.assert_allclose(iterates, power_method(a, [1, 2]).iterates[:4], atol=1e-9)
+
+
+@pytest.mark.parametrize(("standardize", "ddof"), [(False, 1), (True, 0)])
+def test_principal_axes(standardize, ddof):
+    found = in_javascript("principalAxes", [[cloud, standardize, ddof] for cloud in CLOUDS])
+    for cloud, fit in zip(CLOUDS, found, strict=True):
+        expected = pca(cloud, standardize, ddof)
+        assert fit["mean"] == pytest.approx(expected.mean)
+        assert [axis["value"] for axis in fit["axes"]] == pytest.approx(expected.variances)
+        np.testing.assert_allclose(
+            [axis["direction"] for axis in fit["axes"]], expected.components, atol=1e-7
+        )

@@ -1,0 +1,100 @@
+import re
+
+import pytest
+
+from linalg_ui import presets, sitemap
+from linalg_ui.text import t
+from tests.ui.headless import run_link, run_page, words_of
+
+PRESETS = [
+    pytest.param(stem, parameters, id=f"{stem}-{name}")
+    for stem in sitemap.ICONS
+    for name, parameters in getattr(presets, stem.upper(), {}).items()
+]
+HARD_MATRICES = [
+    "0",
+    "0,0;0,0",
+    "-1,0;0,-1",
+    "1e150,1;1,1e-150",
+    "1e-150,2e-150;3e-150,1e-150",
+    "pi,1;0,pi",
+    "0,0,0;0,0,0;0,0,0",
+    "0,1,0;0,0,1;0,0,0",
+    "1,2,3;4,5,6;7,8,10",
+    "√2,√3,1;√5,√7,2;1,1,√11",
+    "0,-1,1,0;1,0,0,1;0,0,0,-1;0,0,1,0",
+    ";".join(",".join(f"{(r * c + r) % 7 - 3}e140" for c in range(12)) for r in range(12)),
+]
+
+
+@pytest.mark.parametrize(("stem", "parameters"), PRESETS)
+def test_every_preset_opens_and_is_recognised(stem, parameters):
+    app = run_page(stem, **parameters, lang="ko", theory="1")
+    assert not app.warning
+    assert app.selectbox[0].value is not None
+    assert app.get("plotly_chart") or parameters.get("x0")
+
+
+@pytest.mark.parametrize("stem", ["eigen", "power_method", "svd"])
+@pytest.mark.parametrize("matrix", HARD_MATRICES, ids=lambda text: text[:24])
+def test_hard_matrices_get_an_answer(stem, matrix):
+    words = words_of(run_page(stem, A=matrix))
+    assert not re.search(r"\bnan\b|-0\.000\b|\de-\d|\dj\b", words)
+
+
+@pytest.mark.parametrize(
+    ("link", "expected"),
+    [
+        ("eigen?A=2,1;1,2", [r"\lambda_1 = 3", "3 + 1 = 4", r"3 \cdot 1 = 3", "symmetric"]),
+        ("eigen?A=1,1;0,1", ["Algebraic multiplicity 2, geometric multiplicity 1"]),
+        ("eigen?A=pi,1;1,2", ["Computed numerically"]),
+        ("svd?A=6,-12/5,0;8,9/5,0;0,0,1", ["90.9%", r"\approx 3.162"]),
+        ("svd?A=1,2;2,1&full=1", ["one of U and V reflects"]),
+        ("svd?A=2,2;-1/2,1/2;-2,-2&tab=approximation", [r"2 & 2 \\ 0 & 0 \\ -2 & -2"]),
+        ("svd?A=1,2,3&tab=layers", ["Shown: 1 of 1"]),
+        ("svd?A=0,0&tab=energy", ["rank 0"]),
+        ("ratings", ["99.6%", "16 numbers against the table’s 12"]),
+        ("ratings?R=0", ["Rank 1"]),
+        ("pca", ["98.7%", r"2.5 & 3 \\ 3 & 3.8", "0.628", "6.220"]),
+        ("pca?points=1,1;-1,-1;2,1;-2,-1;3,2;-3,-2&tab=scores", ["6.3006, 0.5498"]),
+        ("pca?points=2,1;2,-1;-2,1;-2,-1;0,0&tab=sklearn", ["80%"]),
+        ("pca?points=", ["No points yet"]),
+        ("pca?points=1,2", ["One point"]),
+        ("pca?points=1,2;1,2&standardize=1", ["All the points are the same"]),
+        ("pca?points=1,2;1,5&standardize=1&tab=sklearn", ["on one line"]),
+        ("pca?points=1,0;0,1;-1,0;0,-1", ["same in every direction"]),
+        ("pca?data=wine&view=biplot", ["proline", "Try standardising"]),
+        ("pca?data=iris&view=3d&tab=total", ["97.8%"]),
+        ("pca?data=digits&k=20&standardize=1", ["k = 20"]),
+        ("image?picture=flag&grey=1", ["has rank 2"]),
+    ],
+)
+def test_what_a_page_says(link, expected):
+    words = words_of(run_link(link))
+    assert [text for text in expected if text not in words] == []
+
+
+@pytest.mark.parametrize(
+    "outcome", ["converged", "missed_dominant", "no_dominant", "slow", "vanished"]
+)
+def test_each_verdict_has_its_preset(outcome):
+
+    app = run_page("power_method", **presets.POWER_METHOD[outcome])
+    assert t(f"power_method.outcome.{outcome}") in words_of(app)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("eigen?A=1,2,3;4,5,6", "square matrix"),
+        ("eigen?lang=fr", "en\\, ko"),
+        ("eigen?a=1", "no such setting"),
+        ("power_method?x0=0,0", "zero vector"),
+        ("power_method?x0=1,2,3", "needs 2 entries"),
+        ("svd?k=7", "from 1 to 2"),
+        ("image?k=-1", "whole number"),
+        ("pca?points=1,2,3", "two coordinates"),
+    ],
+)
+def test_a_broken_link_says_what_is_wrong(link, cause):
+    assert cause in run_link(link).warning[0].value

@@ -1,0 +1,31 @@
+import re
+from string import Formatter
+
+import pytest
+
+from linalg_core import InputError
+from linalg_ui.text import LANGUAGES, catalogue, explain, literal
+
+ENGLISH = catalogue("en")
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
+def test_every_language_has_the_same_keys_and_placeholders(code):
+    words = catalogue(code)
+    assert words.keys() == ENGLISH.keys()
+    assert [key for key in words if placeholders(words[key]) != placeholders(ENGLISH[key])] == []
+
+
+def test_no_korean_particle_hangs_on_an_inserted_value():
+    # These change form with the sound before them, which a template cannot know.
+    particle = re.compile(r"\}[$*”]*(은|는|이|가|을|를|와|과|로|으로)(?![가-힣])")
+    assert [key for key, text in catalogue("ko").items() if particle.search(text)] == []
+
+
+def test_a_users_text_stays_text_in_markdown():
+    assert literal("**a** [b](c) $x$") == r"\*\*a\*\* \[b\]\(c\) \$x\$"
+    assert r"\*x\*" in explain(InputError("cell_unknown", cell=(1, 2), text="*x*"))
