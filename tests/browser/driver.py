@@ -1,5 +1,6 @@
 """Uses the app as a person does: by typing, dragging and clicking."""
 
+import re
 import time
 from urllib.parse import parse_qsl, urlsplit
 
@@ -59,7 +60,9 @@ class App:
         expect(self.main).to_contain_text(text)
 
     def click(self, name, role="button"):
-        self.page.get_by_role(role, name=name).first.click()
+        """By its whole label, which may follow the name of an icon."""
+        label = re.compile(rf"(^|icon ){re.escape(name)}$")
+        self.page.get_by_role(role, name=label).first.click()
 
     def choose(self, option, box="Example"):
         self.page.get_by_role("combobox", name=box).click()
