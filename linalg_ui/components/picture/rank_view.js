@@ -21,7 +21,7 @@ class RankView {
       const canvas = element(figure, "canvas", { role: "img", "data-testid": testId });
       return [name, { figure, canvas, caption: element(figure, "figcaption") }];
     }));
-    const bar = element(this.root, "div", { class: "toolbar" });
+    const bar = element(panels, "div", { class: "toolbar" });
     this.name = element(bar, "label", { for: "rank" });
     this.box = element(bar, "input", { id: "rank", type: "number", min: 1 });
     this.slider = element(bar, "input", { type: "range", min: 0, "data-testid": "rank-slider" });
