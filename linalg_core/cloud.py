@@ -14,6 +14,7 @@ from linalg_core import limits
 from linalg_core.arrays import Floats
 from linalg_core.errors import InputError
 from linalg_core.matrix import Matrix, matrix_from_cells
+from linalg_core.reading.cells import parse_cell
 from linalg_core.reading.layouts import split_matrix
 
 # ~decimals_x_y_data: each point is two 12-bit steps from the corner (x, y), in base64.
@@ -37,8 +38,8 @@ class Cloud:
 
     @property
     def matrix(self) -> Matrix:
-        """With exact entries, for a cloud small enough to work by hand."""
-        return matrix_from_cells(self.cells)
+        """With exact entries."""
+        return Matrix(self.cells, tuple(tuple(map(parse_cell, point)) for point in self.cells))
 
     @property
     def text(self) -> str:

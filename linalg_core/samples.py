@@ -12,11 +12,12 @@ from linalg_core.arrays import Floats, Pixels
 from linalg_core.reading.pictures import read_image
 
 _HEIGHT, _WIDTH = 320, 480
+PHOTO_FILES = {"temple": "china.jpg", "flower": "flower.jpg"}
 
 
 def _photo(name: str) -> Pixels:
     # Found by path, because importing scikit-learn costs 0.9 s and 73 MB.
-    path = distribution("scikit-learn").locate_file(f"sklearn/datasets/images/{name}.jpg")
+    path = distribution("scikit-learn").locate_file(f"sklearn/datasets/images/{PHOTO_FILES[name]}")
     return read_image(Path(str(path)).read_bytes())
 
 
@@ -42,7 +43,7 @@ def _noise() -> Pixels:
 
 
 PICTURES: dict[str, Callable[[], Pixels]] = {
-    "temple": lambda: _photo("china"),
+    "temple": lambda: _photo("temple"),
     "flower": lambda: _photo("flower"),
     "tartan": _tartan,
     "flag": lambda: _flag(0),

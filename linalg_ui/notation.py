@@ -52,6 +52,14 @@ def is_exact(value: Any) -> bool:
     return isinstance(value, int) or (isinstance(value, Surd) and _exact_tex(value, False) != "")
 
 
+def is_rounded(value: Any, places: int = 3) -> bool:
+    """Whether what `tex` writes differs from the value."""
+    if is_exact(value):
+        return False
+    written = complex(_rounded(value, places).replace(" ", "").replace("i", "j"))
+    return isinstance(value, Surd) or abs(written - complex(value)) > 1e-13 * abs(written)
+
+
 def tex(value: Any, places: int = 3, *, decimals: bool = False) -> str:
     """Exact where that is readable. With `decimals`, 5/2 is written 2.5."""
     if isinstance(value, Surd) and (exact := _exact_tex(value, decimals)):
@@ -63,7 +71,7 @@ def tex_equals(value: Any, places: int = 3, *, decimals: bool = False) -> str:
     """The right side of an equation: `= 3`, `= \\sqrt{5} \\approx 2.236` or `\\approx 1.300`."""
     rounded = _scientific_tex(_rounded(value, places))
     if not is_exact(value):
-        return ("= " if _is_short(value) else r"\approx ") + rounded
+        return (r"\approx " if is_rounded(value, places) else "= ") + rounded
     exact = tex(value, decimals=decimals)
     return rf"= {exact} \approx {rounded}" if r"\sqrt" in exact else f"= {exact}"
 
@@ -92,10 +100,6 @@ def _parts(value: Any) -> tuple[Decimal, Decimal]:
     if isinstance(value, Decimal):
         return value, Decimal(0)
     return Decimal(float(value.real)), Decimal(float(value.imag))
-
-
-def _is_short(value: Any) -> bool:
-    return all(not part or _short_form(part) is not None for part in _parts(value))
 
 
 def _short_form(value: Decimal) -> Decimal | None:

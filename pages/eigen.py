@@ -1,20 +1,25 @@
 """Eigenvectors: the directions that a matrix does not turn."""
 
 from linalg_core import eigen
-from linalg_ui import presets, shell
+from linalg_core.steps.eigen import eigen_steps
+from linalg_ui import presets, results, shell, snippets
 from linalg_ui.components.pad import eigen_pad
 from linalg_ui.figures.eigen import complex_plane, ellipsoid
 from linalg_ui.links import choice_field, matrix_field, vector_field
+from linalg_ui.notation import places_to_tell_apart
 from linalg_ui.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets import answer_check
 from linalg_ui.widgets.editors import matrix_editor, preset_picker
 from linalg_ui.widgets.eigen_answer import eigen_answer, eigen_sentence, trace_and_determinant
 from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
+from linalg_ui.widgets.steps import STEPS, worked_steps
+from linalg_ui.widgets.take_away import CODE, carry, take_away
 
 A = matrix_field("A", presets.EIGEN["symmetric"]["A"], square=True)
 X = vector_field("x", "1,0", size=2)
 DRAG = choice_field("drag", ("x", "columns"))
-FIELDS = (A, X, DRAG, THEORY)
+FIELDS = (A, X, DRAG, STEPS, *answer_check.FIELDS, CODE, THEORY)
 
 
 def render(state: PageState) -> None:
@@ -36,6 +41,14 @@ def render(state: PageState) -> None:
         trace_and_determinant(result)
         if size in (2, 3):
             chart(complex_plane(result, height=230), t("eigen.plane_alt"))
+    with inputs:
+        carry(
+            power_method=("power_method", {"A": state[A].text}), svd=("svd", {"A": state[A].text})
+        )
+    places = places_to_tell_apart([space.value for space in result.spaces])
+    worked_steps(state, lambda: eigen_steps(state[A]), places)
+    answer_check.answer_check(state, result)
+    take_away(state, lambda: snippets.eigen_code(result), lambda: results.eigen_latex(result))
     theory(state)
 
 

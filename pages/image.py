@@ -4,7 +4,7 @@ import streamlit as st
 
 from linalg_core.reading.pictures import Photo, read_photo
 from linalg_core.samples import PICTURES
-from linalg_ui import shell
+from linalg_ui import shell, snippets
 from linalg_ui.components.rank_view import PackedPicture, rank_view, send_remaining_layers
 from linalg_ui.figures.spectrum import channel_spectra, running_total
 from linalg_ui.links import choice_field, flag_field, whole_field
@@ -14,6 +14,7 @@ from linalg_ui.text import t
 from linalg_ui.widgets.controls import bound, fitting_rank, toggle
 from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
 from linalg_ui.widgets.pictures import built_in_picture, own_picture
+from linalg_ui.widgets.take_away import CODE, take_away
 from linalg_ui.widgets.upload import read_upload, receiving
 
 _OWN = "upload"
@@ -21,7 +22,7 @@ _OWN = "upload"
 PICTURE = choice_field("picture", (*PICTURES, _OWN), always=True)
 K = whole_field("k", 20, 1, 1024)
 GREY = flag_field("grey")
-FIELDS = (PICTURE, K, GREY, THEORY)
+FIELDS = (PICTURE, K, GREY, CODE, THEORY)
 
 
 def render(state: PageState) -> None:
@@ -40,6 +41,7 @@ def render(state: PageState) -> None:
             running_total(picture.energy, k, t("svd.rank_axis"), t("svd.energy")),
             t("svd.energy_alt"),
         )
+    take_away(state, lambda: _code(state, k))
     theory(state)
     send_remaining_layers(picture)
 
@@ -75,6 +77,13 @@ def _choose(state: PageState) -> PackedPicture:
         st.info(t("upload.not_in_link"))
     st.caption(t(f"image.about.{name}"))
     return built_in_picture(name, grey)
+
+
+def _code(state: PageState, k: int) -> str:
+    name = state[PICTURE]
+    if name == _OWN:
+        return snippets.image_code(snippets.OWN_PICTURE, state[GREY], k)
+    return snippets.image_code(snippets.built_in_picture_code(name), state[GREY], k)
 
 
 def _sentence(picture: PackedPicture) -> str:

@@ -1,10 +1,15 @@
 """Principal components of a drawn cloud or a data set."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
-from linalg_core import pca
+from linalg_core import limits, pca
+from linalg_core.carry import covariance_text
+from linalg_core.pca import PCA
 from linalg_core.samples import DATA_SETS, data_set
-from linalg_ui import presets, shell
+from linalg_core.steps.pca import pca_steps
+from linalg_ui import presets, results, shell, snippets
 from linalg_ui.components.pad import cloud_pad
 from linalg_ui.links import choice_field, cloud_field, flag_field, whole_field
 from linalg_ui.state import PageState
@@ -12,7 +17,9 @@ from linalg_ui.text import t
 from linalg_ui.widgets import pca_views
 from linalg_ui.widgets.controls import rank_slider, switch, toggle
 from linalg_ui.widgets.editors import cloud_editor, preset_picker
-from linalg_ui.widgets.layout import THEORY, stage, theory
+from linalg_ui.widgets.layout import THEORY, Slot, stage, theory
+from linalg_ui.widgets.steps import STEPS, worked_steps
+from linalg_ui.widgets.take_away import CODE, carry, take_away
 
 _DRAWN = "drawn"
 _PRESETS = {name: {"data": _DRAWN, **cloud} for name, cloud in presets.PCA.items()} | {
@@ -25,7 +32,7 @@ STANDARDIZE = flag_field("standardize")
 DDOF = choice_field("ddof", ("1", "0"))
 PROJECT = flag_field("project")
 K = whole_field("k", 2, 1, 1000)
-FIELDS = (POINTS, DATA, STANDARDIZE, DDOF, PROJECT, K, *pca_views.FIELDS, THEORY)
+FIELDS = (POINTS, DATA, STANDARDIZE, DDOF, PROJECT, K, *pca_views.FIELDS, STEPS, CODE, THEORY)
 
 
 def render(state: PageState) -> None:
@@ -33,35 +40,56 @@ def render(state: PageState) -> None:
     with inputs:
         preset_picker(state, _PRESETS)
         source = st.container()
-        standardize = toggle(state, STANDARDIZE, t("pca.standardize"))
-        ddof = int(
-            switch(state, DDOF, t("pca.divisor"), {"1": t("pca.n_minus_1"), "0": t("pca.n")})
-        )
-    if state[DATA] == _DRAWN:
-        with source:
-            cloud = cloud_editor(state, POINTS)
-        with inputs:
-            project = toggle(state, PROJECT, t("pca.project"))
-        with picture:
-            cloud_pad("pca", state, POINTS, standardize=standardize, ddof=ddof, project=project)
-        result = pca(cloud.points, standardize, ddof) if len(cloud) else None
-        with answer:
-            pca_views.cloud_answer(result)
-        if result and result.rank:
-            pca_views.cloud_details(state, result, cloud.points)
-    else:
-        with source:
-            st.caption(t(f"pca.about.{state[DATA]}"))
-            data = data_set(state[DATA])
-        result = pca(data.values, standardize, ddof)
-        with inputs:
-            k = rank_slider(state, K, t("pca.components_kept"), len(result.variances))
-        with picture:
-            pca_views.data_picture(state, result, data)
-        with answer:
-            pca_views.data_answer(result, data, k)
-        pca_views.data_details(state, result, data, k, digits=state[DATA] == "digits")
+        toggle(state, STANDARDIZE, t("pca.standardize"))
+        switch(state, DDOF, t("pca.divisor"), {"1": t("pca.n_minus_1"), "0": t("pca.n")})
+    (_cloud if state[DATA] == _DRAWN else _data_set)(state, source, inputs, picture, answer)
     theory(state)
+
+
+def _cloud(state: PageState, source: Slot, inputs: Slot, picture: Slot, answer: Slot) -> None:
+    standardize, ddof = state[STANDARDIZE], int(state[DDOF])
+    with source:
+        cloud = cloud_editor(state, POINTS)
+    with inputs:
+        project = toggle(state, PROJECT, t("pca.project"))
+    with picture:
+        cloud_pad("pca", state, POINTS, standardize=standardize, ddof=ddof, project=project)
+    result = pca(cloud.points, standardize, ddof) if len(cloud) else None
+    with answer:
+        pca_views.cloud_answer(result)
+    if result and result.rank:
+        with answer:
+            carry(covariance=("eigen", {"A": covariance_text(result, cloud)}))
+        pca_views.cloud_details(state, result, cloud.points)
+        worked_steps(state, lambda: pca_steps(cloud.matrix, standardize, ddof))
+        _take_away(state, result, lambda: snippets.cloud_code("X", cloud))
+
+
+def _data_set(state: PageState, source: Slot, inputs: Slot, picture: Slot, answer: Slot) -> None:
+    standardize, ddof, name = state[STANDARDIZE], int(state[DDOF]), state[DATA]
+    with source:
+        st.caption(t(f"pca.about.{name}"))
+        data = data_set(name)
+    result = pca(data.values, standardize, ddof)
+    with inputs:
+        k = rank_slider(state, K, t("pca.components_kept"), len(result.variances))
+    with picture:
+        pca_views.data_picture(state, result, data)
+    with answer:
+        pca_views.data_answer(result, data, k)
+        if len(data.columns) <= limits.MATRIX_SIDE:
+            carry(covariance=("eigen", {"A": covariance_text(result)}))
+    pca_views.data_details(state, result, data, k, digits=name == "digits")
+    worked_steps(state, lambda: pca_steps(data.values, standardize, ddof))
+    _take_away(state, result, lambda: snippets.data_set_code(name))
+
+
+def _take_away(state: PageState, result: PCA, source: Callable[[], str]) -> None:
+    take_away(
+        state,
+        lambda: snippets.pca_code(source(), result.standardized, result.ddof),
+        lambda: results.pca_latex(result),
+    )
 
 
 if __name__ == "__main__":

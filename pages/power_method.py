@@ -4,7 +4,8 @@ import streamlit as st
 
 from linalg_core import limits, power_method
 from linalg_core.power_method import Outcome, PowerRun
-from linalg_ui import presets, shell
+from linalg_core.steps.power_method import power_steps
+from linalg_ui import presets, results, shell, snippets
 from linalg_ui.components.pad import power_pad
 from linalg_ui.figures.power_method import error_plot, iterate_bars
 from linalg_ui.links import matrix_field, vector_field, whole_field
@@ -13,12 +14,14 @@ from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.editors import matrix_editor, preset_picker, vector_editor
 from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
+from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.tables import table
+from linalg_ui.widgets.take_away import CODE, carry, take_away
 
 A = matrix_field("A", presets.POWER_METHOD["converged"]["A"], square=True)
 START = vector_field("x0", presets.POWER_METHOD["converged"]["x0"])
 STEP = whole_field("step", 3, 0, limits.POWER_STEPS)
-FIELDS = (A, START, STEP, THEORY)
+FIELDS = (A, START, STEP, STEPS, CODE, THEORY)
 
 
 def render(state: PageState) -> None:
@@ -38,6 +41,14 @@ def render(state: PageState) -> None:
         _iterates(run)
         if run.steps and run.vector_errors.max() > 1e-15:
             chart(error_plot(run), t("power_method.error_alt"))
+    with inputs:
+        carry(eigen=("eigen", {"A": matrix.text}))
+    worked_steps(state, lambda: power_steps(matrix, state[START]), places=4)
+    take_away(
+        state,
+        lambda: snippets.power_code(matrix, state[START], run.steps),
+        lambda: results.power_latex(run),
+    )
     theory(state)
 
 

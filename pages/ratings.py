@@ -5,8 +5,9 @@ import streamlit as st
 from linalg_core import svd
 from linalg_core.arrays import largest_entry, without_noise
 from linalg_core.ratings import level_and_contrast, shared_map
+from linalg_core.steps.svd import svd_steps
 from linalg_core.svd import SVD, numbers_stored
-from linalg_ui import palette, presets, shell
+from linalg_ui import palette, presets, results, shell, snippets
 from linalg_ui.figures import shared_map as map_figure
 from linalg_ui.figures.heatmap import heatmap
 from linalg_ui.links import matrix_field, names_field, whole_field
@@ -18,12 +19,14 @@ from linalg_ui.widgets.editors import preset_picker
 from linalg_ui.widgets.layers import layer_heatmaps
 from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
 from linalg_ui.widgets.ratings_editor import RatingsEditor
+from linalg_ui.widgets.steps import STEPS, worked_steps
+from linalg_ui.widgets.take_away import CODE, carry, take_away
 
 R = matrix_field("R", presets.RATINGS["course"]["R"])
 VIEWERS = names_field("viewers")
 FILMS = names_field("films")
 K = whole_field("k", 2, 1, 1000)
-FIELDS = (R, VIEWERS, FILMS, K, THEORY)
+FIELDS = (R, VIEWERS, FILMS, K, STEPS, CODE, THEORY)
 
 
 def render(state: PageState) -> None:
@@ -79,6 +82,14 @@ def render(state: PageState) -> None:
         chart(map_figure.shared_map(groups, height=360), t("ratings.map_alt"))
         st.caption(t("ratings.map_note"))
     layer_heatmaps(result, viewers, films)
+    with inputs:
+        carry(svd=("svd", {"A": state[R].text, "k": str(k)}))
+    worked_steps(state, lambda: svd_steps(state[R], k))
+    take_away(
+        state,
+        lambda: snippets.svd_code(snippets.array_code("A", state[R]), k),
+        lambda: results.svd_latex(result, k),
+    )
     theory(state)
 
 

@@ -5,8 +5,10 @@ import streamlit as st
 
 from linalg_core import svd
 from linalg_core.arrays import Floats, largest_entry, without_noise
+from linalg_core.carry import gram_text
+from linalg_core.steps.svd import svd_steps
 from linalg_core.svd import SVD
-from linalg_ui import presets, shell
+from linalg_ui import presets, results, shell, snippets
 from linalg_ui.components.pad import factors_pad
 from linalg_ui.figures.heatmap import heatmap
 from linalg_ui.figures.spectrum import running_total, spectrum_bars
@@ -18,7 +20,9 @@ from linalg_ui.widgets.controls import rank_slider, tab, toggle
 from linalg_ui.widgets.editors import matrix_editor, preset_picker
 from linalg_ui.widgets.layers import layer_heatmaps
 from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
+from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.tables import named_matrix
+from linalg_ui.widgets.take_away import CODE, carry, take_away
 
 _TABS = ("factors", "approximation", "layers", "energy")
 
@@ -26,7 +30,7 @@ A = matrix_field("A", presets.SVD["by_hand"]["A"])
 K = whole_field("k", 1, 1, 1000)
 FULL = flag_field("full")
 TAB = choice_field("tab", _TABS)
-FIELDS = (A, K, FULL, TAB, THEORY)
+FIELDS = (A, K, FULL, TAB, STEPS, CODE, THEORY)
 
 
 def render(state: PageState) -> None:
@@ -52,6 +56,17 @@ def render(state: PageState) -> None:
         st.markdown(t("svd.eckart_young", k=k, energy=percent(result.energy[k - 1])))
         st.latex(_error_formula(result, k))
     _details(state, matrix.floats, result, k)
+    with inputs:
+        links = {"gram": ("eigen", {"A": gram_text(matrix)})}
+        if matrix.shape[0] == matrix.shape[1]:
+            links["eigen"] = ("eigen", {"A": matrix.text})
+        carry(**links)
+    worked_steps(state, lambda: svd_steps(matrix, k))
+    take_away(
+        state,
+        lambda: snippets.svd_code(snippets.array_code("A", matrix), k),
+        lambda: results.svd_latex(result, k),
+    )
     theory(state)
 
 

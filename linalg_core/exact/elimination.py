@@ -1,8 +1,10 @@
 """Row reduction and what follows from it, on NumPy arrays of surds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd, lcm
+from typing import Literal
 
 import numpy as np
 
@@ -18,21 +20,42 @@ def identity(size: int) -> Array:
     return surds([[int(row == column) for column in range(size)] for row in range(size)])
 
 
-def reduce_rows(matrix: Array) -> tuple[Array, list[int]]:
-    """The reduced row echelon form and its pivot columns."""
-    rows, pivots = matrix.copy(), list[int]()
+@dataclass(frozen=True)
+class RowOperation:
+    """Swap `target` with `source`, scale it by `factor`, or add `factor` times `source` to it."""
+
+    kind: Literal["swap", "scale", "add"]
+    target: int
+    source: int
+    factor: Surd
+
+
+def reduction_stages(matrix: Array) -> Iterator[tuple[list[RowOperation], Array]]:
+    """Gauss–Jordan elimination: the operations that belong together, and the matrix after them."""
+    rows, top = matrix.copy(), 0
     for column in range(rows.shape[1]):
-        top = len(pivots)
         source = next((r for r in range(top, len(rows)) if rows[r, column]), None)
         if source is None:
             continue
-        rows[[top, source]] = rows[[source, top]]
-        rows[top] = rows[top] * rows[top, column].inverse()
-        for row in range(len(rows)):
-            if row != top and rows[row, column]:
-                rows[row] = rows[row] - rows[top] * rows[row, column]
-        pivots.append(column)
-    return rows, pivots
+        if source != top:
+            rows[[top, source]] = rows[[source, top]]
+            yield [RowOperation("swap", top, source, Surd(1))], rows.copy()
+        if (factor := rows[top, column].inverse()) != 1:
+            rows[top] = rows[top] * factor
+            yield [RowOperation("scale", top, top, factor)], rows.copy()
+        others = [row for row in range(len(rows)) if row != top and rows[row, column]]
+        additions = [RowOperation("add", row, top, -rows[row, column]) for row in others]
+        for addition in additions:
+            rows[addition.target] = rows[addition.target] + rows[top] * addition.factor
+        if additions:
+            yield additions, rows.copy()
+        top += 1
+
+
+def reduce_rows(matrix: Array) -> tuple[Array, list[int]]:
+    """The reduced row echelon form and its pivot columns."""
+    reduced = [matrix, *(rows for _, rows in reduction_stages(matrix))][-1]
+    return reduced, [int(np.flatnonzero(row)[0]) for row in reduced if row.any()]
 
 
 def rank(matrix: Array) -> int:

@@ -3,11 +3,12 @@
 import numpy as np
 import streamlit as st
 
-from linalg_core.eigen import Eigen, Eigenspace
+from linalg_core.eigen import Eigen
 from linalg_core.eigen.character import character
+from linalg_core.steps.characteristic import eigenvalue
+from linalg_core.steps.eigen import shown_vectors
 from linalg_ui import palette
 from linalg_ui.notation import (
-    is_exact,
     number,
     places_to_tell_apart,
     point,
@@ -70,8 +71,8 @@ def trace_and_determinant(result: Eigen) -> None:
 
 def _line(result: Eigen, index: int, places: int) -> str:
     space, decimals = result.spaces[index], result.matrix.in_decimals
-    value = space.value if space.exact_value is None else space.exact_value
-    formula = rf"$\lambda_{index + 1} {tex_equals(value, places, decimals=decimals)}$"
+    formula = rf"$\lambda_{index + 1} {tex_equals(eigenvalue(space), places, decimals=decimals)}$"
+    vectors = ", ".join(f"${tex_point(vector)}$" for vector in shown_vectors(space))
     kind = (
         "along"
         if space.dimension == 1 and space.is_real
@@ -79,15 +80,8 @@ def _line(result: Eigen, index: int, places: int) -> str:
         if space.dimension == 1
         else "spanned"
     )
-    line = t(f"eigen.{kind}", value=palette.direction(index).text(formula), vectors=_vectors(space))
+    line = t(f"eigen.{kind}", value=palette.direction(index).text(formula), vectors=vectors)
     if space.multiplicity > 1:
         counts = t("eigen.multiplicities", algebraic=space.multiplicity, geometric=space.dimension)
         line += f"  \n:small[{counts}]"
     return line
-
-
-def _vectors(space: Eigenspace) -> str:
-    entries = [entry for vector in space.exact_vectors for entry in vector]
-    readable = entries and all(is_exact(entry) and entry.digits <= 8 for entry in entries)
-    vectors = space.exact_vectors if readable else space.basis.T
-    return ", ".join(f"${tex_point(vector)}$" for vector in vectors)

@@ -11,10 +11,12 @@ from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.controls import fold
 
+Slot = DeltaGenerator
+
 THEORY = flag_field("theory")
 
 
-def stage(widths: Sequence[float] = (23, 44, 33)) -> Sequence[DeltaGenerator]:
+def stage(widths: Sequence[float] = (23, 44, 33)) -> Sequence[Slot]:
     """Input, picture and answer: side by side on a laptop, stacked on a phone."""
     with st.container(key="stage"):
         return st.columns(widths, gap="medium")

@@ -29,7 +29,7 @@ HARD_MATRICES = [
 
 @pytest.mark.parametrize(("stem", "parameters"), PRESETS)
 def test_every_preset_opens_and_is_recognised(stem, parameters):
-    app = run_page(stem, **parameters, lang="ko", theory="1")
+    app = run_page(stem, **parameters, lang="ko", theory="1", steps="1", code="1")
     assert not app.warning
     assert app.selectbox[0].value is not None
     assert app.get("plotly_chart") or parameters.get("x0")
@@ -38,7 +38,7 @@ def test_every_preset_opens_and_is_recognised(stem, parameters):
 @pytest.mark.parametrize("stem", ["eigen", "power_method", "svd"])
 @pytest.mark.parametrize("matrix", HARD_MATRICES, ids=lambda text: text[:24])
 def test_hard_matrices_get_an_answer(stem, matrix):
-    words = words_of(run_page(stem, A=matrix))
+    words = words_of(run_page(stem, A=matrix, steps="1"))
     assert not re.search(r"\bnan\b|-0\.000\b|\de-\d|\dj\b", words)
 
 

@@ -1,0 +1,1 @@
+"""Worked solutions as data. The interface words and typesets them."""

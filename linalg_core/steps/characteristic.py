@@ -1,0 +1,129 @@
+"""From A − λI to the eigenvalues."""
+
+from functools import reduce
+
+import numpy as np
+
+from linalg_core.arrays import Array
+from linalg_core.eigen import Eigen, Eigenspace
+from linalg_core.exact.polynomial import Polynomial, closed_roots, discriminant
+from linalg_core.exact.surd import Surd
+from linalg_core.steps.terms import (
+    InLambda,
+    Named,
+    Step,
+    Term,
+    apply,
+    defined,
+    equal,
+    grid,
+    identity,
+    step,
+    times,
+)
+
+LAMBDA = InLambda((Surd(1), Surd(0)))
+
+
+def eigenvalue(space: Eigenspace) -> Surd | complex:
+    return space.value if space.exact_value is None else space.exact_value
+
+
+def eigenvalue_names(result: Eigen) -> list[Named]:
+    return [
+        Named(rf"\lambda_{{{n}}}", eigenvalue(space)) for n, space in enumerate(result.spaces, 1)
+    ]
+
+
+def eigenvalue_steps(result: Eigen, a: Named, *, brief: bool = False) -> list[Step]:
+    names = eigenvalue_names(result)
+    if not result.exact:
+        return [step("numeric_values", *map(defined, names))]
+    entries = result.matrix.numbers
+    shifted = grid(
+        [
+            InLambda((Surd(-1), entry), ascending=True) if r == c else entry
+            for c, entry in enumerate(row)
+        ]
+        for r, row in enumerate(entries)
+    )
+    difference = apply("-", a, times(LAMBDA, identity(len(entries))))
+    determinant, sign = apply("det", difference), (-1) ** len(entries)
+    polynomial = InLambda(tuple(coefficient * sign for coefficient in result.polynomial))
+    factors = [
+        apply("^", InLambda(f), power) if power > 1 else InLambda(f) for f, power in result.factors
+    ]
+    factored = (
+        [times(*[-1] * (sign < 0), *factors)] if sum(p for _, p in result.factors) > 1 else []
+    )
+    if brief:
+        steps = [step("characteristic", equal(determinant, polynomial, *factored))]
+    else:
+        row = int(np.argmin(shifted.astype(bool).sum(axis=1)))  # the one with the most zeros
+        reason, expansion = _expansion(shifted, row)
+        steps = [
+            step("subtract", equal(difference, shifted)),
+            step(reason, equal(determinant, *expansion, polynomial), row=row + 1),
+            *(step("factorise", equal(polynomial, form)) for form in factored),
+        ]
+    degrees = {len(factor) - 1 for factor, _ in result.factors}
+    reason = "decimal_roots" if max(degrees) > 2 else "quadratic_roots" if 2 in degrees else "roots"
+    roots = [
+        equal(name, *_by_formula(result, space), name.meaning)
+        for name, space in zip(names, result.spaces, strict=True)
+    ]
+    return [*steps, step(reason, *roots)]
+
+
+def _expansion(shifted: Array, row: int) -> tuple[str, list[Term]]:
+    """How a person would expand the determinant, and the lines of working."""
+    filled = shifted.astype(bool)
+    if not (np.triu(filled, 1).any() and np.tril(filled, -1).any()):
+        return "triangular", [times(*shifted.diagonal())] if len(shifted) > 1 else []
+    if len(shifted) == 2:
+        (a, b), (c, d) = shifted
+        return "two_by_two", [apply("-", times(a, d), times(b, c))]
+    columns = [column for column in range(len(shifted)) if shifted[row, column]]
+
+    def expansion(cofactors: list[Term]) -> Term:
+        terms = [
+            times(*[-1] * ((row + column) % 2), shifted[row, column], cofactor)
+            for column, cofactor in zip(columns, cofactors, strict=True)
+        ]
+        return apply("+", *terms)
+
+    minors = [_minor(shifted, row, column) for column in columns]
+    return "cofactors", [
+        expansion([apply("det", minor) for minor in minors]),
+        expansion([InLambda(_determinant(minor)) for minor in minors]),
+    ]
+
+
+def _minor(matrix: Array, row: int, column: int) -> Array:
+    return np.delete(np.delete(matrix, row, axis=0), column, axis=1)
+
+
+def _determinant(matrix: Array) -> Polynomial:
+    """Of a matrix of surds and polynomials, by cofactors."""
+    if not len(matrix):
+        return (Surd(1),)
+    terms = [
+        np.convolve(
+            np.array(entry.coefficients if isinstance(entry, InLambda) else (entry,)),
+            np.array(_determinant(_minor(matrix, 0, column))),
+        )
+        * (-1) ** column
+        for column, entry in enumerate(matrix[0])
+    ]
+    return tuple(reduce(np.polyadd, terms))
+
+
+def _by_formula(result: Eigen, space: Eigenspace) -> list[Term]:
+    """The quadratic formula, if this eigenvalue comes from it."""
+    for factor, _ in result.factors:
+        roots = closed_roots(factor)
+        if len(roots) == 2 and space.exact_value in roots:
+            spread = apply("sqrt", discriminant(factor))
+            top = apply("+" if space.exact_value == roots[0] else "-", -factor[1], spread)
+            return [apply("/", top, 2)]
+    return []

@@ -1,0 +1,41 @@
+"""What leaves a page: its code, its LaTeX, and links that carry its matrix to other pages."""
+
+from collections.abc import Callable, Mapping
+
+import streamlit as st
+
+from linalg_ui import sitemap
+from linalg_ui.address import visit
+from linalg_ui.links import flag_field
+from linalg_ui.state import PageState
+from linalg_ui.text import t
+from linalg_ui.widgets.controls import fold
+
+CODE = flag_field("code")
+
+
+def take_away(
+    state: PageState, code: Callable[[], str], latex: Callable[[], str] | None = None
+) -> None:
+    with fold(
+        state, CODE, t("take_away.title" if latex else "take_away.code_only"), "code"
+    ) as is_open:
+        if not is_open:
+            return
+        source = code()
+        st.code(source, height="content" if source.count("\n") < 24 else 420)
+        st.caption(t(f"{state.page}.code_note"))
+        if latex:
+            st.code(latex(), language="latex", wrap_lines=True)
+
+
+def carry(**links: tuple[str, Mapping[str, str]]) -> None:
+    """Each link is a page and its parameters, labelled by its name under `take_away.carry`."""
+    with st.container(horizontal=True, gap="xsmall", key="carry"):
+        for name, (stem, parameters) in links.items():
+            st.page_link(
+                sitemap.page(stem),
+                label=t(f"take_away.carry.{name}"),
+                icon=":material/arrow_forward:",
+                query_params={**parameters, **visit().site.parameters()},
+            )

@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import expect
+
+
+def test_one_click_carries_a_matrix_along(app):
+    app.open("svd?A=3,0;4,5")
+    app.click("Eigenvectors of AᵀA", "link")
+    app.expect_address(A="25,20;20,25")
+    app.click("Power method", "link")
+    app.expect_text("λ = 45 has the largest magnitude")
+    app.visit("Data", "PCA")
+    app.click("Open the covariance matrix", "link")
+    app.expect_address(A="2.5,3;3,3.8")
+
+
+def test_steps_open_into_the_link_and_an_answer_is_checked(app):
+    app.open("eigen?A=4,1;2,3")
+    app.page.get_by_text("Worked steps").click()
+    app.expect_address(steps="1")
+    app.expect_text("Factorise the characteristic polynomial.")
+    app.page.get_by_text("Is my answer right?").click()
+    for label, text in (("Your eigenvalue", "2"), ("Your eigenvector", "[-0.447 0.894]")):
+        app.page.get_by_label(label).fill(text)
+        app.page.keyboard.press("Enter")
+    app.expect_text("It is the same answer for λ = 2")
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "eigen?A=0,-1,0;1,0,√2;0,0,1/2",
+        "eigen?A=2,1,1;1,2,1;1,1,2",
+        "svd?A=1,1,0;0,1,1",
+        "pca?standardize=1",
+    ],
+)
+def test_steps_typeset_without_an_error(app, link):
+    app.open(f"{link}&steps=1&code=1&theory=1&lang=ko")
+    expect(app.page.locator(".st-key-solution .katex").first).to_be_visible()
+    expect(app.main).not_to_contain_text("$")

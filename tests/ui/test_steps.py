@@ -1,0 +1,114 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from linalg_core import InputError, parse_matrix, pca, svd
+from linalg_core.steps.eigen import eigen_steps
+from linalg_core.steps.pca import pca_steps
+from linalg_core.steps.power_method import power_steps
+from linalg_core.steps.svd import svd_steps
+from linalg_core.steps.terms import equal, in_floats, times
+from linalg_ui.typeset import Typesetter
+from linalg_ui.widgets.steps import reason
+from tests.strategies import jordan_forms, similar_to, square_matrices, whole_matrices
+from tests.ui.latex import assert_true_as_printed
+
+CELLS = ["0", "0", "1", "-1", "2", "1/2", "-2/3", "0.1", "2.5", "√2", "1-√2", "√3/2"]
+
+
+def typed_matrices(size):
+    rows = st.lists(st.sampled_from(CELLS), min_size=size, max_size=size).map(",".join)
+    return st.lists(rows, min_size=size, max_size=size).map(";".join).map(parse_matrix)
+
+
+def assert_all_true(solution):
+    typesetter = Typesetter(solution.in_decimals)
+    for step in solution.steps:
+        assert reason(step, typesetter)
+        for formula in step.formulas:
+            assert_true_as_printed(formula, typesetter)
+
+
+def printed(solution):
+    typesetter = Typesetter(solution.in_decimals)
+    return "\n".join(typesetter.formula(f) for step in solution.steps for f in step.formulas)
+
+
+def test_the_checker_notices_a_false_equation():
+    with pytest.raises(AssertionError):
+        assert_true_as_printed(equal(times(2, 3), 7), Typesetter())
+
+
+hard = jordan_forms(2).flatmap(lambda form: similar_to(form[1]))
+
+
+@given(square_matrices(1, 4) | hard)
+def test_every_eigen_equation_is_true(a):
+    assert_all_true(eigen_steps(a))
+
+
+@given(typed_matrices(2) | typed_matrices(3))
+def test_so_they_are_with_fractions_and_roots(a):
+    assert_all_true(eigen_steps(a))
+    assert_all_true(svd_steps(a))
+
+
+@given(whole_matrices((1, 2), (2, 4), 2), st.integers(-2, 2))
+def test_so_they_are_for_symmetric_matrices_with_repeated_values(b, shift):
+    assert_all_true(eigen_steps(b.T @ b + shift * np.eye(b.shape[1]), orthogonally=True))
+
+
+@given(whole_matrices((1, 4), (1, 4), 3), st.integers(1, 2))
+def test_every_svd_equation_is_true_and_the_factors_are_the_pages(a, k):
+    solution = svd_steps(a, k)
+    assert_all_true(solution)
+    (step,) = [step for step in solution.steps if step.reason == "svd_product"]
+    for written, shown in zip(step.formulas[0].sides[-1].operands, svd(a).full(), strict=True):
+        np.testing.assert_allclose(in_floats(written), shown, atol=1e-9)
+
+
+@given(whole_matrices((2, 10), (2, 3)), st.booleans(), st.sampled_from([0, 1]))
+def test_every_pca_equation_is_true_and_the_scores_are_the_pages(x, standardize, ddof):
+    solution = pca_steps(x / 10, standardize, ddof)
+    assert_all_true(solution)
+    for formula in solution.steps[-1].formulas:
+        np.testing.assert_allclose(
+            formula.sides[-1], pca(x / 10, standardize, ddof).scores[:, 0], atol=1e-9
+        )
+
+
+@given(square_matrices(2, 3))
+def test_every_power_equation_is_true(a):
+    assert_all_true(power_steps(a, [1, 2, -1][: len(a)]))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["pi,1;0,pi", "cos(1),-sin(1);sin(1),cos(1)", "2e-12,1e-12;1e-12,2e-12", "4e99,1e99;2e99,3e99"],
+)
+def test_inexact_tiny_and_huge_entries(text):
+    assert_all_true(eigen_steps(parse_matrix(text)))
+    assert_all_true(power_steps(parse_matrix(text), [1, 0]))
+    assert svd_steps(parse_matrix(text)).steps
+
+
+def test_the_course_examples_read_as_in_class():
+    assert (
+        r"\lambda^{2} - 7 \lambda + 10 = \left(\lambda - 5\right) \left(\lambda - 2\right)"
+        in printed(eigen_steps([[4, 1], [2, 3]]))
+    )
+    assert r"\sigma_1 = \sqrt{45} = 3\sqrt{5} \approx 6.708" in printed(svd_steps([[3, 0], [4, 5]]))
+    assert r"2.5 & 3 \\ 3 & 3.8" in printed(pca_steps([[2, 1], [3, 2], [4, 4], [5, 4], [6, 6]]))
+
+
+def test_a_cubic_gets_decimals_and_never_a_page_of_radicals():
+    text = printed(eigen_steps([[2, 1, 0], [1, 3, 1], [0, 1, 5]]))
+    assert r"-\lambda^{3} + 10 \lambda^{2} - 29 \lambda + 23" in text
+    assert r"\approx 5.461" in text
+    assert r"\sqrt" not in text
+
+
+def test_past_the_limit_the_refusal_names_it():
+    with pytest.raises(InputError, match="4×4"):
+        eigen_steps(np.eye(5))
