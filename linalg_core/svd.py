@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.arrays import EPSILON, Floats, as_floats, largest_entry, length, without_noise
+from linalg_core.arrays import EPSILON, Array, Floats, as_floats, largest_entry, length, without_noise
 from linalg_core.conventions import runs_of_equals, standard_basis
 from linalg_core.eigen import eigen
 from linalg_core.errors import InputError
@@ -58,8 +58,7 @@ def svd(A: ArrayLike) -> SVD:
     noise = max(a.shape) * EPSILON * s[0]
     rank = int(np.sum(s > noise))
     if rank < len(s) and isinstance(A, Matrix) and A.exact is not None:
-        rank = elimination.rank(A.exact)
-        s[:rank] = _small_values_restored(A, s[:rank])
+        s, rank = _below_rounding(A.exact, s, rank)
     s[rank:] = 0.0
     u, v = u[:, :rank], vt[:rank].T
     for run in runs_of_equals(np.log(s[:rank]), 32 * EPSILON * max(a.shape)):
@@ -82,13 +81,14 @@ def break_even_rank(rows: int, columns: int) -> int:
     return (rows * columns - 1) // (rows + columns + 1)
 
 
-def _small_values_restored(matrix: Matrix, s: Floats) -> Floats:
-    """Singular values below the rounding of the largest, from the exact AᵀA."""
-    if not len(s) or s[-1] > 1e-13 * s[0]:
-        return s
-    a = matrix.numbers if matrix.shape[0] >= matrix.shape[1] else matrix.numbers.T
-    squares = eigen(a.T @ a).values.real[: len(s)]
-    return np.asarray(np.sqrt(np.maximum(squares, np.finfo(float).tiny)))
+def _below_rounding(exact: Array, s: Floats, rank: int) -> tuple[Floats, int]:
+    """Singular values that are tiny but not zero, from the exact AᵀA."""
+    if elimination.rank(exact) > rank:
+        tall = exact if len(exact) >= exact.shape[1] else exact.T
+        squares = eigen(tall.T @ tall)
+        if squares.exact:
+            return np.sqrt(squares.values.real), int(np.count_nonzero(squares.values))
+    return s, rank
 
 
 def _completed(columns: Floats, count: int) -> Floats:

@@ -25,12 +25,12 @@ def eigen_latex(result: Eigen) -> str:
 
 def power_latex(run: PowerRun) -> str:
     x = f"x_{{{run.steps}}}"
-    estimate = Named(rf"{x}^{{\mathsf T}} A {x}", float(run.estimates[-1]))
+    estimate = Named(rf"{x}^{{\top}} A {x}", float(run.estimates[-1]))
     return latex_of([Named("A", run.spectrum.matrix.numbers), Named(x, run.iterates[-1]), estimate])
 
 
 def svd_latex(result: SVD, k: int) -> str:
-    factors = {"U": result.u, r"\Sigma": np.diag(result.s), r"V^{\mathsf T}": result.vt}
+    factors = {"U": result.u, r"\Sigma": np.diag(result.s), r"V^{\top}": result.vt}
     factors[f"A_{{{k}}}"] = result.approximation(k)
     return latex_of(
         [

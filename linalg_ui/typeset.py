@@ -92,7 +92,8 @@ class Typesetter:
             "sqrt": (rf"\sqrt{{{first.latex}}}", _PRODUCT),
             "det": (rf"\det {first.at_least(_ATOM)}", _PRODUCT),
             "norm": (rf"\left\| {first.latex} \right\|", _ATOM),
-            "transpose": (rf"{first.at_least(_ATOM)}^{{\mathsf T}}", _PRODUCT),
+            "frobenius": (rf"\left\| {first.latex} \right\|_F", _ATOM),
+            "transpose": (rf"{first.at_least(_ATOM)}^{{\top}}", _PRODUCT),
         }[operation.operator]
         if operation.operator == "det" and isinstance(operation.operands[0], np.ndarray):
             latex = first.latex.replace("bmatrix", "vmatrix")

@@ -9,8 +9,8 @@ from linalg_ui.text import t
 FIELDS = ()
 
 _FORMULAS = {
-    "eigenvalues": r"Av = \lambda v, \quad A = Q \Lambda Q^{\mathsf T}",
-    "singular_values": r"A = U \Sigma V^{\mathsf T} \approx U_k \Sigma_k V_k^{\mathsf T}",
+    "eigenvalues": r"Av = \lambda v, \quad A = Q \Lambda Q^{\top}",
+    "singular_values": r"A = U \Sigma V^{\top} \approx U_k \Sigma_k V_k^{\top}",
     "data": r"\lambda = \sigma^2 / (n - 1)",
 }
 

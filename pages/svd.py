@@ -99,7 +99,7 @@ def _details(state: PageState, a: Floats, result: SVD, k: int) -> None:
         with st.container(horizontal=True, gap="large", vertical_alignment="center"):
             named_matrix("U", "U", u)
             named_matrix(r"\Sigma", "Σ", sigma)
-            named_matrix(r"V^{\mathsf T}", "Vᵀ", vt)
+            named_matrix(r"V^{\top}", "Vᵀ", vt)
     elif shown == "approximation":
         rebuilt = without_noise(result.approximation(k))
         with st.container(horizontal=True, gap="large", vertical_alignment="center"):

@@ -9,6 +9,9 @@ from linalg_core.arrays import Array
 from linalg_core.exact.polynomial import Polynomial
 from linalg_core.exact.surd import Surd
 
+# Steps × degree² × digits that the root finder may spend: about a third of a second.
+_ROOT_WORK = 700_000
+
 
 def precise_eigenpairs(
     matrix: Array, factor: Polynomial, dimension: int, digits: int
@@ -47,7 +50,7 @@ def _roots(context: Any, factor: Polynomial) -> list[Any]:
     guesses = np.roots([float(c) for c in coefficients]) + 1e-9j * np.arange(1, degree + 1)
     roots = context.polyroots(
         coefficients,
-        maxsteps=12_000 // degree**2,
+        maxsteps=_ROOT_WORK // (degree**2 * context.dps),
         extraprec=context.prec,
         roots_init=[context.mpc(guess) for guess in guesses],
     )

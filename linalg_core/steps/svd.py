@@ -36,7 +36,7 @@ def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
     entries, result = matrix.numbers, svd(matrix)
     a, gram = Named("A", entries), entries.T @ entries
     forming = step("gram", equal(times(transposed(a), a), times(entries.T, entries), gram))
-    pair_steps, pairs = eigenpair_steps(eigen(gram), Named(r"A^{\mathsf T} A", gram))
+    pair_steps, pairs = eigenpair_steps(eigen(gram), Named(r"A^{\top} A", gram))
     full_u, _, full_vt = result.full()
 
     sigmas, roots, inputs, outputs, output_lines = [], [], [], [], []
@@ -53,7 +53,7 @@ def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
                 entries @ vector if vector.dtype == object else full_u[:, index]
             )
             v = Named(f"v_{index + 1}", inputs[-1])
-            working = times(apply("/", 1, sigma), entries, normalised(vector)[0])
+            working = times(_reciprocal(sigma), entries, normalised(vector)[0])
             quotient = apply("/", times(a, v), name)
             output_lines.append(equal(Named(f"u_{index + 1}", unit), quotient, working, written))
             outputs.append(unit)
@@ -77,6 +77,12 @@ def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
     return Solution(tuple(steps), matrix.in_decimals)
 
 
+def _reciprocal(sigma: Surd | float) -> Term:
+    """1/(3√5) as it stands, but √2 rather than 1/(√2/2)."""
+    is_fraction = isinstance(sigma, Surd) and elimination.content([sigma]).denominator > 1
+    return 1 / sigma if is_fraction else apply("/", 1, sigma)
+
+
 def _left_null_vectors(entries: Array, result: SVD) -> list[tuple[Term, Array]]:
     if entries.dtype == object:
         return list(map(normalised, elimination.gram_schmidt(elimination.null_space(entries.T))))
@@ -93,8 +99,8 @@ def _truncation(a: Named, result: SVD, k: int, squares: list[Term]) -> Step:
         "truncate",
         defined(truncated),
         equal(
-            apply("norm", apply("-", a, truncated)), apply("sqrt", apply("+", *squares[k:])), error
+            apply("frobenius", apply("-", a, truncated)), apply("sqrt", apply("+", *squares[k:])), error
         ),
-        equal(apply("/", apply("+", *squares[:k]), apply("+", *squares)), energy),
+        equal(apply("/", apply("+", *squares[:k]), apply("+", *squares)), energy, float(energy)),
         k=k,
     )

@@ -15,7 +15,7 @@ from linalg_core.exact.elimination import RowOperation, content
 from linalg_core.exact.polynomial import Polynomial
 from linalg_core.exact.surd import Surd
 
-Operator = Literal["+", "-", "*", "/", "^", "sqrt", "det", "norm", "transpose"]
+Operator = Literal["+", "-", "*", "/", "^", "sqrt", "det", "norm", "frobenius", "transpose"]
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from linalg_core.steps.terms import Equation, Named, Operation, Reduction
 
 TOKEN = re.compile(
     r"\\(?:begin|end)\{\w+\}|\\left\\\||\\right\\\||"
-    r"\\left\(|\\right\)|\\\\|\\mathsf T|\\[a-z]+|[\d.]+|\S"
+    r"\\left\(|\\right\)|\\\\|\\[a-z]+|[\d.]+|\S"
 )
 ENDS = {"+", "-", "&", "}", "\\\\", r"\right)", r"\right\|", r"\end{bmatrix}", r"\end{vmatrix}", ""}
 
@@ -17,7 +17,7 @@ class Evaluator:
     """Each value comes with the size of its terms, which bounds what rounding can do to it."""
 
     def __init__(self, latex, symbols):
-        self.tokens, self.symbols = TOKEN.findall(latex.replace("[3pt]", ""))[::-1], symbols
+        self.tokens, self.symbols = TOKEN.findall(re.sub(r"\[3pt\]|_F", "", latex))[::-1], symbols
 
     def peek(self):
         return self.tokens[-1] if self.tokens else ""
@@ -56,7 +56,7 @@ class Evaluator:
     def power(self):
         value, size = self.atom()
         while self.take("^"):
-            if self.tokens[-2] == r"\mathsf T":
+            if self.tokens[-2] == r"\top":
                 del self.tokens[-3:]
                 value, size = value.T, size.T
             elif np.ndim(value):
