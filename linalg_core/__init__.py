@@ -1,7 +1,9 @@
 """The mathematics of Linalg Explorer, usable on its own in a notebook."""
 
+from linalg_core.completion import complete_ratings
 from linalg_core.eigen import eigen
 from linalg_core.errors import InputError
+from linalg_core.least_squares import least_squares
 from linalg_core.matrix import parse_matrix
 from linalg_core.pca import pca
 from linalg_core.power_method import power_method
@@ -10,7 +12,9 @@ from linalg_core.svd import svd
 
 __all__ = [
     "InputError",
+    "complete_ratings",
     "eigen",
+    "least_squares",
     "parse_matrix",
     "pca",
     "power_method",

@@ -34,8 +34,10 @@ def standard_basis(orthonormal: Array) -> Array:
     rest = orthonormal.conj()
     found: list[Array] = []
     for axis in reversed(range(len(rest))):
+        if len(found) == rest.shape[1]:
+            break
         size = length(rest[axis])
-        if size > 1e-7 and len(found) < rest.shape[1]:
+        if size > 1e-7:
             direction = rest[axis] / size
             for _ in range(2):  # the second pass removes what rounding left
                 rest = rest - np.outer(rest @ direction.conj(), direction)

@@ -62,6 +62,27 @@ def layers_of(pixels: Pixels) -> Layers:
     return Layers(pixels, *(np.stack(parts, axis=1) for parts in zip(*columns, strict=True)))
 
 
+def with_noise(pixels: Pixels, deviation: int) -> Pixels:
+    """Gaussian noise in grey levels, the same each time."""
+    noise = np.random.default_rng(1).standard_normal(pixels.shape, dtype=np.float32)
+    return _as_pixels(pixels + deviation * noise)
+
+
+def errors_against(layers: Layers, clean: Pixels) -> Floats:
+    """The RMS gap between each rank and another picture, before rounding to grey levels.
+
+    Layers are orthogonal, so ‖Aₖ − C‖² = ‖C‖² + Σ(σ² − 2σuᵀCv) and no rank need be built.
+    """
+    gains = (layers.singular_values**2).sum(axis=1)
+    for channel, plane in enumerate(np.atleast_3d(clean).transpose(2, 0, 1)):
+        overlap = np.sum(
+            layers.left[:, channel] @ plane.astype(float) * layers.right[:, channel], axis=1
+        )
+        gains -= 2 * layers.weights[:, channel] * overlap
+    squares = np.sum(np.square(clean, dtype=np.uint16), dtype=float) + np.cumsum(gains)
+    return np.asarray(np.sqrt(squares.clip(0) / clean.size))
+
+
 def in_grey(pixels: Pixels) -> Pixels:
     """Luma, with the weights of ITU-R BT.601."""
     return pixels if pixels.ndim == 2 else _as_pixels(pixels @ np.array([0.299, 0.587, 0.114]))

@@ -74,18 +74,41 @@ def drawing_scale(a: Floats) -> float:
 
 def path_in_space(a: Floats, steps: int) -> list[Floats]:
     """Matrices from I to a 3×3 A = QS: the stretch S blends, while the rotation Q goes by angle."""
+    if np.allclose(a, a.T) or not np.linalg.eigvals(a).imag.any():
+        return _blend(a, steps)  # this keeps the eigenlines still
     u, s, vt = np.linalg.svd(a)
     if np.linalg.det(u @ vt) < 0:  # the stretch takes the reflection, along its shortest axis
         u[:, -1], s[-1] = -u[:, -1], -s[-1]
-    rotation, stretch, one = u @ vt, (vt.T * s) @ vt, np.eye(3)
-    times = np.linspace(0, 1, steps + 1)
-    if np.allclose(a, a.T) or not np.linalg.eigvals(a).imag.any():
-        return [(1 - t) * one + t * a for t in times]  # this keeps the eigenlines still
-    axis = np.linalg.svd(rotation - one)[2][-1]
-    quarter = np.cross(one, axis)
+    pairs = zip(_turn(u @ vt, steps), _blend((vt.T * s) @ vt, steps), strict=True)
+    return [turn @ stretch for turn, stretch in pairs]
+
+
+def factors_in_space(u: Floats, sigma: Floats, vt: Floats, steps: int) -> list[list[Floats]]:
+    """For each of Vᵀ, Σ and U, the product so far as it acts. A plane is the floor of space."""
+    mirror, total, stages = np.diag([1.0, -1.0, 1.0]), np.eye(3), []
+    for factor in (vt, sigma, u):
+        padded = np.zeros((3, 3)) if factor is sigma else np.eye(3)
+        padded[: len(factor), : factor.shape[1]] = factor
+        if factor is sigma:
+            path = _blend(padded, steps)
+        elif np.linalg.det(padded) > 0:
+            path = _turn(padded, steps)
+        else:
+            turning = _turn(mirror @ padded, steps)
+            path = turning + [flip @ turning[-1] for flip in _blend(mirror, steps)[1:]]
+        stages.append([matrix @ total for matrix in path[1:]])
+        total = padded @ total
+    return stages
+
+
+def _blend(matrix: Floats, steps: int) -> list[Floats]:
+    return [(1 - t) * np.eye(3) + t * matrix for t in np.linspace(0, 1, steps + 1)]
+
+
+def _turn(rotation: Floats, steps: int) -> list[Floats]:
+    """Rodrigues' formula, about the rotation's own axis."""
+    one = np.eye(3)
+    quarter = np.cross(one, np.linalg.svd(rotation - one)[2][-1])
     angle = np.arctan2(np.sum(quarter * rotation), rotation.trace() - 1)
-    turns = [
-        one + np.sin(t * angle) * quarter + (1 - np.cos(t * angle)) * quarter @ quarter
-        for t in times
-    ]
-    return [turn @ ((1 - t) * one + t * stretch) for turn, t in zip(turns, times, strict=True)]
+    angles = np.linspace(0, angle, steps + 1)
+    return [one + np.sin(a) * quarter + (1 - np.cos(a)) * quarter @ quarter for a in angles]

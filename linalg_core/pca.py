@@ -74,6 +74,11 @@ def pca(X: ArrayLike, standardize: bool = False, ddof: int = 1) -> PCA:
     return PCA(mean, scale, s**2 / divisor, ratios, components, scores, s, rank, standardize, ddof)
 
 
+def uncentred_direction(points: Floats) -> Floats:
+    """What PC1 would be if nobody subtracted the mean."""
+    return np.asarray(oriented(np.linalg.svd(points, full_matrices=False)[2][:1].T)[:, 0])
+
+
 def centre(data: Floats) -> tuple[Floats, Floats]:
     """The centred data and the mean. Taking off a row first keeps huge offsets harmless."""
     centred = data - data[0]

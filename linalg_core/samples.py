@@ -38,6 +38,14 @@ def _flag(degrees: float) -> Pixels:
     return np.where(on_cross[..., None], (254, 204, 2), (0, 106, 167)).astype(np.uint8)
 
 
+def _flag_with_ring() -> Pixels:
+    """A thin ring holds little energy, and it is spread over many small singular values."""
+    y, x = np.mgrid[:_HEIGHT, :_WIDTH]
+    flag = _flag(0)
+    flag[np.abs(np.hypot(x - 345, y - 68) - 48) < 0.8] = (120, 190, 230)
+    return flag
+
+
 def _noise() -> Pixels:
     return np.random.default_rng(0).integers(0, 256, (_HEIGHT, _WIDTH, 3), dtype=np.uint8)
 
@@ -48,6 +56,7 @@ PICTURES: dict[str, Callable[[], Pixels]] = {
     "tartan": _tartan,
     "flag": lambda: _flag(0),
     "turned_flag": lambda: _flag(30),
+    "ring": _flag_with_ring,
     "noise": _noise,
 }
 DATA_SETS = ("iris", "wine", "digits")

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.arrays import EPSILON, Array, Floats, as_floats, largest_entry, length, without_noise
+from linalg_core import limits
+from linalg_core.arrays import (
+    EPSILON,
+    Array,
+    Floats,
+    as_floats,
+    largest_entry,
+    length,
+    without_noise,
+)
 from linalg_core.conventions import runs_of_equals, standard_basis
 from linalg_core.eigen import eigen
 from linalg_core.errors import InputError
@@ -95,8 +104,11 @@ def _completed(columns: Floats, count: int) -> Floats:
     """Orthonormal columns, extended to `count` of them."""
     size, known = columns.shape
     if known < count:
-        # Beyond a small size only as many axes are used as are needed, to bound the memory.
-        axes = np.eye(size, size if size <= 100 else count)
-        rest = np.linalg.qr(np.hstack([columns, axes]))[0][:, known : axes.shape[1]]
-        columns = np.hstack([columns, standard_basis(rest)[:, : count - known]])
+        # For a long table, any completion will do, and the whole complement would not fit.
+        is_small = size <= limits.MATRIX_SIDE
+        rest = np.linalg.qr(np.pad(columns, ((0, 0), (0, (size if is_small else count) - known))))[
+            0
+        ]
+        rest = standard_basis(rest[:, known:]) if is_small else rest[:, known:]
+        columns = np.hstack([columns, rest[:, : count - known]])
     return without_noise(columns, 1.0)

@@ -8,6 +8,8 @@ from io import StringIO
 from typing import Generic, TypeVar
 from urllib.parse import quote, urlencode
 
+import numpy as np
+
 from linalg_core import InputError, parse_matrix
 from linalg_core.cloud import Cloud, parse_cloud
 from linalg_core.matrix import Matrix, as_square, as_vector
@@ -26,13 +28,15 @@ class Field(Generic[T]):
 
 
 def matrix_field(
-    name: str, default: str, *, square: bool = False, blanks: bool = False
+    name: str, default: str, *, square: bool = False, blanks: bool = False, always: bool = True
 ) -> Field[Matrix]:
     def read(text: str) -> Matrix:
         matrix = parse_matrix(_with_plus_signs(text), blanks=blanks)
+        if np.isnan(matrix.floats).all():
+            raise InputError("no_ratings")
         return as_square(matrix) if square else matrix
 
-    return Field(name, default, read, lambda matrix: matrix.text, always=True)
+    return Field(name, default, read, lambda matrix: matrix.text, always)
 
 
 def vector_field(name: str, default: str, size: int | None = None) -> Field[Matrix]:
@@ -49,6 +53,18 @@ def cloud_field(name: str, default: str) -> Field[Cloud]:
         lambda c: c.text,
         always=True,
     )
+
+
+def line_field(name: str) -> Field[Cloud]:
+    """Two points on a line that is not upright, or none."""
+
+    def read(text: str) -> Cloud:
+        line = parse_cloud(_with_plus_signs(text))
+        if len(line) and (len(line) != 2 or line.points[0, 0] == line.points[1, 0]):
+            raise InputError("line_shape")
+        return line
+
+    return Field(name, "", read, lambda line: line.text)
 
 
 def whole_field(name: str, default: int, low: int, high: int) -> Field[int]:

@@ -28,6 +28,7 @@ GUESS = Colour.YELLOW
 
 INK = "#000037"
 PAPER = "#000038"
+INPUT_WASH = "rgba(36, 119, 194, 0.12)"
 GRID = "rgba(128, 136, 148, 0.55)"
 # Heatmap cells are opaque and light in both themes, so their dark numbers stay readable.
 CELL_INK = "#10151c"

@@ -22,7 +22,8 @@ def run() -> None:
     stem = st.navigation(sitemap.menu(), position="top").url_path or sitemap.HOME
     # An emoji or Material icon would be fetched from another host.
     st.set_page_config(f"{t(f'{stem}.title')} · Linalg Explorer", asset("icon.svg"), layout="wide")
-    st.html(f"<style>{asset('shell.css')}</style>")
+    words = f':root {{ --choose-file: "{t("upload.choose")}"; }}'
+    st.html(f"<style>{asset('shell.css')}{words}</style>")
     try:
         _show(current, stem)
     except Exception:  # Community Cloud shows tracebacks whatever the configuration says

@@ -10,9 +10,14 @@ from linalg_ui.text import t
 
 HOME = "home"
 SECTIONS = {
-    "eigenvalues": {"eigen": "open_in_full", "power_method": "autorenew"},
-    "singular_values": {"svd": "layers", "image": "image", "ratings": "star"},
-    "data": {"pca": "scatter_plot"},
+    "eigenvalues": {"eigen": "open_in_full", "symmetric": "flip", "power_method": "autorenew"},
+    "singular_values": {
+        "svd": "layers",
+        "image": "image",
+        "ratings": "star",
+        "applications": "hub",
+    },
+    "data": {"pca": "scatter_plot", "least_squares": "trending_up"},
 }
 ICONS = {HOME: "map"} | {stem: icon for pages in SECTIONS.values() for stem, icon in pages.items()}
 

@@ -54,6 +54,11 @@ class PageState:
             except InputError as error:
                 self.problems[name] = error
 
+    def imply(self, field: Field[T], value: T, *, by: Field[Any]) -> None:
+        """A link that names `by` but not `field` means this value for it."""
+        if by.name in self._from_link and field.name not in self._from_link:
+            self._store(field, value)
+
     def correct(self, field: Field[T], value: T, reason: InputError) -> None:
         """Replace a value that no longer fits the others; say why if a link asked for it."""
         self._store(field, value)

@@ -1,15 +1,18 @@
 """Eigenvectors: the directions that a matrix does not turn."""
 
+import streamlit as st
+
 from linalg_core import eigen
 from linalg_core.steps.eigen import eigen_steps
 from linalg_ui import presets, results, shell, snippets
 from linalg_ui.components.pad import eigen_pad
 from linalg_ui.figures.eigen import complex_plane, ellipsoid
-from linalg_ui.links import choice_field, matrix_field, vector_field
+from linalg_ui.links import choice_field, flag_field, matrix_field, vector_field
 from linalg_ui.notation import places_to_tell_apart
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import answer_check
+from linalg_ui.widgets.controls import toggle
 from linalg_ui.widgets.editors import matrix_editor, preset_picker
 from linalg_ui.widgets.eigen_answer import eigen_answer, eigen_sentence, trace_and_determinant
 from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
@@ -19,7 +22,8 @@ from linalg_ui.widgets.take_away import CODE, carry, take_away
 A = matrix_field("A", presets.EIGEN["symmetric"]["A"], square=True)
 X = vector_field("x", "1,0", size=2)
 DRAG = choice_field("drag", ("x", "columns"))
-FIELDS = (A, X, DRAG, STEPS, *answer_check.FIELDS, CODE, THEORY)
+DISCS = flag_field("discs")
+FIELDS = (A, X, DRAG, DISCS, STEPS, *answer_check.FIELDS, CODE, THEORY)
 
 
 def render(state: PageState) -> None:
@@ -27,6 +31,7 @@ def render(state: PageState) -> None:
     with inputs:
         preset_picker(state, presets.EIGEN)
         result = eigen(matrix_editor(state, A, square=True))
+        discs = toggle(state, DISCS, t("eigen.discs"))
     size = result.matrix.shape[0]
     with picture:
         if size == 2:
@@ -34,13 +39,15 @@ def render(state: PageState) -> None:
         elif size == 3:
             chart(ellipsoid(result), t("eigen.ellipsoid_alt"))
         else:
-            chart(complex_plane(result, height=500), t("eigen.plane_alt"))
+            chart(complex_plane(result, height=500, discs=discs), t("eigen.plane_alt"))
     with answer:
         notice(eigen_sentence(result))
         eigen_answer(result)
         trace_and_determinant(result)
         if size in (2, 3):
-            chart(complex_plane(result, height=230), t("eigen.plane_alt"))
+            chart(complex_plane(result, height=230, discs=discs), t("eigen.plane_alt"))
+        if discs:
+            st.caption(t("eigen.discs_note"))
     with inputs:
         carry(
             power_method=("power_method", {"A": state[A].text}), svd=("svd", {"A": state[A].text})

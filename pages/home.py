@@ -3,10 +3,14 @@
 import streamlit as st
 
 from linalg_ui import shell, sitemap
+from linalg_ui.links import flag_field
 from linalg_ui.state import PageState
-from linalg_ui.text import t
+from linalg_ui.text import LANGUAGES, catalogue, t, words_under
+from linalg_ui.widgets.controls import fold
+from linalg_ui.widgets.tables import markdown_table
 
-FIELDS = ()
+GLOSSARY = flag_field("glossary")
+FIELDS = (GLOSSARY,)
 
 _FORMULAS = {
     "eigenvalues": r"Av = \lambda v, \quad A = Q \Lambda Q^{\top}",
@@ -32,6 +36,18 @@ def render(state: PageState) -> None:
                         icon=f":material/{sitemap.ICONS[stem]}:",
                     )
                     st.caption(t(f"{stem}.goal"))
+    with fold(state, GLOSSARY, t("home.glossary"), "translate") as is_open:
+        if is_open:
+            st.markdown(_glossary())
+
+
+def _glossary() -> str:
+    header = [*LANGUAGES.values(), t("home.meaning")]
+    rows = [
+        [*(catalogue(code)[f"glossary.term.{name}"] for code in LANGUAGES), meaning]
+        for name, meaning in words_under("glossary.meaning").items()
+    ]
+    return markdown_table(header, rows)
 
 
 if __name__ == "__main__":

@@ -6,9 +6,9 @@ from linalg_core.reading.pictures import Photo, read_photo
 from linalg_core.samples import PICTURES
 from linalg_ui import shell, snippets
 from linalg_ui.components.rank_view import PackedPicture, rank_view, send_remaining_layers
-from linalg_ui.figures.spectrum import channel_spectra, running_total
+from linalg_ui.figures.spectrum import channel_spectra, error_by_rank, running_total
 from linalg_ui.links import choice_field, flag_field, whole_field
-from linalg_ui.notation import percent
+from linalg_ui.notation import number, percent
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.controls import bound, fitting_rank, toggle
@@ -22,7 +22,8 @@ _OWN = "upload"
 PICTURE = choice_field("picture", (*PICTURES, _OWN), always=True)
 K = whole_field("k", 20, 1, 1024)
 GREY = flag_field("grey")
-FIELDS = (PICTURE, K, GREY, CODE, THEORY)
+NOISE = whole_field("noise", 0, 0, 80)
+FIELDS = (PICTURE, K, GREY, NOISE, CODE, THEORY)
 
 
 def render(state: PageState) -> None:
@@ -33,7 +34,10 @@ def render(state: PageState) -> None:
     with view:
         rank_view(state, picture, K)
         notice(_sentence(picture))
-    spectrum, energy = st.columns(2)
+    *noisy, spectrum, energy = st.columns(2 if picture.errors is None else 3)
+    if picture.errors is not None:
+        with noisy[0]:
+            chart(error_by_rank(picture.errors, k), t("image.error_alt"))
     with spectrum:
         chart(channel_spectra(picture.singular_values, k), t("svd.spectrum_alt"))
     with energy:
@@ -66,28 +70,39 @@ def _choose(state: PageState) -> PackedPicture:
             **bound(state, PICTURE),
         )
         grey = toggle(state, GREY, t("image.grey"))
+        noise = st.slider(t("image.noise"), 0, 80, step=10, **bound(state, NOISE))
     if state[PICTURE] == _OWN and photo:
         st.caption(t("upload.private"))
         if photo.was_scaled:
             (width, height), (rows, columns) = photo.original_size, photo.pixels.shape[:2]
             st.caption(t("image.scaled", before=f"{width}×{height}", after=f"{columns}×{rows}"))
-        return own_picture(state.scratch, photo, grey)
+        return own_picture(state.scratch, photo, grey, noise)
     name = PICTURE.default if state[PICTURE] == _OWN else state[PICTURE]
     if state[PICTURE] == _OWN:
         st.info(t("upload.not_in_link"))
     st.caption(t(f"image.about.{name}"))
-    return built_in_picture(name, grey)
+    return built_in_picture(name, grey, noise)
 
 
 def _code(state: PageState, k: int) -> str:
     name = state[PICTURE]
     if name == _OWN:
-        return snippets.image_code(snippets.OWN_PICTURE, state[GREY], k)
-    return snippets.image_code(snippets.built_in_picture_code(name), state[GREY], k)
+        return snippets.image_code(snippets.OWN_PICTURE, state[GREY], state[NOISE], k)
+    return snippets.image_code(snippets.built_in_picture_code(name), state[GREY], state[NOISE], k)
 
 
 def _sentence(picture: PackedPicture) -> str:
     rank, most = picture.facts["rank"], len(picture.energy)
+    if (errors := picture.errors) is not None:
+        best = int(errors.argmin())
+        if errors[best] > 0.98 * errors[-1]:
+            return t("image.notice.noise_stays")
+        return t(
+            "image.notice.denoised",
+            best=best + 1,
+            least=number(errors[best], 1),
+            noisy=number(errors[-1], 1),
+        )
     if rank <= 5 and rank < most:
         return t("image.notice.low_rank", rank=rank)
     enough = int((picture.energy < 0.99).sum()) + 1

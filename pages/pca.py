@@ -6,12 +6,13 @@ import streamlit as st
 
 from linalg_core import limits, pca
 from linalg_core.carry import covariance_text
-from linalg_core.pca import PCA
+from linalg_core.pca import PCA, uncentred_direction
 from linalg_core.samples import DATA_SETS, data_set
 from linalg_core.steps.pca import pca_steps
 from linalg_ui import presets, results, shell, snippets
 from linalg_ui.components.pad import cloud_pad
 from linalg_ui.links import choice_field, cloud_field, flag_field, whole_field
+from linalg_ui.notation import point
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import pca_views
@@ -32,7 +33,20 @@ STANDARDIZE = flag_field("standardize")
 DDOF = choice_field("ddof", ("1", "0"))
 PROJECT = flag_field("project")
 K = whole_field("k", 2, 1, 1000)
-FIELDS = (POINTS, DATA, STANDARDIZE, DDOF, PROJECT, K, *pca_views.FIELDS, STEPS, CODE, THEORY)
+UNCENTRED = flag_field("uncentred")
+FIELDS = (
+    POINTS,
+    DATA,
+    STANDARDIZE,
+    DDOF,
+    PROJECT,
+    UNCENTRED,
+    K,
+    *pca_views.FIELDS,
+    STEPS,
+    CODE,
+    THEORY,
+)
 
 
 def render(state: PageState) -> None:
@@ -52,11 +66,23 @@ def _cloud(state: PageState, source: Slot, inputs: Slot, picture: Slot, answer: 
         cloud = cloud_editor(state, POINTS)
     with inputs:
         project = toggle(state, PROJECT, t("pca.project"))
+        uncentred = toggle(state, UNCENTRED, t("pca.uncentred"))
     with picture:
-        cloud_pad("pca", state, POINTS, standardize=standardize, ddof=ddof, project=project)
+        cloud_pad(
+            "pca",
+            state,
+            POINTS,
+            standardize=standardize,
+            ddof=ddof,
+            project=project,
+            uncentred=uncentred,
+            alsoShow=[[0, 0]] * uncentred,
+        )
     result = pca(cloud.points, standardize, ddof) if len(cloud) else None
     with answer:
         pca_views.cloud_answer(result)
+        if uncentred and cloud.points.any():
+            st.caption(t("pca.uncentred_note", direction=point(uncentred_direction(cloud.points))))
     if result and result.rank:
         with answer:
             carry(covariance=("eigen", {"A": covariance_text(result, cloud)}))

@@ -2,26 +2,29 @@
 
 import streamlit as st
 
-from linalg_core import limits, power_method
+from linalg_core import growth, limits, power_method
 from linalg_core.power_method import Outcome, PowerRun
 from linalg_core.steps.power_method import power_steps
 from linalg_ui import presets, results, shell, snippets
 from linalg_ui.components.pad import power_pad
-from linalg_ui.figures.power_method import error_plot, iterate_bars
-from linalg_ui.links import matrix_field, vector_field, whole_field
+from linalg_ui.figures.power_method import error_plot, growth_plot, iterate_bars, orbit_plot
+from linalg_ui.links import flag_field, matrix_field, vector_field, whole_field
 from linalg_ui.notation import number, places_to_tell_apart, point
 from linalg_ui.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets.controls import fold, toggle
 from linalg_ui.widgets.editors import matrix_editor, preset_picker, vector_editor
-from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
+from linalg_ui.widgets.layout import THEORY, Slot, chart, notice, stage, theory
 from linalg_ui.widgets.steps import STEPS, worked_steps
-from linalg_ui.widgets.tables import table
+from linalg_ui.widgets.tables import markdown_table, table
 from linalg_ui.widgets.take_away import CODE, carry, take_away
 
 A = matrix_field("A", presets.POWER_METHOD["converged"]["A"], square=True)
 START = vector_field("x0", presets.POWER_METHOD["converged"]["x0"])
 STEP = whole_field("step", 3, 0, limits.POWER_STEPS)
-FIELDS = (A, START, STEP, STEPS, CODE, THEORY)
+RAW = flag_field("raw")
+TABLE = flag_field("table")
+FIELDS = (A, START, STEP, RAW, TABLE, STEPS, CODE, THEORY)
 
 
 def render(state: PageState) -> None:
@@ -31,25 +34,68 @@ def render(state: PageState) -> None:
         matrix = matrix_editor(state, A, square=True)
         st.markdown(t("power_method.start"))
         run = power_method(matrix, vector_editor(state, START, matrix.shape[0], nonzero=True))
+        raw = toggle(state, RAW, t("power_method.raw"))
+        carry(eigen=("eigen", {"A": matrix.text}))
+    (_growth if raw else _convergence)(state, run, picture, answer)
+    worked_steps(state, lambda: power_steps(matrix, state[START]), places=4)
+    code = snippets.growth_code if raw else snippets.power_code
+    steps = growth.STEPS if raw else run.steps
+    take_away(state, lambda: code(matrix, state[START], steps), lambda: results.power_latex(run))
+    theory(state)
+
+
+def _convergence(state: PageState, run: PowerRun, picture: Slot, answer: Slot) -> None:
     with picture:
-        if matrix.shape == (2, 2):
+        if state[A].shape == (2, 2):
             power_pad(state, run, start=START, step=STEP)
         else:
             chart(iterate_bars(run, state[STEP]), t("power_method.bars_alt"))
     with answer:
         notice(f"**{t(f'power_method.outcome.{run.outcome}')}** {_reason(run)}")
-        _iterates(run)
+        iterates = _iterates(run)
+        st.markdown(_around(iterates, state[STEP]))
         if run.steps and run.vector_errors.max() > 1e-15:
-            chart(error_plot(run), t("power_method.error_alt"))
-    with inputs:
-        carry(eigen=("eigen", {"A": matrix.text}))
-    worked_steps(state, lambda: power_steps(matrix, state[START]), places=4)
-    take_away(
-        state,
-        lambda: snippets.power_code(matrix, state[START], run.steps),
-        lambda: results.power_latex(run),
-    )
-    theory(state)
+            chart(error_plot(run, state[STEP]), t("power_method.error_alt"))
+    with fold(state, TABLE, t("power_method.every_step"), "table") as is_open:
+        if is_open:
+            table(iterates, t("power_method.table_alt"))
+
+
+def _growth(state: PageState, run: PowerRun, picture: Slot, answer: Slot) -> None:
+    path, radius = growth.orbit(run, state[START]), run.spectrum.spectral_radius
+    in_plane = state[A].shape == (2, 2)
+    with answer:
+        notice(_growth_sentence(run, path))
+    with answer if in_plane else picture:
+        chart(
+            growth_plot(path, radius, height=340 if in_plane else 480), t("power_method.growth_alt")
+        )
+    if in_plane:
+        with picture:
+            chart(orbit_plot(path), t("power_method.orbit_alt"))
+
+
+def _growth_sentence(run: PowerRun, path: growth.Orbit) -> str:
+    if run.outcome is Outcome.VANISHED:
+        return t("power_method.growth.vanishes", last=run.steps + 1)
+    rate, peak = abs(run.leaders[0].value), int(path.log_growth.round(12).argmax())
+    fate = "explodes" if rate > 1 + 1e-14 else "dies" if rate < 1 - 1e-14 else "balanced"
+    places = places_to_tell_apart([rate, 1]) if fate != "balanced" else 3
+    cause = "missed" if run.outcome is Outcome.MISSED_DOMINANT else "radius"
+    radius = number(run.spectrum.spectral_radius, places)
+    parts = [
+        t(f"power_method.growth.{cause}", radius=radius, rate=number(rate, places)),
+        t(f"power_method.growth.{fate}"),
+    ]
+    if fate == "dies" and 0.01 < path.log_growth[peak] < 300:
+        parts.append(
+            t(
+                "power_method.growth.transient",
+                fold=number(10 ** path.log_growth[peak], 1),
+                step=peak,
+            )
+        )
+    return " ".join(parts)
 
 
 def _reason(run: PowerRun) -> str:
@@ -57,6 +103,8 @@ def _reason(run: PowerRun) -> str:
     reason: str = run.outcome
     if run.outcome is Outcome.CONVERGED and not run.rate:
         reason = "at_once"
+    elif run.outcome is Outcome.MISSED_DOMINANT and len(run.leaders) > 1:
+        reason = "missed_and_tied"
     elif run.outcome is Outcome.SLOW and run.rate == 1:
         reason = "defective"
     elif run.outcome is Outcome.NO_DOMINANT and not any(s.is_real for s in run.leaders):
@@ -78,13 +126,20 @@ def _reason(run: PowerRun) -> str:
     return sentence
 
 
-def _iterates(run: PowerRun) -> None:
-    columns = {
-        "k": list(range(run.steps + 1)),
+def _iterates(run: PowerRun) -> dict[str, list[str]]:
+    return {
+        "k": [str(k) for k in range(run.steps + 1)],
         t("power_method.estimate"): [number(value, 4) for value in run.estimates],
-        "xₖ": [point(x[:8]) + "…" * (len(x) > 8) for x in run.iterates],
+        "xₖ": [point(x[:4]) + "…" * (len(x) > 4) for x in run.iterates],
     }
-    table(columns, t("power_method.table_alt"), rows_shown=4)
+
+
+def _around(columns: dict[str, list[str]], step: int) -> str:
+    """Four rows of the table, up to the step on the pad."""
+    rows = list(zip(*columns.values(), strict=True))
+    step = min(step, len(rows) - 1)
+    rows[step] = tuple(f"**{cell}**" for cell in rows[step])
+    return markdown_table(list(columns), rows[max(step - 3, 0) :][:4])
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import numpy as np
 import streamlit as st
 
-from linalg_core import svd
+from linalg_core import eigen, svd
 from linalg_core.arrays import Floats, largest_entry, without_noise
 from linalg_core.carry import gram_text
 from linalg_core.steps.svd import svd_steps
@@ -12,6 +12,7 @@ from linalg_ui import presets, results, shell, snippets
 from linalg_ui.components.pad import factors_pad
 from linalg_ui.figures.heatmap import heatmap
 from linalg_ui.figures.spectrum import running_total, spectrum_bars
+from linalg_ui.figures.svd import factors_figure
 from linalg_ui.links import choice_field, flag_field, matrix_field, whole_field
 from linalg_ui.notation import number, percent, tex_equals
 from linalg_ui.state import PageState
@@ -24,7 +25,8 @@ from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.tables import named_matrix
 from linalg_ui.widgets.take_away import CODE, carry, take_away
 
-_TABS = ("factors", "approximation", "layers", "energy")
+_TABS = ("energy", "factors", "approximation", "layers")
+_SMALL = 3
 
 A = matrix_field("A", presets.SVD["by_hand"]["A"])
 K = whole_field("k", 1, 1, 1000)
@@ -43,6 +45,8 @@ def render(state: PageState) -> None:
     with picture:
         if matrix.shape == (2, 2):
             factors_pad(state, A, result.full())
+        elif set(matrix.shape) <= {2, 3}:
+            chart(factors_figure(result), t("svd.space_alt"))
         else:
             limit = largest_entry(matrix.floats)
             rebuilt = heatmap(
@@ -51,10 +55,19 @@ def render(state: PageState) -> None:
             chart(rebuilt, t("svd.approximation_alt"))
     with answer:
         notice(_sentence(result))
-        bars = spectrum_bars(result.s, k, t("svd.layer_axis"), t("svd.singular_value"))
-        chart(bars, t("svd.spectrum_alt"))
-        st.markdown(t("svd.eckart_young", k=k, energy=percent(result.energy[k - 1])))
-        st.latex(_error_formula(result, k))
+        if max(matrix.shape) <= _SMALL:
+            _factors(state, result)
+        else:
+            _spectrum(result, k)
+        if result.rank:
+            st.markdown(t("svd.eckart_young", k=k, energy=percent(result.energy[k - 1])))
+            st.latex(_error_formula(result, k))
+        if matrix.shape in ((2, 2), (3, 3)):
+            values = eigen(matrix).values
+            if not np.allclose(
+                values / largest_entry(result.s), result.s / largest_entry(result.s)
+            ):
+                st.caption(t("svd.not_eigenvalues", values=", ".join(map(number, values))))
     _details(state, matrix.floats, result, k)
     with inputs:
         links = {"gram": ("eigen", {"A": gram_text(matrix)})}
@@ -91,15 +104,27 @@ def _error_formula(result: SVD, k: int) -> str:
     return rf"\|A - A_{{{k}}}\|_F {root} {tex_equals(result.error(k))}"
 
 
+def _factors(state: PageState, result: SVD) -> None:
+    is_square = len(result.u) == result.vt.shape[1]
+    full = not is_square and toggle(state, FULL, t("svd.full"))
+    u, sigma, vt = result.full() if full else (result.u, np.diag(result.s), result.vt)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        named_matrix("U", "U", u)
+        named_matrix(r"\Sigma", "Σ", sigma)
+        named_matrix(r"V^\top", "Vᵀ", vt)
+
+
+def _spectrum(result: SVD, k: int) -> None:
+    bars = spectrum_bars(result.s, k, t("svd.layer_axis"), t("svd.singular_value"))
+    chart(bars, t("svd.spectrum_alt"))
+
+
 def _details(state: PageState, a: Floats, result: SVD, k: int) -> None:
-    shown = tab(state, TAB, _TABS)
+    """The answer above has the factors of a small matrix, and the spectrum of a large one."""
+    is_small = max(a.shape) <= _SMALL
+    shown = tab(state, TAB, [name for name in _TABS if name != "factors" or not is_small])
     if shown == "factors":
-        full = toggle(state, FULL, t("svd.full"))
-        u, sigma, vt = result.full() if full else (result.u, np.diag(result.s), result.vt)
-        with st.container(horizontal=True, gap="large", vertical_alignment="center"):
-            named_matrix("U", "U", u)
-            named_matrix(r"\Sigma", "Σ", sigma)
-            named_matrix(r"V^{\top}", "Vᵀ", vt)
+        _factors(state, result)
     elif shown == "approximation":
         rebuilt = without_noise(result.approximation(k))
         with st.container(horizontal=True, gap="large", vertical_alignment="center"):
@@ -110,10 +135,16 @@ def _details(state: PageState, a: Floats, result: SVD, k: int) -> None:
     elif shown == "layers":
         layer_heatmaps(result)
     else:
-        chart(
-            running_total(result.energy, k, t("svd.rank_axis"), t("svd.energy")),
-            t("svd.energy_alt"),
-        )
+        *left, right = st.columns(1 + is_small)
+        if is_small:
+            with left[0]:
+                _spectrum(result, k)
+        if result.rank:
+            with right:
+                chart(
+                    running_total(result.energy, k, t("svd.rank_axis"), t("svd.energy")),
+                    t("svd.energy_alt"),
+                )
 
 
 if __name__ == "__main__":

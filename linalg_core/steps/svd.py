@@ -99,7 +99,9 @@ def _truncation(a: Named, result: SVD, k: int, squares: list[Term]) -> Step:
         "truncate",
         defined(truncated),
         equal(
-            apply("frobenius", apply("-", a, truncated)), apply("sqrt", apply("+", *squares[k:])), error
+            apply("frobenius", apply("-", a, truncated)),
+            apply("sqrt", apply("+", *squares[k:])),
+            error,
         ),
         equal(apply("/", apply("+", *squares[:k]), apply("+", *squares)), energy, float(energy)),
         k=k,

@@ -25,7 +25,9 @@ export function numeral(value, places = 2) {
     const raised = String(+power).replace("-", "⁻").replace(/\d/g, (d) => SUPERSCRIPTS[d]);
     return `${sign}${+digits === 1 ? "" : `${+digits}×`}10${raised}`;
   }
-  return sign + +size.toFixed(Math.max(places, 1 - Math.floor(Math.log10(size))));
+  const rounded = size.toFixed(Math.max(places, 1 - Math.floor(Math.log10(size))));
+  // Trailing zeros stay only where they say that the number was rounded.
+  return sign + (Math.abs(rounded - size) < 1e-9 * size ? +rounded : rounded);
 }
 
 export const pair = ([x, y], places = 2) => `(${numeral(x, places)}, ${numeral(y, places)})`;

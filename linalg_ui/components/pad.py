@@ -66,11 +66,25 @@ def factors_pad(
     )
 
 
-def cloud_pad(scene: str, state: PageState, points: Field[Cloud], **given: Any) -> None:
+def cloud_pad(
+    scene: str,
+    state: PageState,
+    points: Field[Cloud],
+    line: Field[Cloud] | None = None,
+    **given: Any,
+) -> None:
+    """`line` holds two points of a line that the visitor places."""
+
     def store(drawn: list[list[float]]) -> None:
         state[points] = state[points].moved_to(drawn)
 
     shared = {"points": Shared(state[points].coordinates, store)}
+    if line is not None:
+
+        def store_line(ends: list[list[float]]) -> None:
+            state[line] = line.read(state[line].moved_to(ends).text)
+
+        shared["line"] = Shared(state[line].coordinates, store_line)
     _pad(scene, state, shared, limit=limits.CLOUD_POINTS, **given)
 
 

@@ -15,7 +15,7 @@ from linalg_ui.components.bridge import mount, renderer
 from linalg_ui.components.pad import plain
 from linalg_ui.links import Field
 from linalg_ui.state import PageState
-from linalg_ui.text import words_under
+from linalg_ui.text import t, words_under
 
 # The first parcel is small, so that a slow network shows a picture at once.
 _FIRST_RANKS = (0, 20, 60)
@@ -29,13 +29,15 @@ class PackedPicture:
     parcels: tuple[bytes, ...]
     singular_values: Floats
     energy: Floats
+    errors: Floats | None
+    """Of each rank against the clean picture, if noise was added."""
 
     @property
     def size(self) -> int:
         return sum(map(len, self.parcels))
 
 
-def pack(layers: Layers) -> PackedPicture:
+def pack(layers: Layers, errors: Floats | None = None) -> PackedPicture:
     identity = uuid4().hex
 
     def parcel(body: bytes, **header: object) -> bytes:
@@ -61,18 +63,15 @@ def pack(layers: Layers) -> PackedPicture:
         "breakEven": layers.break_even,
         "energy": layers.energy.tolist(),
     }
-    return PackedPicture(facts, tuple(parcels), layers.singular_values, layers.energy)
+    return PackedPicture(facts, tuple(parcels), layers.singular_values, layers.energy, errors)
 
 
 def rank_view(state: PageState, picture: PackedPicture, rank: Field[int]) -> None:
     shared = {"k": plain(state, rank)}
-    mount(
-        "picture/rank_view.js",
-        state,
-        shared,
-        picture=picture.facts,
-        words=words_under("image.view"),
-    )
+    words = words_under("image.view")
+    if picture.errors is not None:
+        words = words | {"original": t("image.noisy"), "psnr_note": t("image.psnr_to_noisy")}
+    mount("picture/rank_view.js", state, shared, picture=picture.facts, words=words)
     _send(picture, 0, 1)
 
 

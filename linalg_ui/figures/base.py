@@ -36,7 +36,7 @@ def figure(
         "font": _FONT,
         "margin": {"l": 10, "r": 10, "t": 34 if "title" in layout else 10, "b": 10},
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "font": _FONT},
-        "dragmode": "turntable" if "scene" in layout else False,
+        "dragmode": layout.get("scene", {}).get("dragmode", False),
     }
     if "title" in layout:
         layout["title"] = {
@@ -81,7 +81,12 @@ def space(titles: Sequence[str], reach: float | None = None) -> dict[str, Any]:
         for name, title in zip("xyz", titles, strict=True)
     }
     camera = {"eye": {"x": 1.5, "y": -1.1, "z": 0.7}, "center": {"z": -0.2}}
-    return {**axes, "aspectmode": "cube" if reach else "data", "camera": camera}
+    return {
+        **axes,
+        "aspectmode": "cube" if reach else "data",
+        "camera": camera,
+        "dragmode": "turntable",
+    }
 
 
 def scatter(points: Array, mode: str = "markers", **style: Any) -> Trace:
@@ -127,8 +132,32 @@ def sheet(grid: Array, colour: str, opacity: float) -> Trace:
     }
 
 
-def patch(first: Floats, second: Floats, colour: str) -> Trace:
-    """The part of a plane between ±first and ±second."""
+def solid(grid: Floats) -> list[Trace]:
+    """The image of a sphere or disc: a wash of colour under its meridians."""
+    meridians = np.pad(grid[:, :-1:3], ((0, 1), (0, 0), (0, 0)), constant_values=np.nan)
+    wires = np.vstack([meridians.transpose(1, 0, 2).reshape(-1, 3), grid[len(grid) // 2]])
+    colour = palette.OUTPUT.chart
+    return [sheet(grid, colour, 0.25), curve(wires.round(3), colour, 2, hoverinfo="skip")]
+
+
+def ray(tip: Floats, colour: str, label: str) -> Trace:
+    """A vector in space, with a dot and its name at the tip."""
+    ends = np.array([np.zeros(3), tip])
+    return curve(
+        ends,
+        colour,
+        7,
+        mode="lines+markers+text",
+        text=["", label],
+        textfont={"color": palette.INK, "size": 18},
+        marker={"size": [0, 9], "color": colour},
+        hoverinfo="x+y+z",
+    )
+
+
+def patch(sides: Floats, colour: str) -> Trace:
+    """The part of a plane between plus and minus each of two rows."""
+    first, second = sides
     corners = [[s * first + r * second for r in (-1, 1)] for s in (-1, 1)]
     return sheet(np.array(corners), colour, 0.25)
 
@@ -141,9 +170,14 @@ def sphere() -> Floats:
 
 
 def player(
-    labels: Sequence[str], *, active: int, milliseconds: int, glide: bool = False
+    labels: Sequence[str],
+    *,
+    active: int,
+    milliseconds: int,
+    glide: bool = False,
+    stages: bool = False,
 ) -> dict[str, Any]:
-    """A play button and a slider for frames named 0, 1, 2, ..."""
+    """A play button and a slider for frames 0, 1, 2, ... With `stages`, one label at a time."""
 
     def timing(duration: int) -> dict[str, Any]:
         return {
@@ -165,6 +199,14 @@ def player(
     # Plotly's hover shade is always light, so the button is light in both themes.
     button = {"bgcolor": "#f2f4f7", "font": {"color": palette.CELL_INK}, "showactive": False}
     slider = {"active": active, "currentvalue": {"visible": False}, "len": 0.72, "ticklen": 0}
+    if stages:
+        current = {
+            "visible": True,
+            "xanchor": "center",
+            "offset": -44,
+            "font": _FONT | {"size": 18},
+        }
+        slider |= {"currentvalue": current, "font": {"color": "rgba(0, 0, 0, 0)"}}
     return {
         "updatemenus": [
             {"type": "buttons", "buttons": [play], "x": 0, "pad": {"t": 44}, **below, **button}

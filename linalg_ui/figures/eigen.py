@@ -5,6 +5,7 @@ import plotly.graph_objects as go
 
 from linalg_core.arrays import Floats
 from linalg_core.eigen import Eigen
+from linalg_core.eigen.discs import gershgorin_discs
 from linalg_core.motion import drawing_scale, path_in_space
 from linalg_ui import palette
 from linalg_ui.figures.base import (
@@ -16,6 +17,7 @@ from linalg_ui.figures.base import (
     player,
     scatter,
     sheet,
+    solid,
     space,
     sphere,
 )
@@ -26,11 +28,20 @@ _FRAMES = 12
 _CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 61))
 
 
-def complex_plane(result: Eigen, *, height: int) -> go.Figure:
+def complex_plane(result: Eigen, *, height: int, discs: bool = False) -> go.Figure:
     values = np.array([s.value for s in result.spaces], dtype=complex)
-    traces = []
+    traces: list[Trace] = []
     if 0.05 < result.spectral_radius < 20:
         traces.append(curve(_points(_CIRCLE), palette.REFERENCE.chart, 1, "dot", hoverinfo="skip"))
+    if discs:
+        fill = {"fill": "toself", "fillcolor": palette.INPUT_WASH, "hoverinfo": "skip"}
+        centres, radii = gershgorin_discs(result.matrix.floats)
+        for centre, radius in zip(centres, radii, strict=True):
+            traces.append(
+                curve(_points(centre + radius * _CIRCLE), palette.INPUT.chart, 1.5, **fill)
+            )
+        marker = {"symbol": "cross-thin-open", "color": palette.INPUT.chart, "size": 9}
+        traces.append(scatter(_points(centres), marker=marker, hoverinfo="x"))
     if len(values) == 2 and values[0].imag:
         traces += _turn_and_scale(values[0])
     names = [f"λ{subscript(index + 1)}" for index in range(len(values))]
@@ -59,16 +70,7 @@ def ellipsoid(result: Eigen) -> go.Figure:
     path = path_in_space(result.matrix.floats / scale, _FRAMES)
     reach = 1.15 * max(float(np.linalg.norm(path[-1], 2)), 1)
 
-    def moving(matrix: Floats) -> list[Trace]:
-        image = ball @ matrix.T
-        meridians = np.pad(image[:, :-1:3], ((0, 1), (0, 0), (0, 0)), constant_values=np.nan)
-        wires = meridians.transpose(1, 0, 2).reshape(-1, 3)
-        return [
-            sheet(image, palette.OUTPUT.chart, 0.25),
-            curve(wires, palette.OUTPUT.chart, 2, hoverinfo="skip"),
-        ]
-
-    traces = [*moving(path[-1]), sheet(ball, palette.INPUT.chart, 0.3)]
+    traces = [*solid(ball @ path[-1].T), sheet(ball, palette.INPUT.chart, 0.3)]
     for index, eigenspace in enumerate(result.spaces):
         colour, vectors = palette.direction(index).chart, eigenspace.basis.T
         name = f"λ{subscript(index + 1)} = {number(eigenspace.value)}"
@@ -78,11 +80,13 @@ def ellipsoid(result: Eigen) -> go.Figure:
             spanning = (
                 vectors if eigenspace.is_real else np.array([vectors[0].real, vectors[0].imag])
             )
-            first, second = 0.7 * reach * np.linalg.qr(spanning.T)[0].T
+            sides = 0.7 * reach * np.linalg.qr(spanning.T)[0].T
             kind = "eigenplane" if eigenspace.is_real else "turning_plane"
             legend = {"name": t(f"eigen.{kind}", value=name), "showlegend": True}
-            traces.append(patch(first, second, colour) | legend)
-    frames = [{"name": str(i), "data": moving(m), "traces": [0, 1]} for i, m in enumerate(path)]
+            traces.append(patch(sides, colour) | legend)
+    frames = [
+        {"name": str(i), "data": solid(ball @ m.T), "traces": [0, 1]} for i, m in enumerate(path)
+    ]
     last = "A" if scale == 1 else f"A ÷ {number(scale)}"
     return figure(
         traces,

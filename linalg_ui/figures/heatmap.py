@@ -21,6 +21,7 @@ def heatmap(
     limits: tuple[float, float] | None = None,
     texts: Sequence[Sequence[str]] | None = None,
     height: int = 260,
+    outlined: Sequence[Sequence[int]] = (),
 ) -> go.Figure:
     """Cells carry their numbers while they fit. Limits that are not ±x give a one-colour scale."""
     low, high = limits or (-largest_entry(values), largest_entry(values))
@@ -33,6 +34,7 @@ def heatmap(
         "colorscale": palette.SIGNED_SCALE if low == -high else palette.AMOUNT_SCALE,
         "showscale": not numbered,
         "colorbar": {"thickness": 10},
+        "hoverongaps": False,
         "hovertemplate": "%{z:.4~g}<extra></extra>",
     }
     if numbered:
@@ -48,6 +50,7 @@ def heatmap(
         [trace],
         height=height,
         title=title,
+        shapes=[_outline(row, column) for row, column in outlined] if numbered else [],
         xaxis=_names(columns),
         yaxis=_names(rows) | {"autorange": "reversed"},
     )
@@ -56,7 +59,15 @@ def heatmap(
 def cell_texts(values: Floats, scale: float) -> list[list[str]]:
     """Rounded alike, to about three digits of the largest."""
     places = 2 - int(np.floor(np.log10(scale))) if not 1 <= scale < 100 else 2
-    return [[number(round(float(value), places), 2) for value in row] for row in values]
+    return [
+        ["" if np.isnan(v) else number(round(float(v), places), 2) for v in row] for row in values
+    ]
+
+
+def _outline(row: int, column: int) -> dict[str, Any]:
+    line = {"color": palette.OUTPUT.chart, "width": 3, "dash": "dash"}
+    corners = {"x0": column - 0.46, "x1": column + 0.46, "y0": row - 0.44, "y1": row + 0.44}
+    return {"type": "rect", "line": line, **corners}
 
 
 def _names(names: Sequence[str]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Scores, loadings and rebuilt digits."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
@@ -21,12 +22,13 @@ from linalg_ui.figures.base import (
     segments,
     space,
 )
+from linalg_ui.figures.labels import labelled_plane
 from linalg_ui.notation import percent
 from linalg_ui.text import t
 
 MOST_POINTS = 3000
 _MOST_GROUPS = 12
-_MOST_ARROWS = 8
+MOST_ARROWS = 15
 
 
 def centring(result: PCA, points: Floats) -> go.Figure:
@@ -56,6 +58,16 @@ def centring(result: PCA, points: Floats) -> go.Figure:
     )
 
 
+def standardised_cloud(result: PCA) -> go.Figure:
+    """In standard units, where the axes are perpendicular."""
+    marker = {"color": palette.INPUT.chart, "size": 9 if len(result.scores) < 60 else 4}
+    traces = [scatter(result.centred, marker=marker)]
+    for index, dash in enumerate(("solid", "dash")[: result.rank]):
+        ends = np.outer([-1.1, 1.1], result.components[index]) * largest_entry(result.scores)
+        traces.append(curve(ends, palette.direction(index).chart, 2, dash, name=f"PC{index + 1}"))
+    return figure(traces, height=280, **plane(t("pca.standard_units"), ""))
+
+
 def score_plot(
     result: PCA,
     labels: Sequence[str],
@@ -70,8 +82,6 @@ def score_plot(
         rows = np.sort(np.random.default_rng(0).choice(rows, MOST_POINTS, replace=False))
     scores = _first_columns(result.scores[rows, :dimensions], dimensions)
     traces = grouped_points(scores, [labels[row] for row in rows.tolist()] if len(labels) else [])
-    if arrows:
-        traces += _loading_arrows(result, arrows, largest_entry(scores))
     ratios = _first_columns(result.ratios[None, :dimensions], dimensions)[0]
     titles = [f"PC{index + 1} ({percent(ratio)})" for index, ratio in enumerate(ratios)]
     layout = (
@@ -79,6 +89,8 @@ def score_plot(
         if dimensions == 2
         else {"scene": space(titles, 1.05 * largest_entry(scores))}
     )
+    if arrows:
+        layout = _with_loadings(traces, result, arrows, scores, titles)
     return figure(traces, height=height, **layout)
 
 
@@ -110,8 +122,8 @@ def grouped_points(points: Floats, labels: Sequence[str]) -> list[Trace]:
     ]
 
 
-def digit_rows(original: Floats, rebuilt: Floats, k: int) -> go.Figure:
-    """Rows of 64 pixels as 8×8 pictures, each above its reconstruction."""
+def digit_rows(original: Floats, rebuilt: Floats, name: str, *, height: int = 230) -> go.Figure:
+    """Rows of 64 pixels as 8×8 pictures, each above its counterpart."""
     tiles = np.stack([original, rebuilt]).reshape(2, -1, 8, 8)
     tiles = np.pad(tiles, ((0, 0), (0, 0), (0, 1), (0, 1)), constant_values=np.nan)
     trace = {
@@ -123,7 +135,7 @@ def digit_rows(original: Floats, rebuilt: Floats, k: int) -> go.Figure:
         "showscale": False,
         "hoverinfo": "skip",
     }
-    names = {"tickvals": [3.5, 12.5], "ticktext": [t("image.view.original"), f"k = {k}"]}
+    names = {"tickvals": [3.5, 12.5], "ticktext": [t("image.view.original"), name]}
     y = axis(
         autorange="reversed",
         scaleanchor="x",
@@ -132,27 +144,22 @@ def digit_rows(original: Floats, rebuilt: Floats, k: int) -> go.Figure:
         constrain="domain",
         **names,
     )
-    return figure([trace], height=230, xaxis={"visible": False, "constrain": "domain"}, yaxis=y)
+    return figure([trace], height=height, xaxis={"visible": False, "constrain": "domain"}, yaxis=y)
 
 
 def _first_columns(values: Floats, count: int) -> Floats:
     return np.pad(values, ((0, 0), (0, count - values.shape[1])))
 
 
-def _loading_arrows(result: PCA, names: Sequence[str], reach: float) -> list[Trace]:
+def _with_loadings(
+    traces: list[Trace], result: PCA, names: Sequence[str], scores: Floats, titles: list[str]
+) -> dict[str, Any]:
+    """Adds a line for each of the heaviest columns, and returns the layout that names them."""
     loadings = _first_columns(result.components[:2].T, 2)
-    longest = np.argsort(-np.linalg.norm(loadings, axis=1))[:_MOST_ARROWS]
-    tips = loadings[longest] * 0.8 * reach / largest_entry(loadings)
-    sides = [f"{'top' if y >= 0 else 'bottom'} center" for _, y in tips]
-    texts = [as_text(names[index]) for index in longest]
-    return [
-        curve(segments(np.zeros(2), tips), palette.INK, 1.5, hoverinfo="skip"),
-        scatter(
-            tips,
-            "markers+text",
-            text=texts,
-            textposition=sides,
-            cliponaxis=False,
-            marker={"color": palette.INK, "size": 5},
-        ),
-    ]
+    longest = np.argsort(-np.linalg.norm(loadings, axis=1))[:MOST_ARROWS].tolist()
+    tips = loadings[longest] * largest_entry(scores) / np.linalg.norm(loadings, axis=1).max()
+    traces.append(curve(segments(np.zeros(2), tips), palette.INK, 1.2, hoverinfo="skip"))
+    labels = [(tip, names[index], palette.INK) for tip, index in zip(tips, longest, strict=True)]
+    corners = [scores.min(axis=0), scores.max(axis=0)]
+    obstacles = np.vstack([tips, corners, scores[:: 1 + len(scores) // 200]])
+    return labelled_plane((titles[0], titles[1]), labels, obstacles, (440, 410))

@@ -1,18 +1,16 @@
 """The rows and the columns of a matrix on one map."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import plotly.graph_objects as go
 
-from linalg_core.arrays import Floats, largest_entry
-from linalg_ui.figures.base import as_text, curve, figure, plane, scatter, segments
+from linalg_core.arrays import Floats
+from linalg_ui.figures.base import as_text, curve, figure, scatter, segments
+from linalg_ui.figures.labels import labelled_plane
 from linalg_ui.palette import Colour
 from linalg_ui.text import t
-
-_MOST_NAMED = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,48 +20,33 @@ class Group:
     names: Sequence[str]
     colour: Colour
     symbol: str
-    label_side: str
     rays: bool = False
 
 
-def shared_map(groups: Sequence[Group], *, height: int = 400) -> go.Figure:
-    reach, traces = largest_entry(np.vstack([group.points for group in groups])), []
+def shared_map(groups: Sequence[Group], *, height: int, least_width: int = 300) -> go.Figure:
+    traces, labels = [], list[tuple[Floats, str, str]]()
     for group in groups:
         colour = group.colour.chart
         if group.rays:
-            traces.append(curve(segments(np.zeros(2), group.points), colour, 1.2, hoverinfo="skip"))
+            spokes = segments(np.zeros(2), group.points)
+            traces.append(curve(spokes, colour, 1, opacity=0.5, hoverinfo="skip"))
+        marker = {
+            "color": colour,
+            "size": 11,
+            "symbol": group.symbol,
+            "line": {"width": 2 * group.rays},
+        }
+        names = [as_text(name, 80) for name in group.names]
         traces.append(
             scatter(
-                group.points,
-                "markers+text" if len(group.points) <= _MOST_NAMED else "markers",
-                name=group.title,
-                text=_labels(group, reach),
-                hovertext=[as_text(name, 80) for name in group.names],
-                hoverinfo="text",
-                textposition=group.label_side,
-                textfont={"color": colour},
-                cliponaxis=False,
-                marker={"color": colour, "size": 11, "symbol": group.symbol},
+                group.points, name=group.title, hovertext=names, hoverinfo="text", marker=marker
             )
         )
-    return figure(traces, height=height, **plane(t("svd.layer", index=1), t("svd.layer", index=2)))
-
-
-def _labels(group: Group, reach: float) -> list[str]:
-    """Points that nearly coincide share one label, rather than printing over one another."""
-    leaders: list[int] = []
-    members = defaultdict(list)
-    for index, (point, name) in enumerate(
-        zip(group.points[:_MOST_NAMED], group.names, strict=False)
-    ):
-        near = (
-            i
-            for i in leaders
-            if (np.abs(group.points[i] - point) < reach * np.array([0.22, 0.07])).all()
-        )
-        leader = next(near, index)
-        leaders += [index] * (leader == index)
-        members[leader].append(as_text(name))
-    return [
-        ", ".join(members[i][:4]) + " …" * (len(members[i]) > 4) for i in range(len(group.points))
-    ]
+        labels = [
+            (p, name, colour) for p, name in zip(group.points, group.names, strict=True)
+        ] + labels
+    titles = t("svd.layer", index=1), t("svd.layer", index=2)
+    points = np.vstack([group.points for group in groups])
+    return figure(
+        traces, height=height, **labelled_plane(titles, labels, points, (least_width, height - 95))
+    )

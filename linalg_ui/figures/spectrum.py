@@ -90,10 +90,10 @@ def log_counts() -> dict[str, Any]:
     return {"type": "log", "tickvals": [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000]}
 
 
-def marker_at(k: int) -> dict[str, Any]:
+def marker_at(k: int, name: str = "k") -> dict[str, Any]:
     line = {"color": palette.REFERENCE.chart, "width": 1.5, "dash": "dash"}
     label = {
-        "text": f" k = {k}",
+        "text": f" {name} = {k}" * bool(name),
         "textposition": "start",
         "textangle": 0,
         "xanchor": "left",
@@ -109,3 +109,18 @@ def marker_at(k: int) -> dict[str, Any]:
         "line": line,
         "label": label,
     }
+
+
+def error_by_rank(errors: Floats, k: int) -> go.Figure:
+    """The gap to the clean picture, beside that of the noisy picture itself."""
+    level = np.array([[1, errors[-1]], [len(errors), errors[-1]]])
+    return figure(
+        [
+            curve(series(errors), palette.OUTPUT.chart, name=t("image.rank_k")),
+            curve(level, palette.REFERENCE.chart, 1.5, "dot", name=t("image.noisy")),
+        ],
+        height=260,
+        xaxis=axis(t("svd.rank_axis"), **log_counts()),
+        yaxis=axis(t("image.error_axis"), rangemode="tozero"),
+        shapes=[marker_at(k)],
+    )

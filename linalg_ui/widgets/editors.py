@@ -15,7 +15,7 @@ from linalg_ui.widgets.grid import Cells, grid, has_bad_draft
 
 Presets = Mapping[str, Mapping[str, str]]
 
-_VIEW_SETTINGS = ("k", "step", "x", "tab")
+_VIEW_SETTINGS = ("k", "step", "x", "tab", "degree", "discs", "compare", "standardize")
 
 
 def preset_picker(state: PageState, presets: Presets) -> str | None:
@@ -25,7 +25,13 @@ def preset_picker(state: PageState, presets: Presets) -> str | None:
         return all(state.text(k) == v for k, v in parameters.items() if k not in _VIEW_SETTINGS)
 
     labels = {name: t(f"{state.page}.preset.{name}") for name in presets}
-    shown = next((name for name in presets if is_shown(presets[name])), None)
+
+    def is_same(parameters: Mapping[str, str]) -> bool:
+        return all(state.text(name) == text for name, text in parameters.items())
+
+    shown = next(
+        (name for test in (is_same, is_shown) for name in presets if test(presets[name])), None
+    )
     st.selectbox(
         t("editor.example"),
         list(presets),
@@ -66,6 +72,38 @@ def matrix_editor(state: PageState, field: Field[Matrix], *, square: bool = Fals
     return state[field]
 
 
+def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix]) -> None:
+    """A and b in one grid, with b as its last column."""
+    rows, columns = state[left].shape
+    _fit_length(state, right, rows)
+
+    def together() -> list[list[str]]:
+        return [
+            [*row, entry]
+            for row, entry in zip(state[left].cells, state[right].cells[0], strict=True)
+        ]
+
+    def store(cells: Cells) -> None:
+        if matrix_from_cells(cells).shape[1] < 2:
+            raise InputError("no_right_side")
+        state[left] = matrix_from_cells([row[:-1] for row in cells])
+        state[right] = matrix_from_cells([[row[-1] for row in cells]])
+
+    def resize(height: int, width: int) -> None:
+        state[left], state[right] = (
+            resized(state[left], height, width),
+            resized(state[right], 1, height),
+        )
+
+    st.markdown(t("editor.system"))
+    headers = [*(str(column + 1) for column in range(columns)), right.name]
+    grid(state, left.name, together, store, headers=headers, alt=t("editor.system_alt"))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        _size(state, "rows", rows, lambda n: resize(n, columns))
+        _size(state, "columns", columns, lambda n: resize(rows, n), limits.MATRIX_SIDE - 1)
+        paste_box(state, lambda text: store(parse_matrix(text).cells))
+
+
 def vector_editor(
     state: PageState, field: Field[Matrix], size: int, *, nonzero: bool = False
 ) -> Matrix:
@@ -77,10 +115,7 @@ def vector_editor(
             raise InputError("zero_vector")
         state[field] = vector
 
-    found = state[field].shape[1]
-    if found != size:
-        reason = InputError("vector_length", expected=size, found=found)
-        state.correct(field, resized(state[field], 1, size), reason)
+    _fit_length(state, field, size)
     if nonzero and not state[field].floats.any():
         state.correct(field, as_vector([1] * size), InputError("zero_vector"))
     grid(
@@ -129,11 +164,24 @@ def paste_box(state: PageState, accept: Callable[[str], None]) -> None:
                 st.error(explain(error))
 
 
-def _size(state: PageState, name: str, value: int, store: Callable[[int], None]) -> None:
+def _fit_length(state: PageState, field: Field[Matrix], size: int) -> None:
+    found = state[field].shape[1]
+    if found != size:
+        reason = InputError("vector_length", expected=size, found=found)
+        state.correct(field, resized(state[field], 1, size), reason)
+
+
+def _size(
+    state: PageState,
+    name: str,
+    value: int,
+    store: Callable[[int], None],
+    most: int = limits.MATRIX_SIDE,
+) -> None:
     st.number_input(
         t(f"editor.{name}"),
         min_value=1,
-        max_value=limits.MATRIX_SIDE,
+        max_value=max(most, value),
         width=128,
         **synced(f"{state.page}-{name}", value, store),
     )

@@ -3,20 +3,24 @@
 import numpy as np
 import streamlit as st
 
+from linalg_core.arrays import Array
 from linalg_core.eigen import Eigen
 from linalg_core.eigen.character import character
+from linalg_core.exact.surd import Surd
 from linalg_core.steps.characteristic import eigenvalue
 from linalg_core.steps.eigen import shown_vectors
+from linalg_core.steps.terms import Named, Term, apply, equal, times
 from linalg_ui import palette
 from linalg_ui.notation import (
     number,
     places_to_tell_apart,
     point,
-    tex,
     tex_equals,
+    tex_matrix,
     tex_point,
 )
 from linalg_ui.text import t
+from linalg_ui.typeset import Typesetter
 from linalg_ui.widgets.tables import table
 
 _LARGEST_WRITTEN_OUT = 4
@@ -51,28 +55,45 @@ def eigen_answer(result: Eigen) -> None:
 
 
 def trace_and_determinant(result: Eigen) -> None:
-    decimals = result.matrix.in_decimals
-    values = [s.exact_value for s in result.spaces for _ in range(s.multiplicity)]
-    total, product = r"\sum \lambda_i", r"\prod \lambda_i"
-    if len(values) in (2, 3) and all(
-        v is not None and v.is_rational and v.digits < 5 for v in values
-    ):
-        terms = [tex(value, decimals=decimals) for value in values]
-        terms = [rf"\left({term}\right)" if term.startswith("-") else term for term in terms]
-        total, product = " + ".join(terms), r" \cdot ".join(terms)
-    st.markdown(
-        t(
-            "eigen.check",
-            trace=rf"\operatorname{{tr}} A = {total} {tex_equals(result.trace, decimals=decimals)}",
-            determinant=rf"\det A = {product} {tex_equals(result.determinant, decimals=decimals)}",
-        )
+    """Each side is worked on its own: one from the entries, the other from the eigenvalues."""
+    typesetter, entries = Typesetter(result.matrix.in_decimals), result.matrix.numbers
+    sums, products = r"\sum \lambda_i", r"\prod \lambda_i"
+    trace, determinant = r"\operatorname{tr} A", r"\det A"
+    if len(entries) in (2, 3):
+        values = [eigenvalue(s) for s in result.spaces for _ in range(s.multiplicity)]
+        values = [v if isinstance(v, Surd) and v.digits < 4 else complex(v) for v in values]
+        sums += _then(typesetter, apply("+", *values))
+        products += _then(typesetter, times(*values))
+        trace += _then(typesetter, apply("+", *entries.diagonal()))
+    if len(entries) == 2:
+        (a, b), (c, d) = entries
+        determinant += _then(typesetter, apply("-", times(a, d), times(b, c)))
+    total, volume = (
+        tex_equals(v, decimals=typesetter.decimals) for v in (result.trace, result.determinant)
     )
+    working = [(sums, total), (trace, total), (products, volume), (determinant, volume)]
+    # Rounded eigenvalues give the trace only roughly.
+    lines = [
+        left + " " + (end.replace("=", r"\approx") if r"\approx" in left else end)
+        for left, end in working
+    ]
+    st.markdown(t("eigen.check") + "".join(f"  \n${line}$" for line in lines))
+
+
+def _vector(vector: Array) -> str:
+    """A column if it would be too long for a line, which cannot break inside brackets."""
+    return tex_point(vector) if len(point(vector)) <= 32 else tex_matrix(vector[:, None])
+
+
+def _then(typesetter: Typesetter, term: Term) -> str:
+    """` = term`, or ` ≈ term` if it is written rounded."""
+    return typesetter.equation(equal(Named("", term), term))
 
 
 def _line(result: Eigen, index: int, places: int) -> str:
     space, decimals = result.spaces[index], result.matrix.in_decimals
     formula = rf"$\lambda_{index + 1} {tex_equals(eigenvalue(space), places, decimals=decimals)}$"
-    vectors = ", ".join(f"${tex_point(vector)}$" for vector in shown_vectors(space))
+    vectors = ", ".join(f"${_vector(vector)}$" for vector in shown_vectors(space))
     kind = (
         "along"
         if space.dimension == 1 and space.is_real

@@ -62,7 +62,7 @@ def grid(
         placeholder="",
         column_config={
             column: st.column_config.TextColumn(
-                header, width=min(max(50, 22 + 8 * width), 140), alignment="center"
+                header, width=min(max(50, 18 + 7 * width), 140), alignment="center"
             )
             for column, header, width in zip(columns, headers, widths, strict=True)
         },

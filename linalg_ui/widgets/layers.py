@@ -15,8 +15,12 @@ _MOST_LAYERS = 6
 
 
 def layer_heatmaps(result: SVD, rows: Sequence[str] = (), columns: Sequence[str] = ()) -> None:
+    if not result.rank:
+        return
     layers = [result.layer(index) for index in range(min(result.rank, _MOST_LAYERS))]
-    limit = max(map(largest_entry, layers), default=1.0)
+    limit = max(
+        map(largest_entry, layers),
+    )
     st.caption(t("svd.layers_note", shown=len(layers), rank=result.rank))
     with st.grid(3, min_column_width=280):
         for index, layer in enumerate(layers):

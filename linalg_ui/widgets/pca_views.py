@@ -30,14 +30,18 @@ def cloud_answer(result: PCA | None) -> None:
     if result is None or not result.rank:
         return
     mean = without_noise(result.mean, float(np.abs(result.scores).max() * result.scale.max()))
-    st.latex(rf"\bar x = {tex_point(mean)} \quad C = {tex_matrix(result.covariance)}")
+    name = "R" if result.standardized else "C"
+    st.latex(rf"\bar x = {tex_point(mean)} \quad {name} = {tex_matrix(result.covariance)}")
     lines = [
         palette.direction(i).text(f"**PC{i + 1}** ${tex_point(result.components[i])}$")
         + rf"$\quad \lambda_{i + 1} {tex_equals(result.variances[i])}$"
         for i in range(len(result.variances))
     ]
     st.markdown("\n\n".join(lines))
-    _scree(result, 2, 220)
+    if result.standardized:
+        chart(figures.standardised_cloud(result), t("pca.standardised_alt"))
+    else:
+        _scree(result, 2, 220)
 
 
 def cloud_details(state: PageState, result: PCA, points: Floats) -> None:
@@ -78,6 +82,8 @@ def data_picture(state: PageState, result: PCA, data: DataSet) -> None:
         figures.score_plot(result, data.labels, 3 if view == "3d" else 2, arrows=arrows),
         t("pca.scores_alt"),
     )
+    if len(arrows) > figures.MOST_ARROWS:
+        st.caption(t("pca.heaviest", shown=figures.MOST_ARROWS, columns=len(arrows)))
     if len(data.values) > figures.MOST_POINTS:
         st.caption(t("pca.sampled", shown=f"{figures.MOST_POINTS:,}", rows=f"{len(data.values):,}"))
 
@@ -106,7 +112,7 @@ def data_details(state: PageState, result: PCA, data: DataSet, k: int, *, digits
     shown = tab(state, TAB, ("rebuilt",) * digits + ("loadings", "total", "sklearn"))
     if shown == "rebuilt":
         rebuilt = result.reconstruction(k, slice(10))
-        chart(figures.digit_rows(data.values[:10], rebuilt, k), t("pca.rebuilt_alt"))
+        chart(figures.digit_rows(data.values[:10], rebuilt, f"k = {k}"), t("pca.rebuilt_alt"))
     elif shown == "loadings":
         loadings = result.components[: min(result.rank, _MOST_COMPONENTS_SHOWN)].T
         names = [f"PC{index + 1}" for index in range(loadings.shape[1])]

@@ -4,7 +4,7 @@ import threading
 from collections import OrderedDict
 
 from linalg_core.arrays import Pixels
-from linalg_core.image import in_grey, layers_of
+from linalg_core.image import errors_against, in_grey, layers_of, with_noise
 from linalg_core.reading.pictures import Photo
 from linalg_core.samples import PICTURES
 from linalg_ui.components.rank_view import PackedPicture, pack
@@ -16,27 +16,34 @@ _shared: OrderedDict[tuple[object, ...], PackedPicture] = OrderedDict()
 _shared_lock = threading.Lock()
 
 
-def built_in_picture(name: str, grey: bool) -> PackedPicture:
-    key = (name, grey)
+def built_in_picture(name: str, grey: bool, noise: int) -> PackedPicture:
+    key = (name, grey, noise)
     if (picture := _shared.get(key)) is None:
         # The lock makes a class that arrives together factorise the picture once.
         with heavy_work(t("image.working")), _shared_lock:
-            picture = _shared[key] = _shared.get(key) or _packed(PICTURES[name](), grey)
+            picture = _shared[key] = _shared.get(key) or _packed(PICTURES[name](), grey, noise)
             while sum(kept.size for kept in _shared.values()) > _SHARED_BYTES:
                 _shared.popitem(last=False)
     return picture
 
 
-def own_picture(scratch: dict[str, object], photo: Photo, grey: bool) -> PackedPicture:
+def own_picture(scratch: dict[str, object], photo: Photo, grey: bool, noise: int) -> PackedPicture:
     """Kept in the visitor's state alone, one version at a time."""
     match scratch.get("packed"):
-        case (kept, was_grey, PackedPicture() as picture) if kept is photo and was_grey == grey:
+        case (kept, version, PackedPicture() as picture) if kept is photo and version == (
+            grey,
+            noise,
+        ):
             return picture
     with heavy_work(t("image.working")):
-        picture = _packed(photo.pixels, grey)
-        scratch["packed"] = (photo, grey, picture)
+        picture = _packed(photo.pixels, grey, noise)
+        scratch["packed"] = (photo, (grey, noise), picture)
     return picture
 
 
-def _packed(pixels: Pixels, grey: bool) -> PackedPicture:
-    return pack(layers_of(in_grey(pixels) if grey else pixels))
+def _packed(pixels: Pixels, grey: bool, noise: int) -> PackedPicture:
+    clean = in_grey(pixels) if grey else pixels
+    if not noise:
+        return pack(layers_of(clean))
+    layers = layers_of(with_noise(clean, noise))
+    return pack(layers, errors_against(layers, clean))

@@ -1,5 +1,6 @@
 """The ratings with their names, in one grid like a spreadsheet's."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import streamlit as st
@@ -37,19 +38,20 @@ class RatingsEditor:
             self._store(cells, viewer, film)
 
         def add_viewer() -> None:
-            accept([*current(), ["", *["3"] * columns]])
+            accept([*current(), ["", *[""] * columns]])
 
         def add_film() -> None:
-            accept([[*row, "3" if index else ""] for index, row in enumerate(current())])
+            accept([[*row, ""] for row in current()])
 
         def remove() -> None:
             axis, index = st.session_state["ratings-remove"]
             cells = current()
-            accept(
-                cells[:index] + cells[index + 1 :]
-                if axis == 0
-                else [r[:index] + r[index + 1 :] for r in cells]
-            )
+            with suppress(InputError):  # the only ratings left cannot be removed
+                accept(
+                    cells[:index] + cells[index + 1 :]
+                    if axis == 0
+                    else [r[:index] + r[index + 1 :] for r in cells]
+                )
 
         headers = ["", *(str(index + 1) for index in range(columns))]
         grid(self.state, "ratings", current, accept, headers=headers, alt=t("ratings.editor_alt"))
@@ -109,7 +111,9 @@ class RatingsEditor:
                 "" if name == pattern.format(n) else name for n, name in enumerate(names, 1)
             )
 
-        matrix = matrix_from_cells([row[1:] for row in cells[1:]])
+        matrix = self.ratings.read(
+            matrix_from_cells([row[1:] for row in cells[1:]], blanks=True).text
+        )
         viewers, films = own([row[0] for row in cells[1:]], viewer), own(list(cells[0][1:]), film)
         self.state[self.ratings], self.state[self.viewers], self.state[self.films] = (
             matrix,

@@ -1,12 +1,14 @@
 """Read-only results: formulas while they fit, tables beyond."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import pandas as pd
 import streamlit as st
 
 from linalg_core.arrays import Array
-from linalg_ui.notation import number, tex_matrix
+from linalg_core.steps.terms import Named, defined
+from linalg_ui.notation import number
+from linalg_ui.typeset import Typesetter
 
 _LARGEST_TYPESET = 6
 _MOST_CELLS = 2_500
@@ -17,10 +19,14 @@ def table(columns: Mapping[str, object], alt: str, *, rows_shown: int = 8) -> No
     st.dataframe(frame, hide_index=True, height=35 * (min(len(frame), rows_shown) + 1) + 3, alt=alt)
 
 
+def markdown_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])
+
+
 def named_matrix(symbol: str, name: str, values: Array) -> None:
     """`symbol` is LaTeX; `name` is the same in plain text."""
     if max(values.shape) <= _LARGEST_TYPESET:
-        st.latex(f"{symbol} = {tex_matrix(values)}", width="content")
+        st.markdown(f"${Typesetter().equation(defined(Named(symbol, values)))}$", width="content")
         return
     with st.container(width=520):
         st.markdown(f"${symbol}$ ({values.shape[0]}×{values.shape[1]})")

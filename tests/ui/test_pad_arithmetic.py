@@ -9,6 +9,7 @@ import pytest
 from deno import find_deno_bin
 
 from linalg_core import eigen, pca, power_method
+from linalg_core.curve_fit import fit_curve
 from linalg_core.motion import eigen_moves
 from tests.harness import ROOT
 
@@ -17,12 +18,12 @@ MATRICES = [*RANDOM.integers(-3, 4, (300, 2, 2)), np.array([[0.3, 0.1], [-0.1, 0
 CLOUDS = [RANDOM.normal(size=(n, 2)).round(2) * (1, 3) + (1e6, 0) for n in range(3, 40)]
 
 
-def in_javascript(function, calls):
+def in_javascript(function, calls, wrapper=None):
     module = (ROOT / "linalg_ui/components/pad/maths.js").as_uri()
     script = f"""
         import {{ {function} }} from "{module}";
         const calls = {json.dumps(calls, default=np.ndarray.tolist)};
-        console.log(JSON.stringify(calls.map((values) => {function}(...values))));
+        console.log(JSON.stringify(calls.map((values) => {wrapper or function}(...values))));
     """
     environment = os.environ | {"DENO_NO_UPDATE_CHECK": "1"}
     output = subprocess.check_output(
@@ -63,3 +64,11 @@ def test_principal_axes(standardize, ddof):
         np.testing.assert_allclose(
             [axis["direction"] for axis in fit["axes"]], expected.components, atol=1e-7
         )
+
+
+@pytest.mark.parametrize("degree", [0, 1, 4])
+def test_fitted_curves(degree):
+    at_each_x = "((points, degree) => points.map(([x]) => fitPolynomial(points, degree)(x)))"
+    found = in_javascript("fitPolynomial", [[cloud, degree] for cloud in CLOUDS], at_each_x)
+    for cloud, fitted in zip(CLOUDS, found, strict=True):
+        np.testing.assert_allclose(fitted, fit_curve(cloud, degree).fit.fitted, atol=1e-5)

@@ -35,7 +35,7 @@ def test_every_preset_opens_and_is_recognised(stem, parameters):
     assert app.get("plotly_chart") or parameters.get("x0")
 
 
-@pytest.mark.parametrize("stem", ["eigen", "power_method", "svd"])
+@pytest.mark.parametrize("stem", ["eigen", "symmetric", "power_method", "svd", "least_squares"])
 @pytest.mark.parametrize("matrix", HARD_MATRICES, ids=lambda text: text[:24])
 def test_hard_matrices_get_an_answer(stem, matrix):
     words = words_of(run_page(stem, A=matrix, steps="1"))
@@ -54,7 +54,28 @@ def test_hard_matrices_get_an_answer(stem, matrix):
         ("svd?A=1,2,3&tab=layers", ["Shown: 1 of 1"]),
         ("svd?A=0,0&tab=energy", ["rank 0"]),
         ("ratings", ["99.6%", "16 numbers against the table’s 12"]),
-        ("ratings?R=0", ["Rank 1"]),
+        ("ratings?R=0", ["rank 0"]),
+        ("ratings?R=5,?,1;4,5,1;1,1,5;1,2,4", ["recommend **Film 2**", "A blank is not a zero"]),
+        ("ratings?R=5,5,1;4,5,1;1,1,5;5,?,?&viewers=,,,*Kim*", [r"predict from: \*Kim\*"]),
+        ("ratings?R=?,3", ["Too few ratings"]),
+        ("svd?A=4,1;2,3", ["eigenvalues, which are 5, 2"]),
+        ("symmetric?g=3,0", ["origin is no minimum", "(−1, 0.5)"]),
+        ("symmetric?A=1,1;1,1&g=1,0", ["nowhere zero"]),
+        ("power_method?A=0.9,10;0,0.9&x0=0,1&raw=1", ["dies away", "38.7-fold"]),
+        ("power_method?A=1e150,0;0,1&raw=1", ["explodes"]),
+        ("power_method?A=0,1;0,0&raw=1", ["exactly zero"]),
+        ("power_method?A=1,0,0;0,-1,0;0,0,3&x0=1,1,0&table=1", ["never settles"]),
+        ("least_squares?compare=1&accuracy=1", ["y = 0.8x + 1", "slope 0.883", "about $2.24$"]),
+        ("least_squares?points=", ["No points yet"]),
+        ("least_squares?points=1,2;1,5&compare=1&steps=1", ["2 different x", "upright"]),
+        ("least_squares?points=0,1;1,0;2,3&degree=2", ["as many coefficients as points"]),
+        ("least_squares?A=1,2;1,2;2,4&b=3,0,1&accuracy=1", ["one of many", "no inverse"]),
+        ("least_squares?A=0;0;0&b=0,0,0", ["lies in the column space"]),
+        ("applications?lang=ko", ["D2", "같은 단어가 없는데도"]),
+        ("applications?q=zebra", ["LSA knows no others"]),
+        ("pca?points=2,6;3,5.5;4,4;5,3.5;6,2&uncentred=1", ["Without centring"]),
+        ("image?picture=tartan&noise=20&code=1", ["Rank 2 comes closest"]),
+        ("home?glossary=1", ["| singular value decomposition | 특잇값 분해 |"]),
         ("pca", ["98.7%", r"2.5 & 3 \\ 3 & 3.8", "0.628", "6.220"]),
         ("pca?points=1,1;-1,-1;2,1;-2,-1;3,2;-3,-2&tab=scores", ["6.3006, 0.5498"]),
         ("pca?points=2,1;2,-1;-2,1;-2,-1;0,0&tab=sklearn", ["80%"]),

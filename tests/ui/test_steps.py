@@ -4,7 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from linalg_core import InputError, parse_matrix, pca, svd
+from linalg_core.cloud import parse_cloud
 from linalg_core.steps.eigen import eigen_steps
+from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.pca import pca_steps
 from linalg_core.steps.power_method import power_steps
 from linalg_core.steps.svd import svd_steps
@@ -112,3 +114,13 @@ def test_a_cubic_gets_decimals_and_never_a_page_of_radicals():
 def test_past_the_limit_the_refusal_names_it():
     with pytest.raises(InputError, match="4×4"):
         eigen_steps(np.eye(5))
+
+
+@given(whole_matrices((1, 5), (2, 4), 2))
+def test_every_least_squares_equation_is_true(system):
+    assert_all_true(least_squares_steps(system[:, :-1], system[:, -1]))
+
+
+@given(whole_matrices((1, 12), (2, 2)), st.integers(0, 2))
+def test_so_it_is_for_a_cloud(points, degree):
+    assert_all_true(curve_steps(parse_cloud("").moved_to(points / 2), degree))

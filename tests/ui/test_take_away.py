@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 
-from linalg_core import eigen, parse_matrix, pca, power_method, svd
+from linalg_core import complete_ratings, eigen, parse_matrix, pca, power_method, svd
 from linalg_core.carry import covariance_text, gram_text
 from linalg_core.cloud import parse_cloud
 from linalg_core.image import in_grey, layers_of
 from linalg_core.samples import PICTURES, data_set
+from linalg_ui import presets
 from tests.ui.headless import run_page
 
 
@@ -79,3 +80,23 @@ def test_what_is_carried_stays_exact():
     assert gram_text(parse_matrix("1/3,√2;0,1")) == "1/9,sqrt(2)/3;sqrt(2)/3,3"
     cloud = parse_cloud("2,1;3,2;4,4;5,4;6,6")
     assert covariance_text(pca(cloud.points), cloud) == "2.5,3;3,3.8"
+
+
+def test_the_later_pages(run_code):
+    np.testing.assert_allclose(run_code("symmetric", A="2,3;-1,2")["values"], [1, 3])
+    growth = run_code("power_method", A="0.9,10;0,0.9", x0="0,1", raw="1")["growth"]
+    assert growth.max() == pytest.approx(38.7, abs=0.05)
+    np.testing.assert_allclose(run_code("least_squares")["fitted"], [-1.4, 0.2, 1.8, 3.4])
+    np.testing.assert_allclose(run_code("least_squares", A="1,0;1,1;1,2")["x"], [5, -3])
+    np.testing.assert_allclose(run_code("least_squares", A="1,1", b="2")["x"], [1, 1])
+    assert run_code("applications")["cosines"][1] == pytest.approx(0.98, abs=0.005)
+    assert run_code("applications", tab="lora", r="16")["accuracy"] > 0.9
+
+
+def test_predicted_ratings(run_code):
+    text = presets.RATINGS["recommend"]["R"]
+    names = run_code("ratings", R=text)
+    expected = complete_ratings(parse_matrix(text, blanks=True), 2)
+    np.testing.assert_allclose(
+        np.where(names["known"], names["R"], names["fit"]), expected, atol=1e-4
+    )

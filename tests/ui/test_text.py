@@ -22,7 +22,7 @@ def test_every_language_has_the_same_keys_and_placeholders(code):
 
 def test_no_korean_particle_hangs_on_an_inserted_value():
     # These change form with the sound before them, which a template cannot know.
-    particle = re.compile(r"\}[$*”]*(은|는|이|가|을|를|와|과|로|으로)(?![가-힣])")
+    particle = re.compile(r"\{[a-z_]+\}[$*”]*(은|는|이|가|을|를|와|과|로|으로)(?![가-힣])")
     assert [key for key, text in catalogue("ko").items() if particle.search(text)] == []
 
 

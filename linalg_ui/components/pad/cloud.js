@@ -165,7 +165,9 @@ export class CloudEditor {
   }
 
   #fitView() {
-    const points = this.points.length ? this.points : [[-3, -3], [3, 3]];
+    const points = this.points.length
+      ? [...this.points, ...this.pad.given.alsoShow ?? []]
+      : [[-3, -3], [3, 3]];
     const ends = (pick) => [0, 1].map((i) => pick(...points.map((point) => point[i])));
     const [low, high] = [ends(Math.min), ends(Math.max)], span = minus(high, low);
     const margin = Math.max(0.22 * Math.max(...span), 1e-9 * norm(high)) || 4;

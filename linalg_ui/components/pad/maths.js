@@ -74,14 +74,13 @@ export function scatter(points) {
     points.reduce((sum, p) => plus(sum, minus(p, first)), ORIGIN),
     1 / points.length,
   );
-  let xx = 0, xy = 0, yy = 0;
-  for (const point of points) {
-    const [x, y] = minus(minus(point, first), shift);
-    xx += x * x;
-    xy += x * y;
-    yy += y * y;
-  }
-  return { mean: plus(first, shift), sums: [[xx, xy], [xy, yy]] };
+  const deviations = points.map((point) => minus(minus(point, first), shift));
+  return { mean: plus(first, shift), sums: sumsOfProducts(deviations) };
+}
+
+export function sumsOfProducts(points) {
+  const sum = (i, j) => points.reduce((total, point) => total + point[i] * point[j], 0);
+  return [[sum(0, 0), sum(0, 1)], [sum(0, 1), sum(1, 1)]];
 }
 
 export function principalAxes(points, standardize, ddof) {
@@ -91,4 +90,36 @@ export function principalAxes(points, standardize, ddof) {
   const analysed = covariance.map((row, r) => row.map((entry, c) => entry / (scale[r] * scale[c])));
   const axes = symmetricAxes(analysed).map((axis) => ({ ...axis, value: Math.max(axis.value, 0) }));
   return { mean, scale, axes };
+}
+
+/** The least-squares polynomial as a function, built from polynomials orthogonal on the points. */
+export function fitPolynomial(points, degree) {
+  const xs = points.map(([x]) => x),
+    low = Math.min(...xs),
+    reach = (Math.max(...xs) - low) / 2 || 1;
+  const inRange = (x) => (x - low) / reach - 1, ts = xs.map(inRange), terms = [];
+  const total = (term) => ts.reduce((sum, t, i) => sum + term(t, i), 0);
+  let gaps = points.map(([, y]) => y),
+    before = ts.map(() => 0),
+    now = ts.map(() => 1),
+    lastSize = 1;
+  for (let left = Math.min(degree + 1, new Set(xs).size); left > 0; left--) {
+    const size = total((_, i) => now[i] ** 2), weight = total((_, i) => gaps[i] * now[i]) / size;
+    const shift = total((t, i) => t * now[i] ** 2) / size, drop = size / lastSize;
+    terms.push({ weight, shift, drop });
+    gaps = gaps.map((gap, i) => gap - weight * now[i]);
+    [before, now, lastSize] = [
+      now,
+      ts.map((t, i) => (t - shift) * now[i] - drop * before[i]),
+      size,
+    ];
+  }
+  return (x) => {
+    let sum = 0, previous = 0, current = 1;
+    for (const { weight, shift, drop } of terms) {
+      sum += weight * current;
+      [previous, current] = [current, (inRange(x) - shift) * current - drop * previous];
+    }
+    return sum;
+  };
 }

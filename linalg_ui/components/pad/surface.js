@@ -103,10 +103,8 @@ export class Surface {
     const room = [0, 1].map((i) =>
       ((direction[i] > 0 ? high : low)[i] - through[i]) / direction[i]
     );
-    const beside = times(
-      [direction[1], -direction[0]],
-      Math.sign(direction[0] || 1) * 0.9 / norm(direction),
-    );
+    direction = times(unit(direction), Math.sign(direction[0] || 1));
+    const beside = times([direction[1], -direction[0]], 0.9);
     const toEdge = Math.min(...room.filter(Number.isFinite));
     this.label(plus(through, times(direction, toEdge * 0.8)), label, colour, beside);
   }
@@ -132,6 +130,17 @@ export class Surface {
       colour,
       style,
     );
+  }
+
+  /** Upright rectangles, each given by two opposite corners. */
+  boxes(corners, colour, alpha) {
+    const { pen } = this;
+    pen.fillStyle = this.colours[colour];
+    pen.globalAlpha = alpha;
+    for (const [from, to] of corners.map((ends) => ends.map((end) => this.toScreen(end)))) {
+      pen.fillRect(...from, ...minus(to, from));
+    }
+    pen.globalAlpha = 1;
   }
 
   dots(points, colour, radius = 5, alpha = 1) {
@@ -160,7 +169,9 @@ export class Surface {
       x = Math.min(Math.max(x, half), this.width - half);
       y = Math.min(Math.max(y, size), this.height - size);
       const shift = y < this.height / 3 ? size / 2 : -size / 2;
-      while (taken.some((t) => Math.abs(t.x - x) < t.half + half && Math.abs(t.y - y) < size)) {
+      while (
+        taken.some((t) => Math.abs(t.x - x) < t.half + half && Math.abs(t.y - y) < 1.2 * size)
+      ) {
         y += shift;
       }
       taken.push({ x, y, half });
@@ -189,11 +200,13 @@ export class Surface {
     const widest = Math.max(...ticks(0, step).map((x) => this.pen.measureText(name(x)).width));
     const row = Math.min(Math.max(top + size, size), this.height - size);
     const apart = step * Math.ceil((widest + 12) / (step * this.pixelsPerUnit));
-    for (const x of ticks(0, apart).filter(Boolean)) {
+    const clear = (i, margin) => (value) =>
+      value && Math.min(value - low[i], high[i] - value) * this.pixelsPerUnit > margin;
+    for (const x of ticks(0, apart).filter(clear(0, widest / 2))) {
       this.#write(name(x), this.toScreen([x, 0])[0], row, "gray", "center");
     }
     const inView = left > 3 * size && left < this.width;
-    for (const y of ticks(1, step).filter(Boolean)) {
+    for (const y of ticks(1, step).filter(clear(1, size / 2))) {
       this.#write(
         name(y),
         inView ? left - 5 : 5,

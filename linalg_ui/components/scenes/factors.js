@@ -16,8 +16,8 @@ import { padWith } from "../pad/pad.js";
 import { Player } from "../pad/player.js";
 import { DIRECTION_COLOURS } from "../pad/surface.js";
 
-// A letter F, whose mirror image shows a reflection.
-const LETTER_F = [[[-0.2, -0.5], [-0.2, 0.5], [0.3, 0.5]], [[-0.2, 0.05], [0.15, 0.05]]];
+// A short arrow anticlockwise round the circle: a reflection sends it the other way.
+const ROUND = [2.2, 2.5].map((angle) => [Math.cos(angle), Math.sin(angle)]);
 
 export default padWith((pad) => {
   const columns = draggableColumns(pad, (index, point) => {
@@ -69,10 +69,8 @@ export default padWith((pad) => {
       surface.movedGrid(matrix);
       surface.ellipse(IDENTITY, "blue", { width: 1.5, dash: [4, 4] });
       surface.ellipse(matrix, "orange", { fill: 0.08 });
-      surface.paths(LETTER_F.map((stroke) => stroke.map((p) => apply(matrix, p))), "gray", {
-        width: 4,
-        alpha: 0.55,
-      });
+      surface.arrow(...ROUND, "blue", { width: 2 });
+      surface.arrow(...ROUND.map((point) => apply(matrix, point)), "orange", { width: 3 });
       if (canDrag()) columns.draw(surface, matrix, 1.5);
       axes().forEach(({ direction }, index) => {
         const label = atEnd() ? after[index] : player.time === 0 && before[index];

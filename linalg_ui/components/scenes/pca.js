@@ -1,6 +1,16 @@
 import { pair, percentage } from "../dom.js";
 import { CloudEditor } from "../pad/cloud.js";
-import { dot, minus, plus, principalAxes, times, transpose } from "../pad/maths.js";
+import {
+  dot,
+  minus,
+  ORIGIN,
+  plus,
+  principalAxes,
+  sumsOfProducts,
+  symmetricAxes,
+  times,
+  transpose,
+} from "../pad/maths.js";
 import { padWith } from "../pad/pad.js";
 import { DIRECTION_COLOURS } from "../pad/surface.js";
 
@@ -53,6 +63,10 @@ export default padWith((pad) => {
         : null;
       cloud.draw(surface);
       if (fit?.axes[0].value) drawFit(surface);
+      if (fit && pad.given.uncentred) {
+        const [{ direction }] = symmetricAxes(sumsOfProducts(cloud.points));
+        surface.line(ORIGIN, direction, "orange", { label: pad.words.uncentred, dash: [3, 5] });
+      }
       if (fit) surface.dots([fit.mean], "ink", 4);
     },
     handles: () => cloud.handles(),

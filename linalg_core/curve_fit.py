@@ -1,0 +1,86 @@
+"""Lines and polynomials through a cloud of points."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.polynomial import Polynomial
+
+from linalg_core.arrays import Floats, largest_entry, length, without_noise
+from linalg_core.least_squares import LeastSquares, least_squares
+from linalg_core.pca import centre, pca
+
+HIGHEST_DEGREE = 9
+
+
+@dataclass(frozen=True, eq=False)
+class CurveFit:
+    origin: float
+    """The polynomial is in x − origin, which is 0 unless x lies far from it, as years do."""
+    coefficients: Floats
+    """Highest power first."""
+    fit: LeastSquares
+
+    @property
+    def degree(self) -> int:
+        return len(self.coefficients) - 1
+
+
+def fit_curve(points: Floats, degree: int) -> CurveFit:
+    """The degree is lowered where there are too few distinct x to settle it."""
+    x, y = points.T
+    design, middle, reach = _design(x, degree)
+    fit = least_squares(design, y)
+    is_far = abs(middle) > 20 * reach and design.shape[1] > 1
+    origin = float(np.round(middle, -int(np.floor(np.log10(reach))))) if is_far else 0.0
+    # Converted in units of the reach, so that noise can be told from a small coefficient.
+    shifted = Polynomial(fit.solution)(Polynomial([(origin - middle) / reach, 1])).coef
+    scaled = without_noise(
+        np.pad(shifted, (0, len(fit.solution) - len(shifted))), 8 * largest_entry(y)
+    )
+    return CurveFit(origin, (scaled / reach ** np.arange(len(scaled)))[::-1], fit)
+
+
+def errors_by_degree(points: Floats) -> Floats:
+    """Rows of degree, RMS gap on the points, and RMS gap at each point when it is left out."""
+    x, y = points.T
+    rows = []
+    for degree in range(min(HIGHEST_DEGREE + 1, len(np.unique(x)))):
+        design = _design(x, degree)[0]
+        gaps = least_squares(design, y).residuals
+        freedom = 1 - (np.linalg.qr(design)[0] ** 2).sum(axis=1)
+        left_out = length(gaps / freedom) if freedom.min() > 1e-10 else np.nan
+        rows.append([degree, *(size / np.sqrt(len(x)) for size in (length(gaps), left_out))])
+    return np.array(rows)
+
+
+def three_slopes(points: Floats) -> dict[str, float | None]:
+    """Of y on x, x on y and PC1: infinite if upright, None where there is no single best line."""
+    centred = centre(points)[0]
+    (xx, xy), (_, yy) = centred.T @ centred
+    xy = 0.0 if abs(xy) <= 1e-14 * np.sqrt(xx) * np.sqrt(yy) else xy
+    axes = pca(points)
+    run, rise = axes.components[0]
+    return {
+        "y_on_x": xy / xx if xx else None,
+        "x_on_y": (yy / xy if xy else np.inf) if yy else None,
+        "pc1": None if axes.is_round or not axes.rank else rise / run if run else np.inf,
+    }
+
+
+def sum_of_squares_from(line: Floats, points: Floats) -> float:
+    """The squared vertical gaps from the line through two points."""
+    (x0, y0), (x1, y1) = line
+    return length(points[:, 1] - y0 - (points[:, 0] - x0) * (y1 - y0) / (x1 - x0)) ** 2
+
+
+def _design(x: Floats, degree: int) -> tuple[Floats, float, float]:
+    """Powers of x moved onto −1 ... 1, which keeps them far from dependent."""
+    middle, reach = (x.max() + x.min()) / 2, float(np.ptp(x)) / 2 or 1.0
+    columns = min(degree + 1, len(np.unique(x)))
+    return np.vander((x - middle) / reach, columns, increasing=True), middle, reach
+
+
+def power_system(points: Floats, degree: int) -> tuple[Floats, Floats]:
+    """A and b as a textbook sets them up, with plain powers of x."""
+    with np.errstate(over="ignore"):
+        return np.vander(points[:, 0], degree + 1), points[:, 1]

@@ -1,0 +1,37 @@
+"""Aᵏx without rescaling: whether it explodes or dies."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from linalg_core.arrays import Floats, length, unit
+from linalg_core.matrix import Matrix
+from linalg_core.power_method import Outcome, PowerRun, reachable_space
+
+STEPS = 60
+
+
+@dataclass(frozen=True, eq=False)
+class Orbit:
+    directions: Floats
+    log_growth: Floats
+    """log₁₀ of ‖Aᵏx‖/‖x‖, since the lengths themselves can overflow."""
+    start_length: float
+
+    @property
+    def points(self) -> Floats:
+        """The first iterates, while they can still be drawn beside the start."""
+        count = int(np.argmax(np.append(self.log_growth > 3, True)))
+        return self.start_length * self.directions[:count] * 10 ** self.log_growth[:count, None]
+
+
+def orbit(run: PowerRun, start: Matrix) -> Orbit:
+    matrix = run.spectrum.matrix
+    reach, directions, logs = reachable_space(matrix, start), [run.iterates[0]], [0.0]
+    for _ in range(run.steps if run.outcome is Outcome.VANISHED else STEPS):
+        image = reach @ (reach.T @ (matrix.floats @ directions[-1]))
+        if not image.any():
+            break
+        directions.append(unit(image))
+        logs.append(logs[-1] + np.log10(length(image)))
+    return Orbit(np.array(directions), np.array(logs), length(start.floats))

@@ -1,0 +1,90 @@
+"""Least squares through the normal equations, as worked by hand."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linalg_core import limits
+from linalg_core.arrays import Array
+from linalg_core.cloud import Cloud
+from linalg_core.errors import InputError
+from linalg_core.exact import elimination
+from linalg_core.least_squares import exact_solution, exact_system
+from linalg_core.matrix import as_matrix, as_vector
+from linalg_core.steps.terms import (
+    Named,
+    Reduction,
+    Solution,
+    Step,
+    apply,
+    defined,
+    equal,
+    step,
+    times,
+    transposed,
+)
+
+_MOST_ROWS_WRITTEN = 10
+
+
+def least_squares_steps(A: ArrayLike, b: ArrayLike) -> Solution:
+    matrix = as_matrix(A)
+    decimals = matrix.in_decimals or as_vector(b).in_decimals
+    return Solution(tuple(_solve(*_exact(matrix, b))), decimals)
+
+
+def curve_steps(cloud: Cloud, degree: int) -> Solution:
+    x, y = cloud.matrix.numbers.T
+    _check_unknowns(degree + 1)
+    a, b = _exact(np.column_stack([x**power for power in range(degree, -1, -1)]), y)
+    written = [defined(Named("A", a)), defined(Named("b", b))] * (len(b) <= _MOST_ROWS_WRITTEN)
+    design = step("design_line" if degree == 1 else "design_curve", *written)
+    return Solution((design, *_solve(a, b)), "/" not in cloud.matrix.text)
+
+
+def _check_unknowns(count: int) -> None:
+    if count > limits.STEPS_SIDE:
+        raise InputError("unknowns_for_steps", limit=limits.STEPS_SIDE)
+
+
+def _exact(A: ArrayLike, b: ArrayLike) -> tuple[Array, Array]:
+    _check_unknowns(np.shape(A)[1])
+    if (system := exact_system(A, b)) is None:
+        raise InputError("inexact_for_steps")
+    return system
+
+
+def _solve(entries: Array, target: Array) -> list[Step]:
+    a, b, short = Named("A", entries), Named("b", target), len(target) <= _MOST_ROWS_WRITTEN
+    gram, moment, solution = (
+        entries.T @ entries,
+        entries.T @ target,
+        exact_solution(entries, target),
+    )
+    augmented, x = np.column_stack([gram, moment]), Named(r"\hat x", solution)
+    reduction = Reduction(equal(augmented), tuple(elimination.reduction_stages(augmented)))
+    steps = [
+        step(
+            "normal_equations",
+            equal(times(transposed(a), a), gram),
+            equal(times(transposed(a), b), moment),
+        ),
+        step("solve_normal", reduction),
+    ]
+    if null := elimination.null_space(gram):
+        names = [Named(f"n_{index}", vector) for index, vector in enumerate(null, 1)]
+        checks = [equal(times(transposed(name), x), 0) for name in names]
+        steps.append(step("shortest", *map(defined, names), defined(x), *checks))
+    else:
+        steps.append(step("unique", defined(x)))
+    fitted = entries @ solution
+    gaps = target - fitted
+    p, r = Named("p", fitted), Named("r", gaps)
+    if short:
+        steps.append(
+            step("project", equal(p, times(a, x), fitted), equal(r, apply("-", b, p), gaps))
+        )
+    else:
+        r = Named(r"(b - A \hat x)", gaps)
+    squares = equal(apply("^", apply("norm", r), 2), gaps @ gaps)
+    square_on = equal(times(transposed(a), r), entries.T @ gaps)
+    return [*steps, step("outside", square_on, squares) if gaps.any() else step("inside", squares)]

@@ -1,0 +1,71 @@
+"""Symmetric matrices and the surfaces of their quadratic forms."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from linalg_core.arrays import Floats, length, without_noise
+from linalg_core.eigen import Eigen, eigen
+from linalg_core.matrix import Matrix
+
+
+class Definiteness(StrEnum):
+    POSITIVE_DEFINITE = "positive_definite"
+    POSITIVE_SEMIDEFINITE = "positive_semidefinite"
+    INDEFINITE = "indefinite"
+    NEGATIVE_SEMIDEFINITE = "negative_semidefinite"
+    NEGATIVE_DEFINITE = "negative_definite"
+    ZERO = "zero"
+
+
+_BY_EXTREME_SIGNS = {
+    (1, 1): Definiteness.POSITIVE_DEFINITE,
+    (0, 1): Definiteness.POSITIVE_SEMIDEFINITE,
+    (-1, 1): Definiteness.INDEFINITE,
+    (-1, 0): Definiteness.NEGATIVE_SEMIDEFINITE,
+    (-1, -1): Definiteness.NEGATIVE_DEFINITE,
+    (0, 0): Definiteness.ZERO,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class QuadraticForm:
+    """f(x) = xᵀAx + gᵀx, which depends only on the symmetric part of A."""
+
+    spectrum: Eigen
+    gradient: Floats
+    """g, the gradient at the origin."""
+
+    @property
+    def definiteness(self) -> Definiteness:
+        signs = np.sign(self.spectrum.values.real)
+        return _BY_EXTREME_SIGNS[int(signs.min()), int(signs.max())]
+
+    @property
+    def level_point(self) -> Floats | None:
+        """The point nearest the origin where the gradient 2Ax + g is zero, if there is one."""
+        q, values = self.spectrum.vectors, self.spectrum.values
+        along = without_noise(q.T @ self.gradient, length(self.gradient))
+        if along[values == 0].any():
+            return None
+        return without_noise(q @ np.divide(-along, 2 * values, out=along * 0, where=values != 0))
+
+    @property
+    def plane(self) -> Floats:
+        """The plane to draw f over, in columns: in more dimensions, that of the extreme axes."""
+        q = self.spectrum.vectors
+        return np.eye(2) if len(q) == 2 else q[:, [0, -1]]
+
+    def __call__(self, points: Floats) -> Floats:
+        quadratic = np.sum(points @ self.spectrum.matrix.floats * points, axis=-1)
+        return np.asarray(quadratic + points @ self.gradient)
+
+
+def quadratic_form(matrix: Matrix, gradient: Floats) -> QuadraticForm:
+    return QuadraticForm(eigen((matrix.numbers + matrix.numbers.T) / 2), gradient)
+
+
+def is_symmetric(matrix: Matrix) -> bool:
+    a = matrix.numbers
+    return bool((a == a.T).all() if a.dtype == object else np.allclose(a, a.T, rtol=1e-14, atol=0))

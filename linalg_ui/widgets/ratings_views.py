@@ -1,0 +1,140 @@
+"""The answers of the ratings page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from linalg_core import svd
+from linalg_core.arrays import Floats, largest_entry, without_noise
+from linalg_core.completion import Predictions, rating_scale, ratings_needed
+from linalg_core.ratings import level_and_contrast, shared_map
+from linalg_core.svd import SVD, numbers_stored
+from linalg_ui import palette
+from linalg_ui.figures import shared_map as map_figure
+from linalg_ui.figures.heatmap import cell_texts, heatmap
+from linalg_ui.notation import number, percent
+from linalg_ui.text import literal, t
+from linalg_ui.widgets.layout import chart, notice
+
+_MOST_LISTED = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Ratings:
+    values: Floats
+    viewers: Sequence[str]
+    films: Sequence[str]
+
+
+def heatmaps(ratings: Ratings, fit: Floats, guesses: Predictions | None, k: int) -> None:
+    low, high = rating_scale(ratings.values)
+
+    height = min(max(280, 90 + 30 * len(fit)), 480)
+
+    def draw(
+        values: Floats, title: str, limits: tuple[float, float], alt: str, **marks: Any
+    ) -> None:
+        chart(
+            heatmap(
+                values,
+                title,
+                limits=limits,
+                height=height,
+                rows=ratings.viewers,
+                columns=ratings.films,
+                **marks,
+            ),
+            alt,
+        )
+
+    if guesses is None:
+        draw(fit, t("svd.rank_k", k=k), (low, high), t("svd.approximation_alt"))
+    else:
+        texts = cell_texts(guesses.shown, max(abs(low), abs(high)))
+        cells = np.argwhere(guesses.predicted).tolist()
+        for row, column in cells:
+            texts[row][column] = f"<b>≈ {_rounded(guesses.shown[row, column])}</b>"
+        draw(
+            guesses.shown,
+            t("ratings.with_predictions"),
+            (low, high),
+            t("ratings.predictions_alt"),
+            texts=texts,
+            outlined=cells,
+        )
+    residual = without_noise(ratings.values - fit, 8 * largest_entry(fit))
+    reach = max((high - low) / 2, float(np.nanmax(np.abs(residual))))
+    draw(residual, t("svd.residual"), (-reach, reach), t("ratings.residual_alt"))
+
+
+def energy_notice(result: SVD, k: int) -> None:
+    rows, columns = len(result.u), result.vt.shape[1]
+    stored, energy = numbers_stored(rows, columns, k), percent(result.energy[k - 1])
+    if not result.rank:
+        notice(t("svd.notice.zero"))
+        return
+    sentence = t("ratings.notice", k=k, energy=energy, stored=stored, whole=rows * columns)
+    notice(
+        f"{t('ratings.level_and_contrast')} {sentence}" if level_and_contrast(result) else sentence
+    )
+
+
+def recommendations(ratings: Ratings, guesses: Predictions, k: int) -> None:
+    picks, lines = guesses.recommendations(), []
+    for viewer, film in list(picks.items())[:_MOST_LISTED]:
+        rating = guesses.shown[viewer, film]
+        kind = "recommend" if rating >= sum(guesses.scale) / 2 else "least_bad"
+        names = {"viewer": literal(ratings.viewers[viewer]), "film": literal(ratings.films[film])}
+        lines.append(t(f"ratings.{kind}", rating=_rounded(rating), **names))
+    if len(picks) > _MOST_LISTED:
+        lines.append(t("ratings.more_viewers", count=len(picks) - _MOST_LISTED))
+    notice("  \n".join(lines + _too_little(ratings, guesses, k)))
+    if picks:
+        viewer, film = next(iter(picks.items()))
+        as_zero = svd(np.nan_to_num(ratings.values)).approximation(k)[viewer, film]
+        st.caption(t("ratings.not_zero", rating=_rounded(as_zero)))
+
+
+def taste_map(ratings: Ratings, result: SVD) -> None:
+    viewers, films = shared_map(result)
+    groups = [
+        map_figure.Group(t("ratings.viewers"), viewers, ratings.viewers, palette.INPUT, "circle"),
+        map_figure.Group(
+            t("ratings.films"),
+            films,
+            ratings.films,
+            palette.OUTPUT,
+            "diamond-open",
+            rays=True,
+        ),
+    ]
+    chart(map_figure.shared_map(groups, height=400), t("ratings.map_alt"))
+    st.caption(t("ratings.map_note"))
+
+
+def _too_little(ratings: Ratings, guesses: Predictions, k: int) -> list[str]:
+    known, left_blank, needed = (
+        ~np.isnan(ratings.values),
+        np.isnan(guesses.shown),
+        ratings_needed(k),
+    )
+    few_rows, few_columns = ((known.sum(axis) < needed) & left_blank.any(axis) for axis in (1, 0))
+    names = [
+        n
+        for n, few in zip(
+            [*ratings.viewers, *ratings.films], [*few_rows, *few_columns], strict=True
+        )
+        if few
+    ]
+    listed = ", ".join(map(literal, names[:_MOST_LISTED])) + " …" * (len(names) > _MOST_LISTED)
+    lines = [t("ratings.too_few", names=listed, needed=needed, k=k)] if names else []
+    if others := int(left_blank[~few_rows][:, ~few_columns].sum()):
+        lines.append(t("ratings.unsettled", count=others))
+    return lines
+
+
+def _rounded(rating: float) -> str:
+    return number(round(float(rating), 1) if abs(rating) >= 0.5 else float(f"{rating:.2g}"), 1)

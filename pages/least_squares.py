@@ -1,0 +1,121 @@
+"""Least squares: the best curve through a cloud, or the best x for any A and b."""
+
+import streamlit as st
+
+from linalg_core import least_squares
+from linalg_core.curve_fit import HIGHEST_DEGREE, fit_curve, power_system
+from linalg_core.steps.least_squares import curve_steps, least_squares_steps
+from linalg_core.steps.terms import Named
+from linalg_ui import presets, results, shell, snippets
+from linalg_ui.components.pad import cloud_pad
+from linalg_ui.figures.least_squares import column_space, fitted_beside_b
+from linalg_ui.links import (
+    choice_field,
+    cloud_field,
+    flag_field,
+    line_field,
+    matrix_field,
+    vector_field,
+    whole_field,
+)
+from linalg_ui.state import PageState
+from linalg_ui.text import t
+from linalg_ui.widgets import fit_views
+from linalg_ui.widgets.controls import bound, toggle
+from linalg_ui.widgets.editors import cloud_editor, preset_picker, system_editor
+from linalg_ui.widgets.layout import THEORY, Slot, chart, stage, theory
+from linalg_ui.widgets.steps import STEPS, worked_steps
+from linalg_ui.widgets.take_away import CODE, carry, take_away
+
+DATA = choice_field("data", ("points", "system"), always=True)
+POINTS = cloud_field("points", presets.LEAST_SQUARES["four"]["points"])
+DEGREE = whole_field("degree", 1, 0, HIGHEST_DEGREE)
+SQUARES = flag_field("squares")
+COMPARE = flag_field("compare")
+OWN = flag_field("own")
+LINE = line_field("line")
+A = matrix_field("A", presets.LEAST_SQUARES["projection"]["A"], always=False)
+B = vector_field("b", presets.LEAST_SQUARES["projection"]["b"])
+FIELDS = (
+    DATA,
+    POINTS,
+    DEGREE,
+    SQUARES,
+    COMPARE,
+    OWN,
+    LINE,
+    A,
+    B,
+    fit_views.ACCURACY,
+    STEPS,
+    CODE,
+    THEORY,
+)
+
+
+def render(state: PageState) -> None:
+    state.imply(DATA, "system", by=A)
+    state.imply(DATA, "system", by=B)
+    inputs, picture, answer = stage()
+    with inputs:
+        preset_picker(state, presets.LEAST_SQUARES)
+    (_curve if state[DATA] == "points" else _system)(state, inputs, picture, answer)
+    theory(state)
+
+
+def _curve(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
+    with inputs:
+        degree = st.slider(t("least_squares.degree"), 0, HIGHEST_DEGREE, **bound(state, DEGREE))
+        with st.container(gap="xsmall"):
+            shown = {
+                f.name: toggle(state, f, t(f"least_squares.{f.name}"))
+                for f in (SQUARES, OWN, COMPARE)
+            }
+        cloud = cloud_editor(state, POINTS)
+    with picture:
+        cloud_pad("least_squares", state, POINTS, LINE, degree=degree, **shown)
+    curve = fit_curve(cloud.points, degree) if len(cloud) else None
+    with answer:
+        fit_views.curve_answer(curve, cloud.points, degree, compare=state[COMPARE])
+    if curve is None:
+        return
+    with inputs:
+        carry(pca=("pca", {"points": cloud.text}))
+    worked_steps(state, lambda: curve_steps(cloud, curve.degree))
+    fit_views.accuracy(state, lambda: power_system(cloud.points, curve.degree))
+    take_away(
+        state,
+        lambda: snippets.curve_code(cloud, curve.degree),
+        lambda: fit_views.curve_latex(curve),
+    )
+
+
+def _system(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
+    with inputs:
+        system_editor(state, A, B)
+    a, b = state[A], state[B]
+    result = least_squares(a, b)
+    with picture:
+        if a.shape[0] == 3:
+            chart(column_space(a.floats, result), t("least_squares.space_alt"))
+        else:
+            chart(fitted_beside_b(result), t("least_squares.fitted_alt"))
+    with answer:
+        fit_views.system_answer(result)
+    worked_steps(state, lambda: least_squares_steps(a, b))
+    fit_views.accuracy(state, lambda: (a, b))
+    source = f"{snippets.array_code('A', a)}\n{snippets.vector_code('b', b)}"
+    named = [
+        Named(r"\hat x", result.solution),
+        Named("p", result.fitted),
+        Named("r", result.residuals),
+    ]
+    take_away(
+        state,
+        lambda: snippets.system_code(source, result.is_unique),
+        lambda: results.latex_of(named),
+    )
+
+
+if __name__ == "__main__":
+    shell.run()

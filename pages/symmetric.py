@@ -1,0 +1,90 @@
+"""Symmetric matrices: turn, stretch, turn back."""
+
+import numpy as np
+import streamlit as st
+
+from linalg_core.carry import symmetric_part_text
+from linalg_core.steps.eigen import eigen_steps
+from linalg_core.symmetric import Definiteness, QuadraticForm, is_symmetric, quadratic_form
+from linalg_ui import presets, results, shell, snippets
+from linalg_ui.components.pad import factors_pad
+from linalg_ui.figures.eigen import complex_plane, ellipsoid
+from linalg_ui.figures.symmetric import contours, surface
+from linalg_ui.links import matrix_field, vector_field
+from linalg_ui.notation import point, tex_matrix
+from linalg_ui.state import PageState
+from linalg_ui.text import t
+from linalg_ui.widgets.editors import matrix_editor, preset_picker, vector_editor
+from linalg_ui.widgets.eigen_answer import eigen_answer
+from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
+from linalg_ui.widgets.steps import STEPS, worked_steps
+from linalg_ui.widgets.take_away import CODE, carry, take_away
+
+A = matrix_field("A", presets.SYMMETRIC["bowl"]["A"], square=True)
+GRADIENT = vector_field("g", presets.SYMMETRIC["bowl"]["g"])
+FIELDS = (A, GRADIENT, STEPS, CODE, THEORY)
+
+
+def render(state: PageState) -> None:
+    inputs, picture, answer = stage()
+    with inputs:
+        preset_picker(state, presets.SYMMETRIC)
+        matrix = matrix_editor(state, A, square=True)
+        size = matrix.shape[0]
+        st.markdown(t("symmetric.gradient"))
+        form = quadratic_form(matrix, vector_editor(state, GRADIENT, size).floats[0])
+        carry(eigen=("eigen", {"A": matrix.text}))
+    spectrum, symmetric = form.spectrum, is_symmetric(matrix)
+    with picture:
+        if not symmetric:
+            chart(contours(form, height=500), t("symmetric.contours_alt"))
+        elif size == 2:
+            q = spectrum.vectors
+            factors_pad(state, A, (q, np.diag(spectrum.values), q.T), symmetric=True)
+        elif size == 3:
+            chart(ellipsoid(spectrum), t("eigen.ellipsoid_alt"))
+        else:
+            chart(complex_plane(spectrum, height=500), t("eigen.plane_alt"))
+    with answer:
+        if symmetric:
+            notice(_sentence(form))
+        else:
+            _offer_symmetric_part(state, form)
+        eigen_answer(spectrum)
+        if symmetric and size > 1:
+            chart(contours(form, height=340), t("symmetric.contours_alt"))
+    if size > 1:
+        chart(surface(form), t("symmetric.surface_alt"))
+        st.caption(t("symmetric.surface_note" if size == 2 else "symmetric.slice_note"))
+    if symmetric:
+        worked_steps(state, lambda: eigen_steps(spectrum.matrix, orthogonally=True))
+    take_away(state, lambda: snippets.symmetric_code(matrix), lambda: results.eigen_latex(spectrum))
+    theory(state)
+
+
+def _sentence(form: QuadraticForm) -> str:
+    kind, level = form.definiteness, form.level_point
+    if not form.gradient.any():
+        meaning = t(f"symmetric.at_origin.{kind}")
+    elif level is None:
+        meaning = t("symmetric.never_level")
+    else:
+        is_bounded = kind in (Definiteness.POSITIVE_DEFINITE, Definiteness.POSITIVE_SEMIDEFINITE)
+        meaning = t(
+            "symmetric.minimum_elsewhere" if is_bounded else "symmetric.level_elsewhere",
+            point=point(level),
+        )
+    return f"{t(f'symmetric.kind.{kind}')} {meaning}"
+
+
+def _offer_symmetric_part(state: PageState, form: QuadraticForm) -> None:
+    notice(t("symmetric.not_symmetric"))
+    if len(form.gradient) <= 4:
+        st.latex(rf"\tfrac12 (A + A^\top) = {tex_matrix(form.spectrum.matrix.numbers)}")
+    parameters = {A.name: symmetric_part_text(state[A])}
+    st.button(t("symmetric.use_part"), type="primary", on_click=state.apply, args=(parameters,))
+    st.markdown(t("symmetric.part_has"))
+
+
+if __name__ == "__main__":
+    shell.run()
