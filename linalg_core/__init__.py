@@ -9,6 +9,7 @@ from linalg_core.pca import pca
 from linalg_core.power_method import power_method
 from linalg_core.reading.pictures import read_image
 from linalg_core.svd import svd
+from linalg_core.tables.reader import read_table
 
 __all__ = [
     "InputError",
@@ -19,5 +20,6 @@ __all__ = [
     "pca",
     "power_method",
     "read_image",
+    "read_table",
     "svd",
 ]

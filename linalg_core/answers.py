@@ -13,12 +13,16 @@ from linalg_core.reading.layouts import split_matrix
 from linalg_core.reading.typography import plain
 
 # However few its digits, a decimal that is further out than this is not "rounded sensibly".
-_MOST_RELATIVE_SLACK = 0.02
+_MOST_RELATIVE_SLACK = 0.06
 _EXACT_SLACK = 1e-12
 _NUMPY_SCALAR = re.compile(r"np\.(?:float|complex|int)\d*\(([^()]*)\)")
 # NumPy pads a complex number between its parts: "0.        -0.70710678j".
 _NUMPY_COMPLEX = re.compile(r"(?<=[\d.]) +(?=[-+][\d.]+(?:e[-+]\d+)?j)")
 _NUMPY_NEAR_ZERO = re.compile(r"\d\.\d*e-(?:1[5-9]|[23]\d)\d")
+_ANGLE_BRACKETS = str.maketrans("<>⟨⟩〈〉", "()()()")
+_SCALED = re.compile(
+    r"([^,\[]*?)([(\[](?:[^(),]|\([^(),]*\))*,(?:[^()]|\([^()]*\))*[)\]]) *(/[^,]+)?"
+)
 _LABEL = re.compile(r"(?:^|(?<=[,;\s]))[^\W\d]\w{0,6}(?:_\d)? ?=")
 
 
@@ -47,12 +51,18 @@ def read_numbers(text: str) -> Typed:
     """One number or several: a list, row or column, in any notation of `parse_matrix`."""
     if len(text) > 50 * limits.CELL_CHARACTERS:
         raise InputError("text_too_long", limit=50 * limits.CELL_CHARACTERS)
-    text = _NUMPY_COMPLEX.sub("", _NUMPY_SCALAR.sub(r"(\1)", plain(text)))
+    text = plain(re.sub("[₀-₉]+ ?=", "=", text)).translate(_ANGLE_BRACKETS)
+    text = _NUMPY_COMPLEX.sub("", _NUMPY_SCALAR.sub(r"(\1)", text))
     text = re.sub(r"(?<=[)\]}])\s*(?:\^\(?T\)?|\.T|T|')$", "", text.strip())
     # NumPy wraps a long vector, and prints what should be 0 as 2e-292.
     text = text.replace("\n", " ") if text.count("[") == 1 else text
     text = _NUMPY_NEAR_ZERO.sub("0.", text)
-    rows = split_matrix(text if "dtype" in text else _LABEL.sub("", text.replace("%", "/100")))
+    text = text if "dtype" in text else _LABEL.sub("", text.replace("%", "/100")).strip()
+    factor = 1.0
+    if "array" not in text and (scaled := _SCALED.fullmatch(text)):  # 1/√2 (1, 1) or (1, 1)/√2
+        before = {"": "1", "-": "-1"}.get(scaled[1].strip(), scaled[1].rstrip("* "))
+        factor, text = float(parse_cell(f"({before}){scaled[3] or ''}")), scaled[2]
+    rows = split_matrix(text)
     if not any(rows):
         raise InputError("no_answer")
     if len(rows) > 1 and max(map(len, rows)) > 1:
@@ -60,7 +70,7 @@ def read_numbers(text: str) -> Typed:
     cells = [signed for row in rows for cell in row for signed in _both_signs(cell)]
     values = np.array([complex(parse_cell(cell, imaginary=True)) for cell in cells])
     slack = np.array([_slack(cell) for cell in cells])
-    return Typed(values if values.imag.any() else values.real, slack)
+    return Typed(factor * (values if values.imag.any() else values.real), abs(factor) * slack)
 
 
 def _both_signs(cell: str) -> list[str]:
@@ -70,7 +80,7 @@ def _both_signs(cell: str) -> list[str]:
 def _slack(cell: str) -> float:
     """Half a unit in the last place; from two decimals on a whole one, for those who cut."""
     units = [
-        10.0 ** (min(int(power or 0), 300) - len(places)) * (0.5 if len(places) == 1 else 1)
+        10.0 ** (min(int(power or 0), 300) - len(places)) * (0.5 if len(places) == 1 else 0.999)
         for places, power in re.findall(r"\.(\d+)(?:[eE]([-+]?\d+))?", cell)
     ]
     return float(np.linalg.norm(units)) * (1 + 1e-9) / (100 if cell.endswith("/100") else 1)

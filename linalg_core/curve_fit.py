@@ -15,10 +15,12 @@ HIGHEST_DEGREE = 9
 @dataclass(frozen=True, eq=False)
 class CurveFit:
     origin: float
-    """The polynomial is in x − origin, which is 0 unless x lies far from it, as years do."""
+    """The polynomial is in x − origin, which is 0 unless x lies far from 0, as years do."""
     coefficients: Floats
     """Highest power first."""
     fit: LeastSquares
+    digits: int
+    """How many significant digits the coefficients need to give the same curve."""
 
     @property
     def degree(self) -> int:
@@ -30,14 +32,19 @@ def fit_curve(points: Floats, degree: int) -> CurveFit:
     x, y = points.T
     design, middle, reach = _design(x, degree)
     fit = least_squares(design, y)
-    is_far = abs(middle) > 20 * reach and design.shape[1] > 1
+    is_far = abs(middle) > (20 if degree == 1 else 2.5) * reach and design.shape[1] > 1
     origin = float(np.round(middle, -int(np.floor(np.log10(reach))))) if is_far else 0.0
     # Converted in units of the reach, so that noise can be told from a small coefficient.
     shifted = Polynomial(fit.solution)(Polynomial([(origin - middle) / reach, 1])).coef
     scaled = without_noise(
         np.pad(shifted, (0, len(fit.solution) - len(shifted))), 8 * largest_entry(y)
     )
-    return CurveFit(origin, (scaled / reach ** np.arange(len(scaled)))[::-1], fit)
+    powers = np.arange(len(scaled))
+    largest_term = largest_entry(scaled * (largest_entry(x - origin) / reach) ** powers)
+    cancelled = np.log10(largest_term / (np.ptp(y) or largest_term))
+    return CurveFit(
+        origin, (scaled / reach**powers)[::-1], fit, int(np.clip(4.5 + cancelled, 4, 15))
+    )
 
 
 def errors_by_degree(points: Floats) -> Floats:

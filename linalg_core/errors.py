@@ -6,6 +6,7 @@ MESSAGES = {
     "empty": "There is no matrix here. Write one like 2,1;1,2.",
     "ragged": "Row {row} has a length of {found}, but row 1 has a length of {expected}.",
     "brackets": "The brackets do not match.",
+    "operation_after": "Paste the matrix alone, without the operation after it.",
     "not_a_matrix": "This is not a rectangular table of real numbers.",
     "abridged": "This print-out leaves out entries (...). Copy the whole matrix.",
     "text_too_long": "The text is longer than {limit} characters.",
@@ -45,6 +46,23 @@ MESSAGES = {
     "not_an_option": "“{text}” is not one of: {options}.",
     "unknown_parameter": "This page has no such setting. It has: {options}.",
     "file_too_large": "The file is larger than {limit} MB.",
+    "not_a_table": "This is not a CSV, TSV, text or xlsx table.",
+    "old_workbook": "This is an old .xls or a locked workbook. Save it as .xlsx or CSV, unlocked.",
+    "workbook_damaged": "The workbook is damaged or was cut short.",
+    "workbook_too_large": "The workbook unpacks to more than the limit of {limit} MB.",
+    "table_empty": "The table is empty.",
+    "no_numbers": "No column of numbers was found. Check the separator, or the sheet.",
+    "too_many_rows": "The table has more than {limit} rows.",
+    "too_many_columns": "The table has more than {limit} columns.",
+    "too_many_cells": "The table has more than {limit} cells.",
+    "line_too_long": "Row {row} is longer than {limit} characters.",
+    "unclosed_quote": "A quotation mark near row {row} is never closed.",
+    "table_ragged": "Row {row} has {found} cells, not {expected}. Mend it or choose the separator.",
+    "separator_unclear": "The rows can be split into cells in two ways. Choose the separator.",
+    "decimal_unclear": "“{text}” may be a decimal or in the thousands. Choose the decimal mark.",
+    "no_columns": "Choose at least one column.",
+    "no_complete_rows": "No row has a number in every chosen column.",
+    "ratings_too_large": "Ratings may have up to {viewers} viewers and {films} films.",
     "not_a_picture": "This is not a JPEG, PNG, WebP, GIF, BMP, TIFF or HEIC picture.",
     "picture_damaged": "The picture is damaged or was cut short.",
     "picture_too_large": "The picture is larger than {limit} megapixels, the limit for its kind.",
@@ -61,6 +79,10 @@ class InputError(ValueError):
         if cell is not None:
             message = IN_CELL.format(row=cell[0], column=cell[1], message=message)
         super().__init__(message)
+
+    def without_frames(self) -> InputError:
+        """A copy that is safe to keep: a traceback would hold on to the whole input."""
+        return InputError(self.code, cell=self.cell, **self.details)
 
     def in_cell(self, row: int, column: int) -> InputError:
         """The same error, placed at a row and column counted from 1."""

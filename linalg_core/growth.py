@@ -8,7 +8,7 @@ from linalg_core.arrays import Floats, length, unit
 from linalg_core.matrix import Matrix
 from linalg_core.power_method import Outcome, PowerRun, reachable_space
 
-STEPS = 60
+STEPS = 80
 
 
 @dataclass(frozen=True, eq=False)

@@ -40,6 +40,15 @@ class PCA:
         """Whether the two largest variances tie, so that PC1 is not unique."""
         return self.rank > 1 and bool(self.ratios[0] - self.ratios[1] <= 1e-12)
 
+    @property
+    def reconstruction_errors(self) -> Floats:
+        """The RMS distance from a point to its reconstruction with k = 1, 2, ... components.
+
+        In standard units if standardised.
+        """
+        dropped = np.append(np.cumsum(self.singular_values[::-1] ** 2)[::-1][1:], 0.0)
+        return np.asarray(np.sqrt(dropped / len(self.scores)))
+
     def reconstruction(self, k: int, rows: slice = slice(None)) -> Floats:
         """The data rebuilt from k components, in its own units."""
         return self.mean + (self.scores[rows, :k] @ self.components[:k]) * self.scale

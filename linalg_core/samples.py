@@ -1,15 +1,15 @@
 """Built-in pictures and data sets: generated, or from scikit-learn's package."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
 import numpy as np
 
-from linalg_core.arrays import Floats, Pixels
+from linalg_core.arrays import Pixels
 from linalg_core.reading.pictures import read_image
+from linalg_core.tables.selection import Selection
 
 _HEIGHT, _WIDTH = 320, 480
 PHOTO_FILES = {"temple": "china.jpg", "flower": "flower.jpg"}
@@ -62,18 +62,10 @@ PICTURES: dict[str, Callable[[], Pixels]] = {
 DATA_SETS = ("iris", "wine", "digits")
 
 
-@dataclass(frozen=True, eq=False)
-class DataSet:
-    values: Floats
-    columns: tuple[str, ...]
-    labels: tuple[str, ...] = ()
-    """One for each row, or none."""
-
-
 @cache
-def data_set(name: str) -> DataSet:
+def data_set(name: str) -> Selection:
     from sklearn import datasets
 
     bunch = getattr(datasets, f"load_{name}")()
     labels = tuple(str(bunch.target_names[target]) for target in bunch.target)
-    return DataSet(bunch.data, tuple(bunch.feature_names), labels)
+    return Selection(bunch.data, tuple(bunch.feature_names), labels, np.arange(len(labels)) + 1, ())

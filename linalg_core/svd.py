@@ -29,14 +29,14 @@ class SVD:
     vt: Floats
     rank: int
 
-    def approximation(self, k: int) -> Floats:
+    def approximation(self, k: int, rows: slice = slice(None)) -> Floats:
         """The closest matrix of rank k or less."""
         self._check(k)
-        return (self.u[:, :k] * self.s[:k]) @ self.vt[:k]
+        return (self.u[rows, :k] * self.s[:k]) @ self.vt[:k]
 
-    def layer(self, index: int) -> Floats:
+    def layer(self, index: int, rows: slice = slice(None)) -> Floats:
         """σuvᵀ, counting from 0."""
-        return np.outer(self.u[:, index] * self.s[index], self.vt[index])
+        return np.outer(self.u[rows, index] * self.s[index], self.vt[index])
 
     def error(self, k: int) -> float:
         """‖A − Aₖ‖ in the Frobenius norm, by the Eckart–Young theorem."""

@@ -26,6 +26,11 @@ def point(values: Iterable[Any], places: int = 3) -> str:
     return f"({', '.join(number(value, places) for value in values)})"
 
 
+def significant(value: float, digits: int) -> Surd:
+    """Rounded to a decimal that `tex` will write in full."""
+    return Surd(Fraction(f"{value:.{digits}g}"))
+
+
 def percent(share: float) -> str:
     """Never rounded to all or nothing."""
     if 1e-15 < share < 0.0005:
@@ -42,7 +47,7 @@ def subscript(index: int) -> str:
 def places_to_tell_apart(values: Sequence[complex]) -> int:
     """The fewest decimals, three or more, at which different values look different."""
     for places in range(3, 15):
-        if len({_rounded(value, places) for value in values}) == len(set(values)):
+        if len({_as_written(value, places) for value in values}) == len(set(values)):
             return places
     return 15
 
@@ -56,7 +61,7 @@ def is_rounded(value: Any, places: int = 3) -> bool:
     """Whether what `tex` writes differs from the value."""
     if is_exact(value):
         return False
-    written = complex(_rounded(value, places).replace(" ", "").replace("i", "j"))
+    written = _as_written(value, places)
     return isinstance(value, Surd) or abs(written - complex(value)) > 1e-13 * abs(written)
 
 
@@ -108,6 +113,10 @@ def _short_form(value: Decimal) -> Decimal | None:
     digits = len(short.as_tuple().digits)
     is_whole = short == short.to_integral() and short.adjusted() < 12
     return short if digits <= 6 or is_whole else None
+
+
+def _as_written(value: Any, places: int) -> complex:
+    return complex(_rounded(value, places).replace(" ", "").replace("i", "j").replace("∞", "inf"))
 
 
 def _rounded(value: Any, places: int) -> str:

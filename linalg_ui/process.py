@@ -4,13 +4,17 @@ import gc
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import streamlit as st
 from threadpoolctl import threadpool_limits
 
+from linalg_ui.state import PageState
 from linalg_ui.text import t
+
+T = TypeVar("T")
 
 _REFREEZE_SECONDS = 120
 _heavy_slots = threading.Semaphore(2)
@@ -30,6 +34,17 @@ def keep_tuned() -> None:
         gc.unfreeze()
         gc.collect()
         gc.freeze()
+
+
+def computed(state: PageState, name: str, inputs: object, compute: Callable[[], T]) -> T:
+    """A result on a visitor's table: worked out in turn, and then remembered."""
+
+    def in_turn() -> T:
+        with heavy_work(t("shell.working")):
+            return compute()
+
+    with st.container():  # the spinner comes and goes without moving what follows
+        return state.remembered(name, inputs, in_turn)
 
 
 @contextmanager

@@ -31,7 +31,7 @@ def power_latex(run: PowerRun) -> str:
 
 def svd_latex(result: SVD, k: int) -> str:
     factors = {"U": result.u, r"\Sigma": np.diag(result.s), r"V^{\top}": result.vt}
-    factors[f"A_{{{k}}}"] = result.approximation(k)
+    factors[f"A_{{{k}}}"] = result.approximation(k, slice(_LARGEST_COPIED + 1))
     return latex_of(
         [
             Named(symbol, matrix)

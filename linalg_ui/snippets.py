@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from linalg_core.arrays import Floats
 from linalg_core.cloud import Cloud, spell
@@ -13,6 +13,7 @@ from linalg_core.lsa import TopicModel
 from linalg_core.matrix import Matrix, as_matrix, as_vector
 from linalg_core.reading.cells import Number
 from linalg_core.samples import PHOTO_FILES
+from linalg_core.tables.options import ReadOptions
 
 _NUMPY = "import numpy as np"
 OWN_PICTURE = (
@@ -125,7 +126,7 @@ def symmetric_code(matrix: Matrix) -> str:
     )
 
 
-def completion_code(source: str, k: int) -> str:
+def completion_code(source: str, k: int, scale: tuple[float, float]) -> str:
     """`source` is the code that makes R. Slower than the page's method, but with the same end."""
     return _script(
         [_NUMPY],
@@ -139,7 +140,7 @@ def completion_code(source: str, k: int) -> str:
         "    U, s, Vt = np.linalg.svd(filled, full_matrices=False)",
         "    fit = U[:, :k] * s[:k] @ Vt[:k]",
         f"    filled = np.where(known, R, fit + {BLANK_WEIGHT} * (averages - fit))",
-        "print(np.where(known, R, fit).round(2))",
+        f"print(np.where(known, R, fit.clip{scale}).round(2))",
     )
 
 
@@ -188,6 +189,20 @@ def vector_code(name: str, vector: Matrix) -> str:
     return f"{name} = np.array({_row(vector.cells[0], vector.entries[0])}, dtype=float)"
 
 
+def table_code(
+    name: str, file_name: str, options: ReadOptions, columns: Sequence[str], *, blanks: bool = False
+) -> str:
+    """Names go in through repr, so they stay text."""
+    told = "".join(f", {option}={value!r}" for option, value in vars(options).items() if value)
+    return "\n".join(
+        [
+            "from linalg_core import read_table",
+            f"table = read_table(open({file_name!r}, 'rb').read(){told})",
+            f"{name} = table[{list(columns)!r}]{'.dropna()' * (not blanks)}.to_numpy()",
+        ]
+    )
+
+
 def data_set_code(name: str) -> str:
     return f"from sklearn.datasets import load_{name}\nX = load_{name}().data"
 
@@ -206,7 +221,7 @@ def cloud_code(name: str, cloud: Cloud) -> str:
 
 
 def _script(imports: list[str], *parts: str) -> str:
-    lines = "\n".join(parts).splitlines()
+    lines = "\n".join(parts).split("\n")
     imports = imports + [line for line in lines if line.startswith(("import ", "from "))]
     return "\n".join(
         [*dict.fromkeys(imports), "", *(line for line in lines if line not in imports)]

@@ -1,6 +1,6 @@
 """The state of one page for one visitor: exactly what its link holds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
@@ -22,6 +22,7 @@ class PageState:
         """What a link does not carry: drafts, uploads, acknowledgements."""
         self._values: dict[str, Any] = {}
         self._texts: dict[str, str] = {}
+        self._results: dict[str, tuple[object, Any]] = {}
         self._from_link: set[str] = set()
         self.open({})
 
@@ -64,6 +65,16 @@ class PageState:
         self._store(field, value)
         if field.name in self._from_link:
             self.problems[field.name] = reason
+
+    def remembered(self, name: str, inputs: object, compute: Callable[[], T]) -> T:
+        """The last result under this name, unless its inputs have changed."""
+        if name not in self._results or self._results[name][0] != inputs:
+            self._results.pop(name, None)  # freed before its successor is made
+            self._results[name] = (inputs, compute())
+        return cast(T, self._results[name][1])
+
+    def forget_results(self) -> None:
+        self._results.clear()
 
     def parameters(self) -> dict[str, str]:
         return {

@@ -35,7 +35,12 @@ class Typesetter:
         arrows = [
             rf"{self._arrow(operations)} {self.term(rows)}" for operations, rows in formula.stages
         ]
-        return " ".join([self.equation(formula.start), *arrows])
+        latex = " ".join([self.equation(formula.start), *arrows])
+        if formula.augmented:
+            columns = "c" * (np.shape(np.asarray(formula.start.sides[0]))[1] - 1)
+            latex = latex.replace(r"\begin{bmatrix}", rf"\left[\begin{{array}}{{{columns}|c}}")
+            latex = latex.replace(r"\end{bmatrix}", r"\end{array}\right]")
+        return latex
 
     def equation(self, equation: Equation) -> str:
         """With ≈ wherever a side was rounded, and a decimal after a final root."""
@@ -103,6 +108,8 @@ class Typesetter:
 
     def _product(self, factors: list[Term], *, bare_ones: bool = False) -> _Piece:
         pieces = [self._piece(factor) for factor in factors]
+        if bare_ones and pieces[0].latex == "1":
+            pieces = pieces[1:] or pieces
         if len(pieces) == 1:
             return pieces[0]
         only_numbers = not any(
@@ -111,8 +118,6 @@ class Typesetter:
         sign = ""
         if pieces[0].latex == "-1" and not only_numbers:
             sign, pieces = "-", pieces[1:]
-        elif pieces[0].latex == "1" and bare_ones:
-            pieces = pieces[1:]
         latex = pieces[0].at_least(_PRODUCT if sign else _NEGATIVE)
         for piece in pieces[1:]:
             following = piece.at_least(_PRODUCT)

@@ -56,6 +56,15 @@ def _choose(state: PageState) -> PackedPicture:
 
     chooser = st.container()
     st.file_uploader(t("image.upload"), **receiving(state, "file"))
+    camera = st.popover(
+        t("image.camera"), icon=":material/photo_camera:", key="camera", on_change="rerun"
+    )
+    if camera.open:  # only then is the browser asked for the camera
+        camera.camera_input(
+            t("image.camera"),
+            label_visibility="collapsed",
+            **receiving(state, "camera", closes="camera"),
+        )
     read_upload(state, accept)
     photo: Photo | None = state.scratch.get("photo")
     labels = {name: t(f"image.picture.{name}") for name in (*PICTURES, _OWN)}
@@ -76,7 +85,7 @@ def _choose(state: PageState) -> PackedPicture:
         if photo.was_scaled:
             (width, height), (rows, columns) = photo.original_size, photo.pixels.shape[:2]
             st.caption(t("image.scaled", before=f"{width}×{height}", after=f"{columns}×{rows}"))
-        return own_picture(state.scratch, photo, grey, noise)
+        return own_picture(state, photo, grey, noise)
     name = PICTURE.default if state[PICTURE] == _OWN else state[PICTURE]
     if state[PICTURE] == _OWN:
         st.info(t("upload.not_in_link"))

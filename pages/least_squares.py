@@ -1,14 +1,16 @@
 """Least squares: the best curve through a cloud, or the best x for any A and b."""
 
+import numpy as np
 import streamlit as st
 
 from linalg_core import least_squares
+from linalg_core.arrays import Floats
 from linalg_core.curve_fit import HIGHEST_DEGREE, fit_curve, power_system
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.terms import Named
 from linalg_ui import presets, results, shell, snippets
 from linalg_ui.components.pad import cloud_pad
-from linalg_ui.figures.least_squares import column_space, fitted_beside_b
+from linalg_ui.figures.least_squares import against_fitted, column_space, fitted_beside_b
 from linalg_ui.links import (
     choice_field,
     cloud_field,
@@ -18,16 +20,19 @@ from linalg_ui.links import (
     vector_field,
     whole_field,
 )
+from linalg_ui.process import computed
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import fit_views
 from linalg_ui.widgets.controls import bound, toggle
 from linalg_ui.widgets.editors import cloud_editor, preset_picker, system_editor
-from linalg_ui.widgets.layout import THEORY, Slot, chart, stage, theory
+from linalg_ui.widgets.layout import THEORY, Slot, chart, sample_note, stage, theory
 from linalg_ui.widgets.steps import STEPS, worked_steps
+from linalg_ui.widgets.table_columns import choose_columns, what_was_read
+from linalg_ui.widgets.table_upload import UPLOADED, TableFile, own_table, with_own_table
 from linalg_ui.widgets.take_away import CODE, carry, take_away
 
-DATA = choice_field("data", ("points", "system"), always=True)
+DATA = choice_field("data", ("points", "system", UPLOADED), always=True)
 POINTS = cloud_field("points", presets.LEAST_SQUARES["four"]["points"])
 DEGREE = whole_field("degree", 1, 0, HIGHEST_DEGREE)
 SQUARES = flag_field("squares")
@@ -58,8 +63,13 @@ def render(state: PageState) -> None:
     state.imply(DATA, "system", by=B)
     inputs, picture, answer = stage()
     with inputs:
-        preset_picker(state, presets.LEAST_SQUARES)
-    (_curve if state[DATA] == "points" else _system)(state, inputs, picture, answer)
+        preset_picker(state, with_own_table(presets.LEAST_SQUARES, DATA))
+        source = st.container()
+        file = own_table(state, DATA)
+    if file:
+        _table(state, file, source, picture, answer)
+    else:
+        (_system if state[DATA] == "system" else _curve)(state, source, picture, answer)
     theory(state)
 
 
@@ -81,7 +91,7 @@ def _curve(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
         return
     with inputs:
         carry(pca=("pca", {"points": cloud.text}))
-    worked_steps(state, lambda: curve_steps(cloud, curve.degree))
+    worked_steps(state, lambda: curve_steps(cloud, curve.degree, curve.origin))
     fit_views.accuracy(state, lambda: power_system(cloud.points, curve.degree))
     take_away(
         state,
@@ -114,6 +124,34 @@ def _system(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None
         state,
         lambda: snippets.system_code(source, result.is_unique),
         lambda: results.latex_of(named),
+    )
+
+
+def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answer: Slot) -> None:
+    with inputs:
+        data = choose_columns(state, file, target=True)
+
+    def system() -> tuple[Floats, Floats]:
+        return np.column_stack([np.ones(len(data.values)), data.values[:, :-1]]), data.values[:, -1]
+
+    with picture:
+        result = computed(state, "fit", data, lambda: least_squares(*system()))
+        chart(
+            against_fitted(result, data.labels, data.columns[-1], residuals=False),
+            t("least_squares.observed_alt"),
+        )
+        sample_note(len(data.values))
+    with answer:
+        fit_views.table_answer(result, data)
+    what_was_read(file, data)
+    worked_steps(state, lambda: least_squares_steps(*system()))
+    fit_views.accuracy(state, system)
+    source = snippets.table_code("rows", file.name, file.options, data.columns)
+    source += "\nA, b = np.column_stack([np.ones(len(rows)), rows[:, :-1]]), rows[:, -1]"
+    take_away(
+        state,
+        lambda: snippets.system_code(source, result.is_unique),
+        lambda: results.latex_of([Named(r"\hat x", result.solution)]),
     )
 
 

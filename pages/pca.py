@@ -9,10 +9,12 @@ from linalg_core.carry import covariance_text
 from linalg_core.pca import PCA, uncentred_direction
 from linalg_core.samples import DATA_SETS, data_set
 from linalg_core.steps.pca import pca_steps
+from linalg_core.tables.selection import Selection
 from linalg_ui import presets, results, shell, snippets
 from linalg_ui.components.pad import cloud_pad
 from linalg_ui.links import choice_field, cloud_field, flag_field, whole_field
 from linalg_ui.notation import point
+from linalg_ui.process import computed
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import pca_views
@@ -20,15 +22,14 @@ from linalg_ui.widgets.controls import rank_slider, switch, toggle
 from linalg_ui.widgets.editors import cloud_editor, preset_picker
 from linalg_ui.widgets.layout import THEORY, Slot, stage, theory
 from linalg_ui.widgets.steps import STEPS, worked_steps
+from linalg_ui.widgets.table_columns import choose_columns, what_was_read
+from linalg_ui.widgets.table_upload import UPLOADED, TableFile, own_table, with_own_table
 from linalg_ui.widgets.take_away import CODE, carry, take_away
 
-_DRAWN = "drawn"
-_PRESETS = {name: {"data": _DRAWN, **cloud} for name, cloud in presets.PCA.items()} | {
-    name: {"data": name} for name in DATA_SETS
-}
+_PRESETS = presets.PCA | {name: {"data": name} for name in DATA_SETS}
 
 POINTS = cloud_field("points", presets.PCA["five"]["points"])
-DATA = choice_field("data", (_DRAWN, *DATA_SETS))
+DATA = choice_field("data", ("points", *DATA_SETS, UPLOADED))
 STANDARDIZE = flag_field("standardize")
 DDOF = choice_field("ddof", ("1", "0"))
 PROJECT = flag_field("project")
@@ -52,21 +53,38 @@ FIELDS = (
 def render(state: PageState) -> None:
     inputs, picture, answer = stage()
     with inputs:
-        preset_picker(state, _PRESETS)
-        source = st.container()
+        preset_picker(state, with_own_table(_PRESETS, DATA))
         toggle(state, STANDARDIZE, t("pca.standardize"))
         switch(state, DDOF, t("pca.divisor"), {"1": t("pca.n_minus_1"), "0": t("pca.n")})
-    (_cloud if state[DATA] == _DRAWN else _data_set)(state, source, inputs, picture, answer)
+        source = st.container()
+        file = own_table(state, DATA)
+    if file:
+        with source:
+            data = choose_columns(state, file)
+        code = snippets.table_code("X", file.name, file.options, data.columns)
+        _table(state, data, code, source, picture, answer, file)
+    elif state[DATA] in DATA_SETS:
+        source.caption(t(f"pca.about.{state[DATA]}"))
+        _table(
+            state,
+            data_set(state[DATA]),
+            snippets.data_set_code(state[DATA]),
+            source,
+            picture,
+            answer,
+        )
+    else:
+        _cloud(state, source, picture, answer)
     theory(state)
 
 
-def _cloud(state: PageState, source: Slot, inputs: Slot, picture: Slot, answer: Slot) -> None:
+def _cloud(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
     standardize, ddof = state[STANDARDIZE], int(state[DDOF])
-    with source:
-        cloud = cloud_editor(state, POINTS)
     with inputs:
-        project = toggle(state, PROJECT, t("pca.project"))
-        uncentred = toggle(state, UNCENTRED, t("pca.uncentred"))
+        with st.container(gap="xsmall"):
+            project = toggle(state, PROJECT, t("pca.project"))
+            uncentred = toggle(state, UNCENTRED, t("pca.uncentred"))
+        cloud = cloud_editor(state, POINTS)
     with picture:
         cloud_pad(
             "pca",
@@ -91,23 +109,31 @@ def _cloud(state: PageState, source: Slot, inputs: Slot, picture: Slot, answer: 
         _take_away(state, result, lambda: snippets.cloud_code("X", cloud))
 
 
-def _data_set(state: PageState, source: Slot, inputs: Slot, picture: Slot, answer: Slot) -> None:
-    standardize, ddof, name = state[STANDARDIZE], int(state[DDOF]), state[DATA]
-    with source:
-        st.caption(t(f"pca.about.{name}"))
-        data = data_set(name)
-    result = pca(data.values, standardize, ddof)
+def _table(
+    state: PageState,
+    data: Selection,
+    code: str,
+    inputs: Slot,
+    picture: Slot,
+    answer: Slot,
+    file: TableFile | None = None,
+) -> None:
+    options = state[STANDARDIZE], int(state[DDOF])
+    with picture:
+        result = computed(state, "pca", (data, options), lambda: pca(data.values, *options))
+        pca_views.data_picture(state, result, data)
     with inputs:
         k = rank_slider(state, K, t("pca.components_kept"), len(result.variances))
-    with picture:
-        pca_views.data_picture(state, result, data)
     with answer:
         pca_views.data_answer(result, data, k)
+        pca_views.downloads(result, data, k)
         if len(data.columns) <= limits.MATRIX_SIDE:
             carry(covariance=("eigen", {"A": covariance_text(result)}))
-    pca_views.data_details(state, result, data, k, digits=name == "digits")
-    worked_steps(state, lambda: pca_steps(data.values, standardize, ddof))
-    _take_away(state, result, lambda: snippets.data_set_code(name))
+    if file:
+        what_was_read(file, data)
+    pca_views.data_details(state, result, data, k, digits=state[DATA] == "digits")
+    worked_steps(state, lambda: pca_steps(data.values, *options))
+    _take_away(state, result, lambda: code)
 
 
 def _take_away(state: PageState, result: PCA, source: Callable[[], str]) -> None:

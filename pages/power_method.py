@@ -88,9 +88,10 @@ def _growth_sentence(run: PowerRun, path: growth.Orbit) -> str:
         t(f"power_method.growth.{fate}"),
     ]
     if fate == "dies" and 0.01 < path.log_growth[peak] < 300:
+        ending = "still_growing" if peak == len(path.log_growth) - 1 else "transient"
         parts.append(
             t(
-                "power_method.growth.transient",
+                f"power_method.growth.{ending}",
                 fold=number(10 ** path.log_growth[peak], 1),
                 step=peak,
             )

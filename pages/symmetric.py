@@ -24,6 +24,11 @@ A = matrix_field("A", presets.SYMMETRIC["bowl"]["A"], square=True)
 GRADIENT = vector_field("g", presets.SYMMETRIC["bowl"]["g"])
 FIELDS = (A, GRADIENT, STEPS, CODE, THEORY)
 
+_ELSEWHERE = {
+    Definiteness.POSITIVE_DEFINITE: "minimum",
+    Definiteness.POSITIVE_SEMIDEFINITE: "valley",
+}
+
 
 def render(state: PageState) -> None:
     inputs, picture, answer = stage()
@@ -69,11 +74,7 @@ def _sentence(form: QuadraticForm) -> str:
     elif level is None:
         meaning = t("symmetric.never_level")
     else:
-        is_bounded = kind in (Definiteness.POSITIVE_DEFINITE, Definiteness.POSITIVE_SEMIDEFINITE)
-        meaning = t(
-            "symmetric.minimum_elsewhere" if is_bounded else "symmetric.level_elsewhere",
-            point=point(level),
-        )
+        meaning = t(f"symmetric.{_ELSEWHERE.get(kind, 'level')}_elsewhere", point=point(level))
     return f"{t(f'symmetric.kind.{kind}')} {meaning}"
 
 

@@ -15,6 +15,9 @@ _KEYWORD_ARGUMENT = re.compile(r",\s*\w+\s*=")
 _MODULE = re.compile(r"\b(?:np|numpy|math|sp|sympy)\.(?=[a-z])")
 _WOLFRAM_CALL = re.compile(r"\b(Sqrt|Sin|Cos|Tan|Exp)\[([^\[\]]*)\]")
 _OCTAVE_SCALE = re.compile(r"\A([0-9.]+e[-+][0-9]+) \*[ \t]*\n")
+_HARMLESS_ENDING = re.compile(
+    r"\w+\*?\}(?:[\s$.;]|\\right\s?[)\]]|\\[)\]]|\\end\{\w+\*?\})*(?:,.*)?", re.DOTALL
+)
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -28,6 +31,9 @@ def split_matrix(text: str) -> Rows:
         return _latex_rows(text, environment)
     if "\t" in text.strip() and not re.search(r"[\[\]{};]", text):
         return _spreadsheet_rows(text)
+    lines = text.split()
+    if len(lines) > 1 and all(re.fullmatch(r"[-+\d.,]+(;[-+\d.,]+)+", line) for line in lines):
+        return _spreadsheet_rows(text.replace(";", "\t"))  # CSV with semicolons
     text = _without_code(text)
     if scale := _OCTAVE_SCALE.match(text):  # MATLAB prints a common factor above the entries
         return [[f"{scale[1]}*{cell}" for cell in row] for row in _rows(text[scale.end() :])]
@@ -39,8 +45,9 @@ def _without_code(text: str) -> str:
     text = re.sub(r"#.*|(?<=[\s;\]])%.*|\.\.\.[ \t]*\n", "", text).strip().strip("`$").strip()
     text = _ASSIGNMENT.sub("", text).rstrip("; \n")
     if call := _CONSTRUCTOR.match(text):
-        if not text.endswith(")"):
-            raise InputError("brackets")
+        if _unwrapped(text[call.end() - 1 :]) is None:
+            _split(text, "")
+            raise InputError("operation_after")
         text = _KEYWORD_ARGUMENT.split(text[call.end() : -1])[0].strip().strip("'\"")
     return _WOLFRAM_CALL.sub(r"\1(\2)", _MODULE.sub("", text)).replace("*^", "e")
 
@@ -96,9 +103,11 @@ def _unwrapped(text: str) -> str | None:
 
 
 def _latex_rows(text: str, begin: re.Match[str]) -> Rows:
-    body, found, _ = text[begin.end() :].partition("\\end{")
+    body, found, after = text[begin.end() :].partition("\\end{")
     if not found:
         raise InputError("brackets")
+    if not _HARMLESS_ENDING.fullmatch(after):
+        raise InputError("operation_after")
     if begin[1] == "array" or begin[1].endswith("*"):
         body = re.sub(r"\A\s*[\[{][lcr| ]*[\]}]", "", body)
     lines = re.split(r"\\\\(?:\[[^\]]{0,9}\])?", body.replace("\\hline", ""))

@@ -37,9 +37,11 @@ def index_terms(documents: Sequence[str]) -> list[list[str]]:
 
     def term(word: str) -> str:
         shared = [stem for stem in _stems(word) if seen[stem] > 1]
-        is_stem = seen[word] > 1 and not word.endswith("s")
-        clear = [stem for stem in _stems(word, _CLEAR_PARTICLES) if len(stem) > 1]
-        return word if is_stem else next(iter(shared + clear), word)
+        is_stem = seen[word] > 1 and not word.endswith(("s", *_CLEAR_PARTICLES))
+        # 가 and 와 are particles only after a vowel, and there they nearly always are.
+        after_vowel = ("가", "와") if _ends_in_vowel(word[:-1]) else ()
+        clear = [stem for stem in _stems(word, _CLEAR_PARTICLES + after_vowel) if len(stem) > 1]
+        return word if is_stem else min(shared + clear, key=len, default=word)
 
     return [[term(word) for word in text] for text in texts]
 
@@ -49,6 +51,10 @@ def terms_among(text: str, known: set[str]) -> list[str]:
     endings = _CLEAR_PARTICLES + _DOUBTFUL_ENDINGS
     forms = ([word, *_stems(word), *(word + ending for ending in endings)] for word in _words(text))
     return [term for options in forms if (term := next((f for f in options if f in known), ""))]
+
+
+def _ends_in_vowel(text: str) -> bool:
+    return len(unicodedata.normalize("NFD", text[-1:])) == 2
 
 
 def _words(text: str) -> list[str]:

@@ -122,7 +122,8 @@ def _by_formula(result: Eigen, space: Eigenspace) -> list[Term]:
     """The quadratic formula, if this eigenvalue comes from it."""
     for factor, _ in result.factors:
         roots = closed_roots(factor)
-        if len(roots) == 2 and space.exact_value in roots:
+        # With long coefficients it would be written rounded, and a small root would cancel away.
+        if len(roots) == 2 and space.exact_value in roots and discriminant(factor).digits <= 10:
             spread = apply("sqrt", discriminant(factor))
             top = apply("+" if space.exact_value == roots[0] else "-", -factor[1], spread)
             return [apply("/", top, 2)]

@@ -33,7 +33,6 @@ from linalg_core.steps.terms import (
 
 # Past this many digits in an entry, decimals say more than roots and fractions.
 _TIDY_DIGITS = 9
-_TIDY_DIGITS_IN_PASSING = 5
 
 
 def eigen_steps(A: ArrayLike, *, orthogonally: bool = False) -> Solution:
@@ -56,7 +55,9 @@ def eigenpair_steps(result: Eigen, a: Named) -> tuple[list[Step], list[tuple[Nam
     """
     steps, pairs = eigenvalue_steps(result, a, brief=True), list[tuple[Named, Array]]()
     for space, value in zip(result.spaces, eigenvalue_names(result), strict=True):
-        vectors = shown_vectors(space, _TIDY_DIGITS_IN_PASSING)
+        vectors = shown_vectors(space)
+        if vectors[0].dtype == object and not all(v.dot(v).is_rational for v in vectors):
+            vectors = list(space.basis.T)  # their lengths would be roots of roots
         units = [Named(f"v_{len(pairs) + n}", normalised(v)[0]) for n, v in enumerate(vectors, 1)]
         pairs += [(value, vector) for vector in vectors]
         reason = "unit_vector" if len(vectors) == 1 else "unit_vectors"
@@ -65,10 +66,10 @@ def eigenpair_steps(result: Eigen, a: Named) -> tuple[list[Step], list[tuple[Nam
     return steps, pairs
 
 
-def shown_vectors(space: Eigenspace, digits: int = _TIDY_DIGITS) -> list[Array]:
+def shown_vectors(space: Eigenspace) -> list[Array]:
     """Whole numbers and roots where they are short, else unit vectors in decimals."""
     entries = [entry for vector in space.exact_vectors for entry in vector]
-    if entries and all(e.digits <= (_TIDY_DIGITS if e.is_rational else digits) for e in entries):
+    if entries and all(entry.digits <= _TIDY_DIGITS for entry in entries):
         return list(space.exact_vectors)
     return list(space.basis.T)
 

@@ -27,18 +27,24 @@ _MOST_ROWS_WRITTEN = 10
 
 
 def least_squares_steps(A: ArrayLike, b: ArrayLike) -> Solution:
+    _check_unknowns(np.shape(A)[1])
+    if len(np.asarray(A)) > limits.CLOUD_POINTS:
+        raise InputError("points_for_steps", limit=limits.CLOUD_POINTS)
     matrix = as_matrix(A)
     decimals = matrix.in_decimals or as_vector(b).in_decimals
     return Solution(tuple(_solve(*_exact(matrix, b))), decimals)
 
 
-def curve_steps(cloud: Cloud, degree: int) -> Solution:
+def curve_steps(cloud: Cloud, degree: int, origin: float = 0) -> Solution:
     x, y = cloud.matrix.numbers.T
     _check_unknowns(degree + 1)
+    shift = as_vector([origin]).numbers[0, 0]
+    x = x - shift
     a, b = _exact(np.column_stack([x**power for power in range(degree, -1, -1)]), y)
     written = [defined(Named("A", a)), defined(Named("b", b))] * (len(b) <= _MOST_ROWS_WRITTEN)
     design = step("design_line" if degree == 1 else "design_curve", *written)
-    return Solution((design, *_solve(a, b)), "/" not in cloud.matrix.text)
+    moved = [step("shift_origin", origin=shift)] if origin else []
+    return Solution((*moved, design, *_solve(a, b)), "/" not in cloud.matrix.text)
 
 
 def _check_unknowns(count: int) -> None:
@@ -47,7 +53,6 @@ def _check_unknowns(count: int) -> None:
 
 
 def _exact(A: ArrayLike, b: ArrayLike) -> tuple[Array, Array]:
-    _check_unknowns(np.shape(A)[1])
     if (system := exact_system(A, b)) is None:
         raise InputError("inexact_for_steps")
     return system
@@ -61,7 +66,9 @@ def _solve(entries: Array, target: Array) -> list[Step]:
         exact_solution(entries, target),
     )
     augmented, x = np.column_stack([gram, moment]), Named(r"\hat x", solution)
-    reduction = Reduction(equal(augmented), tuple(elimination.reduction_stages(augmented)))
+    reduction = Reduction(
+        equal(augmented), tuple(elimination.reduction_stages(augmented)), augmented=True
+    )
     steps = [
         step(
             "normal_equations",

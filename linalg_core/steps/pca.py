@@ -70,6 +70,15 @@ def pca_steps(X: ArrayLike, standardize: bool = False, ddof: int = 1) -> Solutio
             for value in dict.fromkeys(v for v, _ in pairs)
         ]
         steps.append(step("ratios", *ratios))
+    sigmas = [
+        equal(
+            Named(rf"\sigma_{n}", sigma := root(divisor * _decimal(value.meaning))),
+            apply("sqrt", times(divisor, value)),
+            sigma,
+        )
+        for n, (value, _) in enumerate(pairs, 1)
+    ]
+    steps.append(step("as_singular_values", *sigmas))
     first = in_floats(normalised(pairs[0][1])[1])
     scores = times(table, Named("v_1", first))
     values = without_noise(in_floats(np.asarray(table.meaning)) @ first)

@@ -31,8 +31,8 @@ from linalg_core.svd import SVD, svd
 
 def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
     """Ends with the error and energy of the rank-k approximation."""
+    check_size(*np.shape(A))
     matrix = as_matrix(A)
-    check_size(*matrix.shape)
     entries, result = matrix.numbers, svd(matrix)
     a, gram = Named("A", entries), entries.T @ entries
     forming = step("gram", equal(times(transposed(a), a), times(entries.T, entries), gram))
@@ -45,6 +45,8 @@ def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
         if index >= len(result.s):
             continue
         sigma = root(value.meaning) if isinstance(value.meaning, Surd) else float(result.s[index])
+        if isinstance(sigma, Surd) and len(sigma.terms) > 1 and vector.dtype != object:
+            sigma = float(sigma)
         name = Named(rf"\sigma_{index + 1}", sigma)
         sigmas.append(sigma)
         roots.append(equal(name, apply("sqrt", value.meaning if sigma else 0), sigma))

@@ -55,6 +55,7 @@ class Reduction:
 
     start: Equation
     stages: tuple[tuple[list[RowOperation], Array], ...]
+    augmented: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -31,7 +31,7 @@ _CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 61))
 def complex_plane(result: Eigen, *, height: int, discs: bool = False) -> go.Figure:
     values = np.array([s.value for s in result.spaces], dtype=complex)
     traces: list[Trace] = []
-    if 0.05 < result.spectral_radius < 20:
+    if 0.05 < result.spectral_radius < 20 and not discs:
         traces.append(curve(_points(_CIRCLE), palette.REFERENCE.chart, 1, "dot", hoverinfo="skip"))
     if discs:
         fill = {"fill": "toself", "fillcolor": palette.INPUT_WASH, "hoverinfo": "skip"}
@@ -41,6 +41,8 @@ def complex_plane(result: Eigen, *, height: int, discs: bool = False) -> go.Figu
                 curve(_points(centre + radius * _CIRCLE), palette.INPUT.chart, 1.5, **fill)
             )
         marker = {"symbol": "cross-thin-open", "color": palette.INPUT.chart, "size": 9}
+        edges = np.array([(centres - 1.1 * radii).min(), (centres + 1.1 * radii).max()])
+        traces.append(scatter(_points(edges), opacity=0, hoverinfo="skip"))
         traces.append(scatter(_points(centres), marker=marker, hoverinfo="x"))
     if len(values) == 2 and values[0].imag:
         traces += _turn_and_scale(values[0])

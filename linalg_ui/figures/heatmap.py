@@ -11,6 +11,8 @@ from linalg_ui import palette
 from linalg_ui.figures.base import as_text, axis, figure
 from linalg_ui.notation import number
 
+MOST_SHOWN = 100
+
 
 def heatmap(
     values: Floats,
@@ -23,7 +25,15 @@ def heatmap(
     height: int = 260,
     outlined: Sequence[Sequence[int]] = (),
 ) -> go.Figure:
-    """Cells carry their numbers while they fit. Limits that are not ±x give a one-colour scale."""
+    """Cells carry their numbers while they fit; a huge matrix shows its top left corner.
+
+    Limits that are not ±x give a one-colour scale.
+    """
+    values, rows, columns = (
+        values[:MOST_SHOWN, :MOST_SHOWN],
+        rows[:MOST_SHOWN],
+        columns[:MOST_SHOWN],
+    )
     low, high = limits or (-largest_entry(values), largest_entry(values))
     numbered = values.shape[0] <= height // 18 and values.shape[1] <= 8
     trace: dict[str, Any] = {

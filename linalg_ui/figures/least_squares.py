@@ -1,5 +1,7 @@
 """The geometry of least squares, its residuals, and its error by degree."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import plotly.graph_objects as go
 
@@ -9,6 +11,7 @@ from linalg_core.least_squares import LeastSquares
 from linalg_ui import palette
 from linalg_ui.figures.base import (
     Trace,
+    as_text,
     axis,
     count_axis,
     curve,
@@ -20,6 +23,7 @@ from linalg_ui.figures.base import (
     series,
     space,
 )
+from linalg_ui.figures.points import drawn_rows, grouped_points
 from linalg_ui.figures.spectrum import marker_at
 from linalg_ui.notation import subscript
 from linalg_ui.text import t
@@ -41,7 +45,7 @@ def column_space(a: Floats, result: LeastSquares) -> go.Figure:
             traces.append(ray(column, colour, f"a{subscript(index + 1)}"))
     traces.append(ray(b, palette.INPUT.chart, "b" if r.any() else "b = p"))
     if r.any():
-        traces.append(ray(p, palette.OUTPUT.chart, "p"))
+        traces.append(ray(p, palette.OUTPUT.chart, "p") | {"textposition": "bottom center"})
         traces.append(curve(np.array([p, b]), palette.INK, 6, name=t("least_squares.residual")))
     if r.any() and result.rank:
         side = min(0.1 * reach, length(r) / 2)
@@ -98,4 +102,30 @@ def error_by_degree(errors: Floats, degree: int) -> go.Figure:
         xaxis=count_axis(t("least_squares.degree"), len(errors)),
         yaxis=axis(t("least_squares.typical_gap"), range=[-0.04 * top, top]),
         shapes=[marker_at(degree, "")],
+    )
+
+
+def against_fitted(
+    result: LeastSquares, labels: Sequence[str], target: str, *, residuals: bool
+) -> go.Figure:
+    """The observed values, or the residuals, against the fitted ones."""
+    rows, ends = (
+        drawn_rows(len(result.fitted)),
+        np.array([result.fitted.min(), result.fitted.max()]),
+    )
+    points = np.column_stack([result.fitted, result.residuals + result.fitted * (not residuals)])[
+        rows
+    ]
+    traces = grouped_points(points, [labels[row] for row in rows.tolist()] if labels else [])
+    traces.append(
+        curve(
+            np.column_stack([ends, ends * (not residuals)]),
+            palette.OUTPUT.chart,
+            2,
+            hoverinfo="skip",
+        )
+    )
+    y = axis(t("svd.residual") if residuals else as_text(target))
+    return figure(
+        traces, height=280 if residuals else 480, xaxis=axis(t("least_squares.fitted")), yaxis=y
     )

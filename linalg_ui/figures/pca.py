@@ -10,24 +10,24 @@ from linalg_core.arrays import Floats, largest_entry
 from linalg_core.pca import PCA
 from linalg_ui import palette
 from linalg_ui.figures.base import (
-    SYMBOLS,
     Trace,
-    as_text,
     axis,
+    count_axis,
     curve,
     figure,
     plane,
     player,
     scatter,
     segments,
+    series,
     space,
 )
 from linalg_ui.figures.labels import labelled_plane
+from linalg_ui.figures.points import drawn_rows, grouped_points
+from linalg_ui.figures.spectrum import marker_at
 from linalg_ui.notation import percent
 from linalg_ui.text import t
 
-MOST_POINTS = 3000
-_MOST_GROUPS = 12
 MOST_ARROWS = 15
 
 
@@ -77,9 +77,7 @@ def score_plot(
     height: int = 500,
 ) -> go.Figure:
     """With `arrows`, the names of the columns, it is a biplot."""
-    rows = np.arange(len(result.scores))
-    if len(rows) > MOST_POINTS:
-        rows = np.sort(np.random.default_rng(0).choice(rows, MOST_POINTS, replace=False))
+    rows = drawn_rows(len(result.scores))
     scores = _first_columns(result.scores[rows, :dimensions], dimensions)
     traces = grouped_points(scores, [labels[row] for row in rows.tolist()] if len(labels) else [])
     ratios = _first_columns(result.ratios[None, :dimensions], dimensions)[0]
@@ -94,32 +92,21 @@ def score_plot(
     return figure(traces, height=height, **layout)
 
 
-def grouped_points(points: Floats, labels: Sequence[str]) -> list[Trace]:
-    """A few distinct labels colour the points; many label them one by one."""
-    size = (9 if len(points) < 100 else 7 if len(points) < 500 else 5) - 2 * (points.shape[1] == 3)
-    groups, names = sorted(set(labels)), np.array(labels, dtype=object)
-    if not 0 < len(groups) <= min(_MOST_GROUPS, len(points) - 1):
-        texts = [as_text(label) for label in labels] or None
-        mode = "markers+text" if 0 < len(labels) <= 60 else "markers"
-        marker = {"color": palette.INPUT.chart, "size": size}
-        return [
-            scatter(
-                points,
-                mode,
-                marker=marker,
-                text=texts,
-                textposition="top center",
-                textfont={"size": 11},
+def error_by_components(result: PCA, k: int) -> go.Figure:
+    errors = result.reconstruction_errors
+    return figure(
+        [
+            curve(
+                series(errors),
+                palette.OUTPUT.chart,
+                mode="lines+markers" if len(errors) < 70 else "lines",
             )
-        ]
-    return [
-        scatter(
-            points[names == group],
-            name=as_text(group) or "–",
-            marker={"color": palette.series(i), "symbol": SYMBOLS[i % len(SYMBOLS)], "size": size},
-        )
-        for i, group in enumerate(groups)
-    ]
+        ],
+        height=260,
+        xaxis=count_axis(t("pca.components_kept"), len(errors)),
+        yaxis=axis(t("pca.error_axis"), rangemode="tozero"),
+        shapes=[marker_at(k)],
+    )
 
 
 def digit_rows(original: Floats, rebuilt: Floats, name: str, *, height: int = 230) -> go.Figure:

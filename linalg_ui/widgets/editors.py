@@ -24,7 +24,10 @@ def preset_picker(state: PageState, presets: Presets) -> str | None:
     def is_shown(parameters: Mapping[str, str]) -> bool:
         return all(state.text(k) == v for k, v in parameters.items() if k not in _VIEW_SETTINGS)
 
-    labels = {name: t(f"{state.page}.preset.{name}") for name in presets}
+    labels = {
+        name: t("table.yours" if name == "upload" else f"{state.page}.preset.{name}")
+        for name in presets
+    }
 
     def is_same(parameters: Mapping[str, str]) -> bool:
         return all(state.text(name) == text for name, text in parameters.items())
@@ -40,7 +43,7 @@ def preset_picker(state: PageState, presets: Presets) -> str | None:
         label_visibility="collapsed",
         filter_mode=None,
         **synced(
-            f"{state.page}-preset-{next(iter(presets))}",
+            f"{state.page}-preset",
             None if has_bad_draft(state) else shown,
             lambda name: state.apply(presets[name]) if name else None,
         ),

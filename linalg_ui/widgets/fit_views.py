@@ -11,15 +11,17 @@ from linalg_core.arrays import Floats
 from linalg_core.curve_fit import CurveFit, errors_by_degree, three_slopes
 from linalg_core.least_squares import LeastSquares, conditioning
 from linalg_core.steps.terms import Named, defined
+from linalg_core.tables.selection import Selection
 from linalg_ui import palette
-from linalg_ui.figures.least_squares import error_by_degree
+from linalg_ui.figures.least_squares import against_fitted, error_by_degree
 from linalg_ui.links import flag_field
-from linalg_ui.notation import is_rounded, number, tex, tex_equals
+from linalg_ui.notation import number, percent, significant, tex, tex_equals
 from linalg_ui.state import PageState
-from linalg_ui.text import t
+from linalg_ui.text import literal, t
 from linalg_ui.typeset import Typesetter
 from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.table_columns import save_csv, save_rows
 from linalg_ui.widgets.tables import table
 
 ACCURACY = flag_field("accuracy")
@@ -46,15 +48,17 @@ def curve_answer(curve: CurveFit | None, points: Floats, degree: int, *, compare
 
 
 def curve_latex(curve: CurveFit) -> str:
-    shift = f"{'-' if curve.origin > 0 else '+'} {tex(abs(curve.origin))}"
+    distance = tex(significant(abs(curve.origin), 15), decimals=True)
+    shift = f"{'-' if curve.origin > 0 else '+'} {distance}"
     x, terms = f"(x {shift})" if curve.origin else "x", []
     for power, coefficient in zip(range(curve.degree, -1, -1), curve.coefficients, strict=True):
-        size = tex(abs(coefficient), 4)
+        size = tex(significant(abs(coefficient), curve.digits), decimals=True)
         variable = x * (power > 0) + f"^{power}" * (power > 1)
         if coefficient:
             sign = "-" if coefficient < 0 else "+"
             terms.append(f"{sign} {'' if size == '1' and power else size}{variable}")
-    relation = r"\approx" if any(is_rounded(c, 4) for c in curve.coefficients) else "="
+    written = [float(significant(c, curve.digits)) for c in curve.coefficients]
+    relation = "=" if np.allclose(written, curve.coefficients, rtol=1e-12, atol=0) else r"\approx"
     return f"y {relation} {' '.join(terms).removeprefix('+ ') or 0}"
 
 
@@ -85,6 +89,45 @@ def system_answer(result: LeastSquares) -> None:
             {"x": [number(value, 5) for value in result.solution]}, t("least_squares.solution_alt")
         )
     st.markdown(t("least_squares.sum_of_squares", value=tex_equals(result.sum_of_squares)))
+
+
+def table_answer(result: LeastSquares, data: Selection) -> None:
+    target, names = data.columns[-1], [t("least_squares.intercept"), *data.columns[:-1]]
+    if result.r_squared is None:
+        sentence = t("least_squares.notice.constant", name=literal(target))
+    else:
+        sentence = t(
+            "least_squares.notice.table",
+            name=literal(target),
+            share=percent(round(result.r_squared, 14)),
+        )
+    notice(
+        sentence
+        if result.is_unique
+        else f"{sentence} {t('least_squares.notice.many', rank=result.rank)}"
+    )
+    coefficients = [number(value, 8) for value in result.solution]
+    table(
+        {t("least_squares.term"): names, t("least_squares.coefficient"): coefficients},
+        t("least_squares.solution_alt"),
+        rows_shown=5,
+    )
+    st.markdown(goodness(result))
+    chart(against_fitted(result, (), target, residuals=True), t("least_squares.residuals_alt"))
+    with st.container(horizontal=True, gap="xsmall"):
+        header = [target, t("least_squares.fitted"), t("svd.residual")]
+        save_rows(
+            "fit",
+            data,
+            header,
+            lambda: np.column_stack([data.values[:, -1], result.fitted, result.residuals]),
+        )
+        save_csv(
+            "coefficients",
+            ["", t("least_squares.coefficient")],
+            [names],
+            lambda: result.solution[:, None],
+        )
 
 
 def accuracy(state: PageState, system: Callable[[], tuple[ArrayLike, ArrayLike]]) -> None:

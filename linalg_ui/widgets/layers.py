@@ -6,7 +6,7 @@ import streamlit as st
 
 from linalg_core.arrays import largest_entry
 from linalg_core.svd import SVD
-from linalg_ui.figures.heatmap import heatmap
+from linalg_ui.figures.heatmap import MOST_SHOWN, heatmap
 from linalg_ui.notation import number, subscript
 from linalg_ui.text import t
 from linalg_ui.widgets.layout import chart
@@ -17,7 +17,9 @@ _MOST_LAYERS = 6
 def layer_heatmaps(result: SVD, rows: Sequence[str] = (), columns: Sequence[str] = ()) -> None:
     if not result.rank:
         return
-    layers = [result.layer(index) for index in range(min(result.rank, _MOST_LAYERS))]
+    layers = [
+        result.layer(index, slice(MOST_SHOWN)) for index in range(min(result.rank, _MOST_LAYERS))
+    ]
     limit = max(
         map(largest_entry, layers),
     )

@@ -15,7 +15,7 @@ from linalg_ui.state import PageState
 from linalg_ui.text import explain, literal, t
 from linalg_ui.widgets.controls import rank_slider, synced
 from linalg_ui.widgets.layout import Slot, chart, notice
-from linalg_ui.widgets.tables import table
+from linalg_ui.widgets.tables import markdown_table
 from linalg_ui.widgets.take_away import take_away
 
 # Empty means the example in the reader's language.
@@ -25,6 +25,7 @@ _TOPICS = whole_field("k", 2, 1, limits.DOCUMENTS)
 FIELDS = (_DOCUMENTS, _QUERY, _TOPICS)
 
 _CLOSE = 0.7
+_MOST_RANKED = 8
 
 
 def show(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
@@ -64,19 +65,23 @@ def show(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
         order = np.argsort(-similarity, kind="stable").tolist()
         notice(
             _sentence(
+                k,
                 asked,
                 [i for i in order if not shared[i] and similarity[i] > _CLOSE],
                 documents,
                 similarity,
             )
         )
-        columns = {
-            "": [names[i] for i in order],
-            t("applications.cosine"): [number(round(similarity[i], 2)) for i in order],
-            t("applications.shared"): [int(shared[i]) for i in order],
-            t("applications.document"): [documents[i] for i in order],
-        }
-        table(columns, t("applications.ranking_alt"))
+        header = [t(f"applications.{name}") for name in ("document", "cosine", "shared")]
+        rows = [
+            [
+                f"**{names[i]}** {literal(documents[i])}",
+                number(round(similarity[i], 2)),
+                str(shared[i]),
+            ]
+            for i in order[:_MOST_RANKED]
+        ]
+        st.markdown(markdown_table(header, rows))
     counts = heatmap(
         model.counts,
         t("applications.term_matrix"),
@@ -125,9 +130,13 @@ def _groups(model: TopicModel, names: list[str], asked: Floats) -> list[Group]:
     return groups
 
 
-def _sentence(asked: Floats, found: list[int], documents: list[str], similarity: Floats) -> str:
+def _sentence(
+    k: int, asked: Floats, found: list[int], documents: list[str], similarity: Floats
+) -> str:
     if not asked.any():
         return t("applications.notice.unknown")
+    if k == 1:
+        return t("applications.notice.one_topic")
     if not found:
         return t("applications.notice.none")
     text, cosine = literal(documents[found[0]]), number(round(similarity[found[0]], 2))

@@ -5,17 +5,19 @@ import streamlit as st
 
 from linalg_core.arrays import Floats, without_noise
 from linalg_core.pca import PCA, scikit_learn_pca
-from linalg_core.samples import DataSet
+from linalg_core.tables.selection import Selection
 from linalg_ui import palette
 from linalg_ui.figures import pca as figures
 from linalg_ui.figures.heatmap import heatmap
 from linalg_ui.figures.spectrum import running_total, spectrum_bars
 from linalg_ui.links import choice_field
 from linalg_ui.notation import number, percent, point, tex_equals, tex_matrix, tex_point
+from linalg_ui.process import heavy_work
 from linalg_ui.state import PageState
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.controls import switch, tab
-from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.layout import chart, notice, sample_note
+from linalg_ui.widgets.table_columns import save_csv, save_rows
 from linalg_ui.widgets.tables import table
 
 TAB = choice_field("tab", ("", "centring", "scores", "rebuilt", "loadings", "total", "sklearn"))
@@ -70,7 +72,7 @@ def cloud_details(state: PageState, result: PCA, points: Floats) -> None:
         _beside_scikit_learn(result, points)
 
 
-def data_picture(state: PageState, result: PCA, data: DataSet) -> None:
+def data_picture(state: PageState, result: PCA, data: Selection) -> None:
     view = switch(
         state,
         VIEW,
@@ -84,11 +86,10 @@ def data_picture(state: PageState, result: PCA, data: DataSet) -> None:
     )
     if len(arrows) > figures.MOST_ARROWS:
         st.caption(t("pca.heaviest", shown=figures.MOST_ARROWS, columns=len(arrows)))
-    if len(data.values) > figures.MOST_POINTS:
-        st.caption(t("pca.sampled", shown=f"{figures.MOST_POINTS:,}", rows=f"{len(data.values):,}"))
+    sample_note(len(data.values))
 
 
-def data_answer(result: PCA, data: DataSet, k: int) -> None:
+def data_answer(result: PCA, data: Selection, k: int) -> None:
     if not result.rank:
         notice(t("pca.notice.identical"))
         return
@@ -102,11 +103,13 @@ def data_answer(result: PCA, data: DataSet, k: int) -> None:
         and result.components[0, heaviest] ** 2 > 0.95
     ):
         sentence += " " + t("pca.notice.one_column", name=literal(data.columns[heaviest]))
+    if result.rank < len(data.columns):
+        sentence += " " + t("pca.notice.few_directions", rank=result.rank)
     notice(sentence)
-    _scree(result, k, 340)
+    _scree(result, k, 300)
 
 
-def data_details(state: PageState, result: PCA, data: DataSet, k: int, *, digits: bool) -> None:
+def data_details(state: PageState, result: PCA, data: Selection, k: int, *, digits: bool) -> None:
     if not result.rank:
         return
     shown = tab(state, TAB, ("rebuilt",) * digits + ("loadings", "total", "sklearn"))
@@ -127,14 +130,26 @@ def data_details(state: PageState, result: PCA, data: DataSet, k: int, *, digits
         )
         chart(figure, t("pca.loadings_alt"))
     elif shown == "total":
-        chart(
-            running_total(
-                np.cumsum(result.ratios), k, t("pca.components_kept"), t("pca.explained")
-            ),
-            t("pca.total_alt"),
-        )
+        kept, lost = st.columns(2)
+        with kept:
+            chart(
+                running_total(
+                    np.cumsum(result.ratios), k, t("pca.components_kept"), t("pca.explained")
+                ),
+                t("pca.total_alt"),
+            )
+        with lost:
+            chart(figures.error_by_components(result, k), t("pca.error_alt"))
     else:
         _beside_scikit_learn(result, data.values)
+
+
+def downloads(result: PCA, data: Selection, k: int) -> None:
+    names = [f"PC{index + 1}" for index in range(len(result.variances))]
+    with st.container(horizontal=True, gap="xsmall"):
+        save_rows("scores", data, names, lambda: result.scores)
+        save_csv("loadings", ["", *names], [data.columns], lambda: result.components.T)
+        save_rows("reconstruction", data, data.columns, lambda: result.reconstruction(k))
 
 
 def _cloud_sentence(result: PCA | None) -> str:
@@ -160,7 +175,8 @@ def _scree(result: PCA, k: int, height: int) -> None:
 
 
 def _beside_scikit_learn(result: PCA, data: Floats) -> None:
-    theirs = scikit_learn_pca(data, result.standardized)
+    with heavy_work(t("shell.working")):
+        theirs = scikit_learn_pca(data, result.standardized)
     ours = (result.variances, result.ratios, result.components)
     count = min(result.rank, _MOST_COMPONENTS_SHOWN)
     for column, name, (variances, ratios, components) in zip(

@@ -9,6 +9,7 @@ from linalg_core.reading.pictures import Photo
 from linalg_core.samples import PICTURES
 from linalg_ui.components.rank_view import PackedPicture, pack
 from linalg_ui.process import heavy_work
+from linalg_ui.state import PageState
 from linalg_ui.text import t
 
 _SHARED_BYTES = 24 * 2**20
@@ -27,18 +28,14 @@ def built_in_picture(name: str, grey: bool, noise: int) -> PackedPicture:
     return picture
 
 
-def own_picture(scratch: dict[str, object], photo: Photo, grey: bool, noise: int) -> PackedPicture:
+def own_picture(state: PageState, photo: Photo, grey: bool, noise: int) -> PackedPicture:
     """Kept in the visitor's state alone, one version at a time."""
-    match scratch.get("packed"):
-        case (kept, version, PackedPicture() as picture) if kept is photo and version == (
-            grey,
-            noise,
-        ):
-            return picture
-    with heavy_work(t("image.working")):
-        picture = _packed(photo.pixels, grey, noise)
-        scratch["packed"] = (photo, (grey, noise), picture)
-    return picture
+
+    def compute() -> PackedPicture:
+        with heavy_work(t("image.working")):
+            return _packed(photo.pixels, grey, noise)
+
+    return state.remembered("picture", (photo, grey, noise), compute)
 
 
 def _packed(pixels: Pixels, grey: bool, noise: int) -> PackedPicture:

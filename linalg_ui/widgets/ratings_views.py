@@ -1,7 +1,5 @@
 """The answers of the ratings page."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -12,9 +10,10 @@ from linalg_core.arrays import Floats, largest_entry, without_noise
 from linalg_core.completion import Predictions, rating_scale, ratings_needed
 from linalg_core.ratings import level_and_contrast, shared_map
 from linalg_core.svd import SVD, numbers_stored
+from linalg_core.tables.selection import Selection
 from linalg_ui import palette
 from linalg_ui.figures import shared_map as map_figure
-from linalg_ui.figures.heatmap import cell_texts, heatmap
+from linalg_ui.figures.heatmap import MOST_SHOWN, cell_texts, heatmap
 from linalg_ui.notation import number, percent
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.layout import chart, notice
@@ -22,14 +21,7 @@ from linalg_ui.widgets.layout import chart, notice
 _MOST_LISTED = 6
 
 
-@dataclass(frozen=True, eq=False)
-class Ratings:
-    values: Floats
-    viewers: Sequence[str]
-    films: Sequence[str]
-
-
-def heatmaps(ratings: Ratings, fit: Floats, guesses: Predictions | None, k: int) -> None:
+def heatmaps(ratings: Selection, fit: Floats, guesses: Predictions | None, k: int) -> None:
     low, high = rating_scale(ratings.values)
 
     height = min(max(280, 90 + 30 * len(fit)), 480)
@@ -43,8 +35,8 @@ def heatmaps(ratings: Ratings, fit: Floats, guesses: Predictions | None, k: int)
                 title,
                 limits=limits,
                 height=height,
-                rows=ratings.viewers,
-                columns=ratings.films,
+                rows=ratings.labels,
+                columns=ratings.columns,
                 **marks,
             ),
             alt,
@@ -53,8 +45,8 @@ def heatmaps(ratings: Ratings, fit: Floats, guesses: Predictions | None, k: int)
     if guesses is None:
         draw(fit, t("svd.rank_k", k=k), (low, high), t("svd.approximation_alt"))
     else:
-        texts = cell_texts(guesses.shown, max(abs(low), abs(high)))
-        cells = np.argwhere(guesses.predicted).tolist()
+        texts = cell_texts(guesses.shown[:MOST_SHOWN, :MOST_SHOWN], max(abs(low), abs(high)))
+        cells = np.argwhere(guesses.predicted[:MOST_SHOWN, :MOST_SHOWN]).tolist()
         for row, column in cells:
             texts[row][column] = f"<b>≈ {_rounded(guesses.shown[row, column])}</b>"
         draw(
@@ -68,6 +60,8 @@ def heatmaps(ratings: Ratings, fit: Floats, guesses: Predictions | None, k: int)
     residual = without_noise(ratings.values - fit, 8 * largest_entry(fit))
     reach = max((high - low) / 2, float(np.nanmax(np.abs(residual))))
     draw(residual, t("svd.residual"), (-reach, reach), t("ratings.residual_alt"))
+    if max(fit.shape) > MOST_SHOWN:
+        st.caption(t("shell.corner", limit=MOST_SHOWN))
 
 
 def energy_notice(result: SVD, k: int) -> None:
@@ -82,12 +76,12 @@ def energy_notice(result: SVD, k: int) -> None:
     )
 
 
-def recommendations(ratings: Ratings, guesses: Predictions, k: int) -> None:
+def recommendations(ratings: Selection, guesses: Predictions, k: int) -> None:
     picks, lines = guesses.recommendations(), []
     for viewer, film in list(picks.items())[:_MOST_LISTED]:
         rating = guesses.shown[viewer, film]
         kind = "recommend" if rating >= sum(guesses.scale) / 2 else "least_bad"
-        names = {"viewer": literal(ratings.viewers[viewer]), "film": literal(ratings.films[film])}
+        names = {"viewer": literal(ratings.labels[viewer]), "film": literal(ratings.columns[film])}
         lines.append(t(f"ratings.{kind}", rating=_rounded(rating), **names))
     if len(picks) > _MOST_LISTED:
         lines.append(t("ratings.more_viewers", count=len(picks) - _MOST_LISTED))
@@ -95,27 +89,28 @@ def recommendations(ratings: Ratings, guesses: Predictions, k: int) -> None:
     if picks:
         viewer, film = next(iter(picks.items()))
         as_zero = svd(np.nan_to_num(ratings.values)).approximation(k)[viewer, film]
-        st.caption(t("ratings.not_zero", rating=_rounded(as_zero)))
+        low, high = map(number, guesses.scale)
+        st.caption(t("ratings.not_zero", rating=_rounded(as_zero), low=low, high=high))
 
 
-def taste_map(ratings: Ratings, result: SVD) -> None:
+def taste_map(ratings: Selection, result: SVD) -> None:
     viewers, films = shared_map(result)
     groups = [
-        map_figure.Group(t("ratings.viewers"), viewers, ratings.viewers, palette.INPUT, "circle"),
+        map_figure.Group(t("ratings.viewers"), viewers, ratings.labels, palette.INPUT, "circle"),
         map_figure.Group(
             t("ratings.films"),
             films,
-            ratings.films,
+            ratings.columns,
             palette.OUTPUT,
             "diamond-open",
             rays=True,
         ),
     ]
     chart(map_figure.shared_map(groups, height=400), t("ratings.map_alt"))
-    st.caption(t("ratings.map_note"))
+    st.caption(t("ratings.map_note", rank=min(result.rank, 2)))
 
 
-def _too_little(ratings: Ratings, guesses: Predictions, k: int) -> list[str]:
+def _too_little(ratings: Selection, guesses: Predictions, k: int) -> list[str]:
     known, left_blank, needed = (
         ~np.isnan(ratings.values),
         np.isnan(guesses.shown),
@@ -125,7 +120,7 @@ def _too_little(ratings: Ratings, guesses: Predictions, k: int) -> list[str]:
     names = [
         n
         for n, few in zip(
-            [*ratings.viewers, *ratings.films], [*few_rows, *few_columns], strict=True
+            [*ratings.labels, *ratings.columns], [*few_rows, *few_columns], strict=True
         )
         if few
     ]

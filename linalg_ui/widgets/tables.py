@@ -8,10 +8,11 @@ import streamlit as st
 from linalg_core.arrays import Array
 from linalg_core.steps.terms import Named, defined
 from linalg_ui.notation import number
+from linalg_ui.text import t
 from linalg_ui.typeset import Typesetter
 
 _LARGEST_TYPESET = 6
-_MOST_CELLS = 2_500
+_MOST_LISTED = 50
 
 
 def table(columns: Mapping[str, object], alt: str, *, rows_shown: int = 8) -> None:
@@ -30,11 +31,11 @@ def named_matrix(symbol: str, name: str, values: Array) -> None:
         return
     with st.container(width=520):
         st.markdown(f"${symbol}$ ({values.shape[0]}×{values.shape[1]})")
-        if values.size > _MOST_CELLS:
-            st.dataframe(values, height=250, alt=name)
-        else:
-            table(
-                {str(i + 1): [number(v) for v in column] for i, column in enumerate(values.T)},
-                name,
-                rows_shown=6,
-            )
+        corner = values[:_MOST_LISTED, :_MOST_LISTED]
+        if corner.shape != values.shape:
+            st.caption(t("shell.corner", limit=_MOST_LISTED))
+        table(
+            {str(i + 1): [number(v) for v in column] for i, column in enumerate(corner.T)},
+            name,
+            rows_shown=6,
+        )

@@ -15,8 +15,11 @@ from linalg_ui.text import explain, t
 _WAITING, _ERROR, _COUNT = "upload-waiting", "upload-error", "upload-count"
 
 
-def receiving(state: PageState, name: str) -> dict[str, Any]:
-    """Arguments for a file or camera widget, which empties itself after each file."""
+def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
+    """Arguments for a file or camera widget, which empties itself after each file.
+
+    `closes` is the key of the popover that holds it.
+    """
     key = f"{state.page}-{name}-{state.scratch.get(_COUNT, 0)}"
 
     def on_change() -> None:
@@ -24,6 +27,8 @@ def receiving(state: PageState, name: str) -> dict[str, Any]:
             state.scratch[_WAITING] = (file.name, file.getvalue())
             state.scratch[_COUNT] = state.scratch.get(_COUNT, 0) + 1
             _forget(file)
+            if closes:
+                st.session_state[closes] = False
 
     return {"key": key, "on_change": on_change}
 
@@ -36,7 +41,7 @@ def read_upload(state: PageState, accept: Callable[[str, bytes], None]) -> None:
                 try:
                     accept(*state.scratch.pop(_WAITING))
                 except InputError as error:
-                    state.scratch[_ERROR] = error.with_traceback(None)
+                    state.scratch[_ERROR] = error.without_frames()
         if error_to_show := state.scratch.pop(_ERROR, None):
             st.error(explain(error_to_show))
 

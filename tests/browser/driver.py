@@ -61,7 +61,7 @@ class App:
 
     def click(self, name, role="button"):
         """By its whole label, which may follow the name of an icon."""
-        label = re.compile(rf"(^|icon ){re.escape(name)}$")
+        label = re.compile(rf"(^|icon ){re.escape(name)}( expand_\w+)?$")
         self.page.get_by_role(role, name=label).first.click()
 
     def choose(self, option, box="Example"):

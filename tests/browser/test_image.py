@@ -63,3 +63,22 @@ def test_an_upload_survives_page_and_language_and_is_private(app, visitor):
     other = visitor().open("image?picture=upload")
     other.expect_text("which a link does not carry")
     other.expect_text("of 427 layers")
+
+
+def test_the_camera_takes_a_picture(visitor):
+    app = visitor(permissions=["camera"]).open("image")
+    app.click("Camera")
+    shutter = app.page.get_by_test_id("stCameraInputButton")
+    expect(shutter).to_be_enabled()
+    app.page.wait_for_timeout(1000)
+    shutter.click()
+    app.expect_address(picture="upload")
+
+
+def test_a_sideways_photo_is_turned_and_said_to_be_scaled(app):
+    file, exif = BytesIO(), Image.Exif()
+    exif[0x0112] = 6
+    Image.new("L", (3000, 30), 90).save(file, "JPEG", exif=exif)
+    app.open("image").upload("no-extension", file.getvalue())
+    app.expect_text("Scaled down from 30×3000 to 10×1024 pixels.")
+    app.expect_text("Identical")

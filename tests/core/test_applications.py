@@ -23,6 +23,10 @@ def test_forms_of_one_word_are_one_term():
         ["고양이", "도로"],
         ["사과", "차", "차"],
     ]
+    assert index_terms(["승용차에는 바퀴가", "승용차에 전문가"]) == [
+        ["승용차", "바퀴"],
+        ["승용차", "전문가"],
+    ]
 
 
 @pytest.mark.parametrize("documents", [["one"], ["the", "a"], ["word"] * 31])

@@ -4,7 +4,7 @@ from hypothesis import given
 
 from linalg_core import eigen, parse_matrix, power_method, svd
 from linalg_core.eigen.discs import gershgorin_discs
-from linalg_core.growth import orbit
+from linalg_core.growth import STEPS, orbit
 from linalg_core.motion import factors_in_space
 from linalg_core.symmetric import quadratic_form
 from tests.strategies import square_matrices, whole_matrices
@@ -45,7 +45,7 @@ def test_growth_before_decay_and_growth_past_overflow():
     assert 10 ** path.log_growth.max() == pytest.approx(38.7, abs=0.05)
     assert orbit(power_method(parse_matrix("1,0;0,1e100"), start), start).log_growth[
         -1
-    ] == pytest.approx(6000)
+    ] == pytest.approx(100 * STEPS)
 
 
 @given(whole_matrices((2, 3), (2, 3)))

@@ -1,6 +1,7 @@
 """Evaluates printed LaTeX, knowing nothing of how it was made, to see whether it is true."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 
@@ -140,7 +141,9 @@ def assert_true_as_printed(formula, typesetter):
 def assert_row_operations(reduction, typesetter):
     """Carry out what is written over each arrow."""
     matrix = reduction.start.sides[-1].astype(complex)
-    printed = typesetter.formula(reduction).split(r"\xrightarrow{\substack{")[1:]
+    printed = typesetter.formula(replace(reduction, augmented=False)).split(
+        r"\xrightarrow{\substack{"
+    )[1:]
     for stage in printed:
         labels, after = stage.split(r"}} \begin{bmatrix}")
         scale = abs(matrix).max()

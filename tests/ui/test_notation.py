@@ -1,11 +1,21 @@
 from decimal import Decimal
 
+import numpy as np
 import pytest
 from hypothesis import given
 
 from linalg_core import parse_matrix
+from linalg_core.curve_fit import fit_curve
 from linalg_core.reading.cells import parse_cell
-from linalg_ui.notation import number, percent, places_to_tell_apart, tex, tex_equals, tex_matrix
+from linalg_ui.notation import (
+    number,
+    percent,
+    places_to_tell_apart,
+    significant,
+    tex,
+    tex_equals,
+    tex_matrix,
+)
 from tests.core.test_surd import reals
 
 
@@ -66,3 +76,15 @@ def test_different_things_look_different():
         "< 0.1%",
         "0%",
     ]
+
+
+@pytest.mark.parametrize("degree", range(1, 7))
+def test_a_printed_polynomial_is_the_fit(degree):
+    points = np.array(
+        [[20, 50], [55, 55], [60, 54], [65, 62], [70, 66], [75, 72], [80, 75], [85, 85.0]]
+    )
+    curve = fit_curve(points, degree)
+    written = [float(significant(c, curve.digits)) for c in curve.coefficients]
+    assert np.polyval(written, points[:, 0] - curve.origin) == pytest.approx(
+        curve.fit.fitted, abs=0.05
+    )

@@ -96,17 +96,17 @@ export class Surface {
   }
 
   /** A whole line, with its name near the edge. */
-  line(through, direction, colour, { label, ...style } = {}) {
+  line(through, direction, colour, { label, along = 0.8, side = 1, ...style } = {}) {
     this.paths([this.across(through, direction)], colour, style);
     if (!label) return;
     const [low, high] = this.corners;
+    direction = times(unit(direction), Math.sign(direction[0] || 1) * Math.sign(along));
     const room = [0, 1].map((i) =>
       ((direction[i] > 0 ? high : low)[i] - through[i]) / direction[i]
     );
-    direction = times(unit(direction), Math.sign(direction[0] || 1));
-    const beside = times([direction[1], -direction[0]], 0.9);
+    const beside = times([direction[1], -direction[0]], 0.9 * side);
     const toEdge = Math.min(...room.filter(Number.isFinite));
-    this.label(plus(through, times(direction, toEdge * 0.8)), label, colour, beside);
+    this.label(plus(through, times(direction, toEdge * Math.abs(along))), label, colour, beside);
   }
 
   /** The head is drawn on the screen, so it never shears. */

@@ -56,11 +56,29 @@ export default padWith((pad) => {
   function drawRivals(surface) {
     const { mean, sums: [[xx, xy], [, yy]] } = scatter(cloud.points);
     const [first, second] = principalAxes(cloud.points, false, 1).axes;
-    if (yy) surface.line(mean, [xy, yy], "violet", { label: pad.words.x_on_y, dash: [10, 6] });
-    if (first.value > second.value) {
-      surface.line(mean, first.direction, "green", { label: "PC1", dash: [2, 5], width: 3 });
+    if (yy) {
+      surface.line(mean, [xy, yy], "violet", {
+        label: pad.words.x_on_y,
+        side: xy < 0 ? 1 : -1,
+        dash: [10, 6],
+      });
     }
-    if (xx) surface.line(mean, [xx, xy], "orange", { label: pad.words.y_on_x, width: 1.5 });
+    if (first.value > second.value) {
+      surface.line(mean, first.direction, "green", {
+        label: "PC1",
+        along: -0.9,
+        side: 0,
+        dash: [2, 5],
+        width: 3,
+      });
+    }
+    if (xx) {
+      surface.line(mean, [xx, xy], "orange", {
+        label: pad.words.y_on_x,
+        side: xy < 0 ? -1 : 1,
+        width: 1.5,
+      });
+    }
   }
 
   return {

@@ -1,0 +1,1 @@
+"""Tables as people really save them: reading, choosing columns, and writing results."""

@@ -1,0 +1,80 @@
+"""CSV, TSV and space-separated text."""
+
+import csv
+import re
+from collections.abc import Iterator
+from io import BytesIO, TextIOWrapper
+from itertools import chain, islice
+
+import charset_normalizer
+import clevercsv
+
+from linalg_core import limits
+from linalg_core.errors import InputError
+from linalg_core.tables.grid import Grid, grid_of
+from linalg_core.tables.options import SEPARATORS
+
+_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+_LONGEST_LINE = 200_000
+_SAMPLE_LINES = 60
+_SAMPLE_CHARACTERS = 20_000
+
+
+def delimited_grid(data: bytes, separator: str = "") -> Grid:
+    lines = _lines(data)
+    sample = list(islice(lines, _SAMPLE_LINES))
+    if sample and (hint := re.fullmatch(r'"?sep=(.)"?\n', sample[0])):  # Excel's own hint
+        sample[0], separator = "\n", separator or _name_of(hint[1])
+    separator, lines = separator or _separator_of(sample), chain(sample, lines)
+    if separator == "space":
+        lines = (line.expandtabs(1).strip() for line in lines)
+    reader = csv.reader(lines, delimiter=SEPARATORS[separator], skipinitialspace=True)
+    try:
+        return grid_of(_whole_rows(reader), separator)
+    except csv.Error:
+        raise InputError("unclosed_quote", row=reader.line_num) from None
+
+
+def _lines(data: bytes) -> Iterator[str]:
+    # A table of digits looks like noise to the library, so no score is too bad to accept.
+    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if match is None:
+        raise InputError("not_a_table")
+    text = TextIOWrapper(BytesIO(data), match.encoding, errors="replace")
+    for count, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), "")):
+        if "\0" in line:
+            raise InputError("not_a_table")
+        if len(line) == _LONGEST_LINE:
+            raise InputError("line_too_long", row=count + 1, limit=f"{_LONGEST_LINE:,}")
+        if count > 2**20:  # Excel pads a sheet with empty rows up to here
+            raise InputError("too_many_rows", limit=f"{limits.TABLE_ROWS:,}")
+        yield line.removeprefix("\ufeff").removesuffix("\x1a")
+
+
+def _whole_rows(reader: Iterator[list[str]]) -> Iterator[list[str]]:
+    """A quotation mark that is never closed would swallow the rest of the file into one cell."""
+    for line, row in enumerate(reader, 1):
+        if row and row[-1].endswith("\n") and row[-1].count("\n") > 1:
+            raise InputError("unclosed_quote", row=line)
+        yield row
+
+
+def _separator_of(sample: list[str]) -> str:
+    """Titles and notes are prose, so only a mark that most rows with digits have can be it."""
+    rows = [re.sub(r'"[^"]*"', "", line).strip(" \n") for line in sample if re.search(r"\d", line)]
+    marks = [
+        mark for mark in SEPARATORS.values() if 2 * sum(mark in row for row in rows) > len(rows)
+    ]
+    if len(marks) > 1:
+        text = "".join(line for line in sample if re.search(r"\d", line) or line == sample[0])
+        dialect = clevercsv.Detector().detect(
+            text[:_SAMPLE_CHARACTERS], delimiters=marks, method="consistency"
+        )
+        if dialect is None or not dialect.delimiter:
+            raise InputError("separator_unclear")
+        marks = [dialect.delimiter]
+    return _name_of(marks[0]) if marks else "none"
+
+
+def _name_of(mark: str) -> str:
+    return next((name for name, known in SEPARATORS.items() if known == mark), "")

@@ -1,0 +1,48 @@
+"""The rows of a table as points, coloured or named by a label."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linalg_core.arrays import Floats
+from linalg_ui import palette
+from linalg_ui.figures.base import SYMBOLS, Trace, as_text, scatter
+
+MOST_POINTS = 3000
+_MOST_GROUPS = 12
+
+
+def drawn_rows(count: int) -> NDArray[np.int64]:
+    """Every row, or the same sample of them each time."""
+    if count <= MOST_POINTS:
+        return np.arange(count)
+    return np.sort(np.random.default_rng(0).choice(count, MOST_POINTS, replace=False))
+
+
+def grouped_points(points: Floats, labels: Sequence[str]) -> list[Trace]:
+    """A few distinct labels colour the points; many label them one by one."""
+    size = (9 if len(points) < 100 else 7 if len(points) < 500 else 5) - 2 * (points.shape[1] == 3)
+    groups, names = sorted(set(labels)), np.array(labels, dtype=object)
+    if not 0 < len(groups) <= min(_MOST_GROUPS, len(points) - 1):
+        texts = [as_text(label) for label in labels] or None
+        mode = "markers+text" if 0 < len(labels) <= 60 else "markers"
+        marker = {"color": palette.INPUT.chart, "size": size}
+        return [
+            scatter(
+                points,
+                mode,
+                marker=marker,
+                text=texts,
+                textposition="top center",
+                textfont={"size": 11},
+            )
+        ]
+    return [
+        scatter(
+            points[names == group],
+            name=as_text(group) or "–",
+            marker={"color": palette.series(i), "symbol": SYMBOLS[i % len(SYMBOLS)], "size": size},
+        )
+        for i, group in enumerate(groups)
+    ]

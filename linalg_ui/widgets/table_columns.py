@@ -1,0 +1,158 @@
+"""Choosing a table's columns, showing what was read, and saving results."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from linalg_core.arrays import Floats
+from linalg_core.tables.export import to_csv
+from linalg_core.tables.reader import Table
+from linalg_core.tables.selection import Selection, select, usual_columns, usual_label
+from linalg_ui.state import PageState
+from linalg_ui.text import literal, t
+from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.table_upload import TableFile, reading_options
+from linalg_ui.widgets.tables import table as show_table
+
+_PREVIEW_ROWS = 50
+_PREVIEW_COLUMNS = 40
+
+
+def choose_columns(
+    state: PageState, file: TableFile, *, target: bool = False, blanks: bool = False
+) -> Selection:
+    """With `target`, one column is chosen to be predicted, and comes last."""
+    table = file.table
+    assert table is not None
+    if state.page not in file.choices:
+        usual = usual_columns(table)
+        label = next(iter(table.text_columns), "") if blanks else usual_label(table)
+        file.choices[state.page] = {"columns": usual, "label": label, "target": (usual or [""])[-1]}
+    chosen = file.choices[state.page]
+
+    def bound(name: str, value: object) -> dict[str, Any]:
+        return synced(f"{state.page}-table-{name}", value, partial(chosen.__setitem__, name))
+
+    last = []
+    if target:
+        st.selectbox(t("table.target"), table.number_columns, **bound("target", chosen["target"]))
+        last = [chosen["target"]]
+    columns = [name for name in chosen["columns"] if name not in last]
+    offered = [name for name in table.number_columns if name not in last]
+    st.multiselect(
+        t("table.predictors" if target else "table.columns"),
+        offered,
+        placeholder=t("table.none"),
+        wrap=len(columns) <= 12,
+        **bound("columns", columns),
+    )
+    if table.text_columns:
+        labels = {"": t("table.none")} | {name: name for name in table.text_columns}
+        st.selectbox(
+            t("table.label"),
+            list(labels),
+            format_func=labels.__getitem__,
+            **bound("label", chosen["label"]),
+        )
+    selection = state.remembered(
+        "selection",
+        (table, columns, last, chosen["label"]),
+        lambda: select(table, columns + last, chosen["label"], blanks=blanks),
+    )
+    used = t("table.used", used=f"{len(selection.values):,}", rows=f"{len(table.frame):,}")
+    st.caption(f"**{literal(file.name[:40])}**: {used} {t('upload.private')}")
+    if strays := [stray for stray in table.strays if stray.column in selection.columns]:
+        first = strays[0]
+        st.warning(
+            t("table.stray", row=first.row, column=literal(first.column), text=literal(first.text))
+            + f" {t('table.more_strays')}" * (len(strays) > 1)
+        )
+    return selection
+
+
+def what_was_read(file: TableFile, selection: Selection) -> None:
+    table = file.table
+    assert table is not None
+    with st.expander(t("table.read"), expanded=True, icon=":material/table:"):
+        reading_options(file)
+        preview, remarks = st.columns((3, 2))
+        with preview:
+            st.caption(t("table.preview"))
+            head = table.frame.iloc[:_PREVIEW_ROWS, :_PREVIEW_COLUMNS].set_axis(
+                table.lines[:_PREVIEW_ROWS]
+            )
+            st.dataframe(
+                head, height=min(35 * len(head) + 38, 280), placeholder="", alt=t("table.preview")
+            )
+        with remarks:
+            rows = _left_out(table, selection)
+            st.caption(t("table.left_out" if rows else "table.nothing_left_out"))
+            if rows:
+                headers = (t("table.where"), t("table.why"))
+                show_table(
+                    dict(zip(headers, zip(*rows, strict=True), strict=True)),
+                    t("table.left_out"),
+                    rows_shown=7,
+                )
+
+
+def save_csv(
+    name: str,
+    header: Sequence[str],
+    labels: Sequence[Sequence[object]],
+    values: Callable[[], Floats],
+) -> None:
+    """The file is made only when it is asked for."""
+    st.download_button(
+        t(f"table.save.{name}"),
+        lambda: to_csv(header, labels, values()),
+        f"{name}.csv",
+        "text/csv",
+        on_click="ignore",
+        icon=":material/download:",
+    )
+
+
+def save_rows(
+    name: str, selection: Selection, header: Sequence[str], values: Callable[[], Floats]
+) -> None:
+    """Each row goes with its number in the file and its label."""
+    labels: list[Sequence[object]] = [
+        selection.lines.tolist(),
+        *[selection.labels] * bool(selection.labels),
+    ]
+    save_csv(
+        name,
+        [t("table.row"), t("table.label_column")][: len(labels)] + list(header),
+        labels,
+        values,
+    )
+
+
+def _left_out(table: Table, selection: Selection) -> list[tuple[str, str]]:
+    strays = {(stray.row, stray.column) for stray in table.strays}
+    dropped = [row for row in selection.dropped if (row.row, row.column) not in strays]
+    rows = [
+        (t("table.in_row", row=r.row), t(f"table.reason.{r.reason}", text=r.text, column=r.column))
+        for r in sorted([*table.left_out, *table.strays, *dropped], key=lambda remark: remark.row)
+    ]
+    if (unlisted := len(table.frame) - len(selection.values) - len(selection.dropped)) > 0:
+        rows.append(("…", t("table.reason.more", count=f"{unlisted:,}")))
+    usual, texts = set(usual_columns(table)), set(table.text_columns)
+    columns = [(name, "empty") for name in table.empty_columns] + [
+        (
+            name,
+            "text"
+            if name in texts
+            else "unchosen"
+            if name in usual
+            else "counter"
+            if table.frame[name].notna().any()
+            else "empty",
+        )
+        for name in table.frame.columns
+        if name not in selection.columns
+    ]
+    return rows + [(name, t(f"table.reason.{reason}")) for name, reason in columns]

@@ -1,0 +1,74 @@
+from io import BytesIO
+
+import numpy as np
+import pandas as pd
+from playwright.sync_api import expect
+
+from linalg_core import pca
+from tests.core.test_tables import workbook
+
+ROWS = [[171.5, 65.2, 27], [160, 54, 23], [182.3, 80.1, 28], [168.8, 59.9, 26], [175, 72.4, 26]]
+NAMES = ["=가람", "<b>나래</b>", "$다솜$", "[라온](x)", "마루"]
+LINES = [
+    f"{n},{name},{','.join(map(str, row))}"
+    for n, (name, row) in enumerate(zip(NAMES, ROWS, strict=True), 1)
+]
+CLASS = "\r\n".join(
+    ["1반 신체검사", "번호,이름,키,*몸무게*,발", *LINES, "6,바다,170,모름,25"]
+).encode("cp949")
+
+
+def give_table(app, data=CLASS, name="1반.csv"):
+    app.click("Your own table")
+    app.upload(name, data)
+
+
+def test_pca_of_a_table_from_korean_excel(app):
+    give_table(app.open("pca"))
+    app.expect_text("5 of 6 rows are used")
+    app.expect_text("Row 8, column “*몸무게*”: “모름” is not a number")
+    app.expect_text("of the variance of 3 columns")
+    expect(app.page.locator(".textpoint")).to_have_text(NAMES)
+    assert "가람" not in str(app.address)
+    scores = pd.read_csv(BytesIO(app.download("Scores")), encoding="utf-8-sig")
+    assert scores["Label"][0] == "'=가람"
+    np.testing.assert_allclose(scores[["PC1", "PC2", "PC3"]], pca(ROWS).scores)
+
+
+def test_a_table_survives_pages_and_languages_and_is_private(app, visitor):
+    give_table(app.open("least_squares"))
+    app.expect_text("of the variance of “발”")
+    app.choose("키", "Column to predict")
+    app.expect_text("of the variance of “키”")
+    app.visit("Singular values", "SVD")
+    app.choose("Your table")
+    app.expect_text("takes 3-dimensional input to 5-dimensional output")
+    app.click("한국어", "radio")
+    app.expect_text("6행 중 5행을 씁니다")
+    visitor().open("svd?data=upload").expect_text("which a link does not carry")
+
+
+def test_svd_of_a_workbook_with_a_choice_of_sheet(app):
+    give_table(
+        app.open("svd"),
+        workbook(first=[[3, 0], [4, 5]], second=[[1, 2, 3], [2, 4, 6]]),
+        "book.xlsx",
+    )
+    app.expect_text("6.708 and 2.236")
+    app.choose("second", "Sheet")
+    app.expect_text("A has rank 1")
+
+
+def test_uploaded_ratings_with_blanks(app):
+    give_table(app.open("ratings"), b"who;Up;Cars;Her\nAl;5;;1\nBo;4;5;1\nCy;1;1;5\nDi;1;2;4\n")
+    app.expect_text("Al: recommend Cars")
+
+
+def test_a_pasted_table_that_is_ambiguous_is_asked_about(app):
+    app.open("pca").click("Your own table")
+    app.page.get_by_label("Or paste it").fill("a\tb\n1,234\t5\n2,000\t7\n3,100\t6")
+    app.click("Use it")
+    app.expect_text("Row 2, column 1: “1,234” may be a decimal or in the thousands")
+    expect(app.readout).to_contain_text("n = 5")
+    app.choose("Comma: 1.234,5", "Decimal mark")
+    app.expect_text("3 of 3 rows are used")
