@@ -2,8 +2,10 @@
 
 import subprocess
 import sys
+import tempfile
 import time
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -50,13 +52,14 @@ def table(rows):
 
 def upload_cost(browser, link, warm_up, data, sign):
     """Seconds and added megabytes for one upload, on a fresh server that has seen a small one."""
-    with Server() as server:
+    with Server() as server, tempfile.TemporaryDirectory() as folder:
         app = App(browser, server.url).open(link)
 
         def send(content):
             if link != "image":
                 app.click("Your own table")
-            file = {"name": "file", "mimeType": "application/octet-stream", "buffer": content}
+            file = Path(folder, str(len(content)))  # Playwright is slow to pass bytes
+            file.write_bytes(content)
             app.page.locator("input[type=file]").set_input_files(file)
 
         send(warm_up)

@@ -47,8 +47,11 @@ class Typed:
         return bool(np.mean(np.abs(gaps) ** 2) <= 1)
 
 
-def read_numbers(text: str) -> Typed:
-    """One number or several: a list, row or column, in any notation of `parse_matrix`."""
+def read_numbers(text: str, *, rows: bool = False) -> Typed:
+    """One number or several: a list, row or column, in any notation of `parse_matrix`.
+
+    With `rows`, several vectors may follow one another.
+    """
     if len(text) > 50 * limits.CELL_CHARACTERS:
         raise InputError("text_too_long", limit=50 * limits.CELL_CHARACTERS)
     text = plain(re.sub("[₀-₉]+ ?=", "=", text)).translate(_ANGLE_BRACKETS)
@@ -62,12 +65,12 @@ def read_numbers(text: str) -> Typed:
     if "array" not in text and (scaled := _SCALED.fullmatch(text)):  # 1/√2 (1, 1) or (1, 1)/√2
         before = {"": "1", "-": "-1"}.get(scaled[1].strip(), scaled[1].rstrip("* "))
         factor, text = float(parse_cell(f"({before}){scaled[3] or ''}")), scaled[2]
-    rows = split_matrix(text)
-    if not any(rows):
+    lines = split_matrix(text)
+    if not any(lines):
         raise InputError("no_answer")
-    if len(rows) > 1 and max(map(len, rows)) > 1:
+    if not rows and len(lines) > 1 and max(map(len, lines)) > 1:
         raise InputError("not_a_vector")
-    cells = [signed for row in rows for cell in row for signed in _both_signs(cell)]
+    cells = [signed for line in lines for cell in line for signed in _both_signs(cell)]
     values = np.array([complex(parse_cell(cell, imaginary=True)) for cell in cells])
     slack = np.array([_slack(cell) for cell in cells])
     return Typed(factor * (values if values.imag.any() else values.real), abs(factor) * slack)

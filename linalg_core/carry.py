@@ -33,7 +33,7 @@ def symmetric_part_text(matrix: Matrix) -> str:
 
 def matrix_text(entries: Array, decimals: bool = True) -> str:
     """The link form, exact where the entries are."""
-    entries = entries if entries.dtype == object else without_noise(entries)
+    entries = without_noise(entries) if entries.dtype == float else entries
     return ";".join(",".join(_cell(entry, decimals) for entry in row) for row in entries)
 
 

@@ -63,6 +63,13 @@ MESSAGES = {
     "no_columns": "Choose at least one column.",
     "no_complete_rows": "No row has a number in every chosen column.",
     "ratings_too_large": "Ratings may have up to {viewers} viewers and {films} films.",
+    "not_a_lecture": "This is not a Linalg Explorer lecture file.",
+    "lecture_syntax": "The lecture file is damaged at line {line}.",
+    "lecture_version": "The file is of version {found}, but this app reads version {known}.",
+    "lecture_entry": "“{name}” is missing, unknown, or not a text of up to {limit} characters.",
+    "lecture_too_large": "A lecture may have up to {scenes} scenes and {limit} kB.",
+    "scene_outside": "Scene {scene} points to “{text}”, which is not a page of this app.",
+    "scene_parameter": "The link of scene {scene} has a fault in “{name}”.",
     "not_a_picture": "This is not a JPEG, PNG, WebP, GIF, BMP, TIFF or HEIC picture.",
     "picture_damaged": "The picture is damaged or was cut short.",
     "picture_too_large": "The picture is larger than {limit} megapixels, the limit for its kind.",
@@ -73,17 +80,24 @@ IN_CELL = "Row {row}, column {column}: {message}"
 class InputError(ValueError):
     """Bad input. `code` and `details` let an interface say it in another language."""
 
-    def __init__(self, code: str, *, cell: tuple[int, int] | None = None, **details: object):
-        self.code, self.cell, self.details = code, cell, details
+    def __init__(
+        self,
+        code: str,
+        *,
+        cell: tuple[int, int] | None = None,
+        cause: InputError | None = None,
+        **details: object,
+    ):
+        self.code, self.cell, self.cause, self.details = code, cell, cause, details
         message = MESSAGES[code].format(**details)
         if cell is not None:
             message = IN_CELL.format(row=cell[0], column=cell[1], message=message)
-        super().__init__(message)
+        super().__init__(f"{message} {cause}" if cause else message)
 
     def without_frames(self) -> InputError:
         """A copy that is safe to keep: a traceback would hold on to the whole input."""
-        return InputError(self.code, cell=self.cell, **self.details)
+        return InputError(self.code, cell=self.cell, cause=self.cause, **self.details)
 
     def in_cell(self, row: int, column: int) -> InputError:
         """The same error, placed at a row and column counted from 1."""
-        return InputError(self.code, cell=(row, column), **self.details)
+        return InputError(self.code, cell=(row, column), cause=self.cause, **self.details)

@@ -35,3 +35,9 @@ def orbit(run: PowerRun, start: Matrix) -> Orbit:
         directions.append(unit(image))
         logs.append(logs[-1] + np.log10(length(image)))
     return Orbit(np.array(directions), np.array(logs), length(start.floats))
+
+
+def fate(run: PowerRun) -> str:
+    """In the long run, from this start: explodes, dies or balanced."""
+    rate = abs(run.leaders[0].value)
+    return "explodes" if rate > 1 + 1e-14 else "dies" if rate < 1 - 1e-14 else "balanced"

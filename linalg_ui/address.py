@@ -8,13 +8,20 @@ from typing import Any
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from linalg_ui.links import Field, choice_field
+from linalg_core import limits
+from linalg_ui.links import Field, choice_field, flag_field, whole_field
 from linalg_ui.state import PageState
 from linalg_ui.text import LANGUAGES
 
 # Empty means the browser's language.
 LANGUAGE = choice_field("lang", ("", *LANGUAGES))
-SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE,)
+PREDICT = flag_field("predict")
+PROJECTOR = flag_field("projector")
+LECTURE = choice_field("lecture", ("", "eigenvalues", "svd", "data", "own"))
+SCENE = whole_field("scene", 1, 1, limits.SCENES)
+TAKEAWAY = flag_field("takeaway")
+# These hold on every page.
+SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, LECTURE, SCENE, TAKEAWAY)
 
 # Added by mail and chat services, and no fault of the link.
 _TRACKERS = ("utm_", "fbclid", "gclid", "embed")
@@ -31,19 +38,23 @@ class Visit:
 
     def read_site_settings(self) -> None:
         settings = {k: v for k, v in _address().items() if k in self.site.fields}
-        if settings and self._is_new_address():
-            self.site.apply(settings)
+        if _address() and self._is_new_address():
+            self.site.open(settings)
+
+    def state_of(self, page: str, fields: Iterable[Field[Any]]) -> PageState:
+        if page not in self.pages:
+            self.pages[page] = PageState(page, fields)
+        return self.pages[page]
 
     def enter(self, page: str, fields: Iterable[Field[Any]]) -> PageState:
         """The page's state. An address without parameters, as in the menu, keeps the last one."""
-        if page not in self.pages:
-            self.pages[page] = PageState(page, fields)
+        state = self.state_of(page, fields)
         parameters = {k: v for k, v in _address().items() if k not in self.site.fields}
         if parameters and (page != self.current or self._is_new_address()):
-            self.pages[page].open(parameters)
+            state.open(parameters)
         self.current = page
         self._remember(_address())
-        return self.pages[page]
+        return state
 
     def parameters(self, state: PageState) -> dict[str, str]:
         return state.parameters() | self.site.parameters()

@@ -25,6 +25,8 @@ class Field(Generic[T]):
     write: Callable[[T], str]
     always: bool = False
     """Written even at its default, so that the link says what it shows."""
+    passing: bool = False
+    """About one input only, such as a guess: a new preset or problem resets it."""
 
 
 def matrix_field(

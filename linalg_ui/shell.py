@@ -6,11 +6,17 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_ui import process, sitemap
-from linalg_ui.address import LANGUAGE, Visit, visit
+from linalg_ui.address import LANGUAGE, PREDICT, PROJECTOR, Visit, visit
 from linalg_ui.components.assets import asset
+from linalg_ui.components.bridge import mount
+from linalg_ui.figures.base import enlarged
+from linalg_ui.lectures.own import shared_with_browser
+from linalg_ui.lectures.presenter import scene_bar
 from linalg_ui.state import PageState
 from linalg_ui.text import LANGUAGES, explain, language, literal, t
-from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.controls import synced, toggle
+from linalg_ui.widgets.prediction import REVEALED
+from linalg_ui.widgets.share import share
 
 _log = logging.getLogger(__name__)
 
@@ -22,8 +28,10 @@ def run() -> None:
     stem = st.navigation(sitemap.menu(), position="top").url_path or sitemap.HOME
     # An emoji or Material icon would be fetched from another host.
     st.set_page_config(f"{t(f'{stem}.title')} · Linalg Explorer", asset("icon.svg"), layout="wide")
+    enlarged.set(current.site[PROJECTOR])
     words = f':root {{ --choose-file: "{t("upload.choose")}"; }}'
-    st.html(f"<style>{asset('shell.css')}{words}</style>")
+    styles = asset("shell.css") + asset("projector.css") * enlarged.get() + words
+    st.html(f"<style>{styles}</style>")
     try:
         _show(current, stem)
     except Exception:  # Community Cloud shows tracebacks whatever the configuration says
@@ -35,8 +43,12 @@ def run() -> None:
 def _show(current: Visit, stem: str) -> None:
     page = sitemap.module_of(stem)
     state = current.enter(stem, page.FIELDS)
-    _heading(current, stem)
+    _heading(current, state)
+    with st.container(key="page-script"):
+        mount("page.js", current.site, {"lecture": shared_with_browser()})
     notices = st.container(key="notices")
+    with notices:
+        scene_bar(state)
     current.write_address(state)
     try:
         page.render(state)
@@ -52,9 +64,13 @@ def _browser_language() -> str:
     return code if code in LANGUAGES else "en"
 
 
-def _heading(current: Visit, stem: str) -> None:
+def _heading(current: Visit, state: PageState) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
-        st.title(t(f"{stem}.heading"), anchor=False, width="stretch")
+        st.title(t(f"{state.page}.heading"), anchor=False, width="stretch")
+        if REVEALED.name in state.fields:
+            toggle(current.site, PREDICT, t("predict.switch"))
+        toggle(current.site, PROJECTOR, t("shell.projector"))
+        share(state)
         st.segmented_control(
             t("shell.language"),
             list(LANGUAGES),

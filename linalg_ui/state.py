@@ -46,7 +46,8 @@ class PageState:
         """Take some parameters; a bad one is reported and leaves its last good value."""
         self.generation += 1
         self.problems, self._from_link = {}, set()
-        for name, text in parameters.items():
+        passing = {name: field.default for name, field in self.fields.items() if field.passing}
+        for name, text in {**passing, **parameters}.items():
             try:
                 if name not in self.fields:
                     raise InputError("unknown_parameter", options=", ".join(self.fields))

@@ -3,15 +3,16 @@
 from linalg_ui import shell
 from linalg_ui.links import choice_field
 from linalg_ui.state import PageState
-from linalg_ui.widgets import lora_view, lsa_view
+from linalg_ui.widgets import lora_view, lsa_view, prediction
 from linalg_ui.widgets.controls import tab
-from linalg_ui.widgets.layout import THEORY, stage, theory
+from linalg_ui.widgets.layout import stage
 from linalg_ui.widgets.take_away import CODE
+from linalg_ui.widgets.theory import THEORY, theory
 
 _VIEWS = {"lsa": lsa_view, "lora": lora_view}
 
 TAB = choice_field("tab", _VIEWS, always=True)
-FIELDS = (TAB, *lsa_view.FIELDS, *lora_view.FIELDS, CODE, THEORY)
+FIELDS = (TAB, *lsa_view.FIELDS, *lora_view.FIELDS, CODE, THEORY, *prediction.FIELDS)
 
 
 def render(state: PageState) -> None:

@@ -4,26 +4,27 @@ import streamlit as st
 
 from linalg_core import eigen
 from linalg_core.steps.eigen import eigen_steps
-from linalg_ui import presets, results, shell, snippets
+from linalg_ui import presets, questions, results, shell, snippets
 from linalg_ui.components.pad import eigen_pad
 from linalg_ui.figures.eigen import complex_plane, ellipsoid
 from linalg_ui.links import choice_field, flag_field, matrix_field, vector_field
 from linalg_ui.notation import places_to_tell_apart
 from linalg_ui.state import PageState
 from linalg_ui.text import t
-from linalg_ui.widgets import answer_check
+from linalg_ui.widgets import answer_check, prediction
 from linalg_ui.widgets.controls import toggle
 from linalg_ui.widgets.editors import matrix_editor, preset_picker
 from linalg_ui.widgets.eigen_answer import eigen_answer, eigen_sentence, trace_and_determinant
-from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
+from linalg_ui.widgets.layout import chart, notice, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.take_away import CODE, carry, take_away
+from linalg_ui.widgets.theory import THEORY, theory
 
 A = matrix_field("A", presets.EIGEN["symmetric"]["A"], square=True)
 X = vector_field("x", "1,0", size=2)
 DRAG = choice_field("drag", ("x", "columns"))
 DISCS = flag_field("discs")
-FIELDS = (A, X, DRAG, DISCS, STEPS, *answer_check.FIELDS, CODE, THEORY)
+FIELDS = (A, X, DRAG, DISCS, STEPS, *answer_check.FIELDS, CODE, THEORY, *prediction.FIELDS)
 
 
 def render(state: PageState) -> None:
@@ -32,6 +33,8 @@ def render(state: PageState) -> None:
         preset_picker(state, presets.EIGEN)
         result = eigen(matrix_editor(state, A, square=True))
         discs = toggle(state, DISCS, t("eigen.discs"))
+    if prediction.hides_answer(state, lambda: questions.eigenlines(result), picture, answer):
+        return
     size = result.matrix.shape[0]
     with picture:
         if size == 2:

@@ -29,16 +29,21 @@ def render(state: PageState) -> None:
             st.latex(formula)
             st.markdown(t(f"home.idea.{section}"))
             for stem in sitemap.SECTIONS[section]:
-                with st.container(gap=None):
-                    st.page_link(
-                        sitemap.page(stem),
-                        label=f"**{t(f'{stem}.title')}**",
-                        icon=f":material/{sitemap.ICONS[stem]}:",
-                    )
-                    st.caption(t(f"{stem}.goal"))
+                _stop(stem)
+    stems = sitemap.SECTIONS["classroom"]
+    for column, stem in zip(st.columns(len(stems), border=True), stems, strict=True):
+        with column:
+            _stop(stem)
     with fold(state, GLOSSARY, t("home.glossary"), "translate") as is_open:
         if is_open:
             st.markdown(_glossary())
+
+
+def _stop(stem: str) -> None:
+    with st.container(gap=None):
+        label, icon = f"**{t(f'{stem}.title')}**", f":material/{sitemap.ICONS[stem]}:"
+        st.page_link(sitemap.page(stem), label=label, icon=icon)
+        st.caption(t(f"{stem}.goal"))
 
 
 def _glossary() -> str:

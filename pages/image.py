@@ -1,20 +1,26 @@
 """A picture rebuilt from its first k layers."""
 
+import math
+from dataclasses import replace
+
 import streamlit as st
 
+from linalg_core.guesses import CLEAR_DECIBELS, rank_when_clear
 from linalg_core.reading.pictures import Photo, read_photo
-from linalg_core.samples import PICTURES
-from linalg_ui import shell, snippets
+from linalg_core.samples import PHOTO_FILES, PICTURES
+from linalg_ui import questions, shell, snippets
 from linalg_ui.components.rank_view import PackedPicture, rank_view, send_remaining_layers
 from linalg_ui.figures.spectrum import channel_spectra, error_by_rank, running_total
 from linalg_ui.links import choice_field, flag_field, whole_field
 from linalg_ui.notation import number, percent
 from linalg_ui.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets import prediction
 from linalg_ui.widgets.controls import bound, fitting_rank, toggle
-from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
+from linalg_ui.widgets.layout import chart, notice, stage
 from linalg_ui.widgets.pictures import built_in_picture, own_picture
 from linalg_ui.widgets.take_away import CODE, take_away
+from linalg_ui.widgets.theory import THEORY, theory
 from linalg_ui.widgets.upload import read_upload, receiving
 
 _OWN = "upload"
@@ -23,7 +29,7 @@ PICTURE = choice_field("picture", (*PICTURES, _OWN), always=True)
 K = whole_field("k", 20, 1, 1024)
 GREY = flag_field("grey")
 NOISE = whole_field("noise", 0, 0, 80)
-FIELDS = (PICTURE, K, GREY, NOISE, CODE, THEORY)
+FIELDS = (PICTURE, K, GREY, NOISE, CODE, THEORY, *prediction.FIELDS)
 
 
 def render(state: PageState) -> None:
@@ -31,6 +37,13 @@ def render(state: PageState) -> None:
     with inputs:
         picture = _choose(state)
     k = fitting_rank(state, K, len(picture.energy))
+    with view:
+        verdict = st.container()
+        original, question = (
+            st.columns((3, 2)) if prediction.is_asking(state) else (verdict, verdict)
+        )
+    if prediction.hides_answer(state, lambda: _question(state, picture), original, question):
+        return
     with view:
         rank_view(state, picture, K)
         notice(_sentence(picture))
@@ -89,8 +102,23 @@ def _choose(state: PageState) -> PackedPicture:
     name = PICTURE.default if state[PICTURE] == _OWN else state[PICTURE]
     if state[PICTURE] == _OWN:
         st.info(t("upload.not_in_link"))
-    st.caption(t(f"image.about.{name}"))
+    if name in PHOTO_FILES or not prediction.is_asking(state):  # the rest are hints
+        st.caption(t(f"image.about.{name}"))
     return built_in_picture(name, grey, noise)
+
+
+def _question(state: PageState, picture: PackedPicture) -> prediction.Question:
+    def show_that_rank(guess: float) -> None:
+        state[K] = min(max(round(guess), 1), len(picture.energy))
+
+    numbers = math.prod(picture.facts[name] for name in ("height", "width", "channels"))
+    return replace(
+        questions.a_number(
+            "clear", rank_when_clear(picture.singular_values, numbers), decibels=CLEAR_DECIBELS
+        ),
+        picture=lambda: st.image(picture.png, width="stretch", alt=t("image.view.original")),
+        on_number=show_that_rank,
+    )
 
 
 def _code(state: PageState, k: int) -> str:

@@ -8,7 +8,7 @@ from linalg_core.arrays import Floats
 from linalg_core.curve_fit import HIGHEST_DEGREE, fit_curve, power_system
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.terms import Named
-from linalg_ui import presets, results, shell, snippets
+from linalg_ui import presets, questions, results, shell, snippets
 from linalg_ui.components.pad import cloud_pad
 from linalg_ui.figures.least_squares import against_fitted, column_space, fitted_beside_b
 from linalg_ui.links import (
@@ -23,14 +23,15 @@ from linalg_ui.links import (
 from linalg_ui.process import computed
 from linalg_ui.state import PageState
 from linalg_ui.text import t
-from linalg_ui.widgets import fit_views
+from linalg_ui.widgets import fit_views, prediction
 from linalg_ui.widgets.controls import bound, toggle
 from linalg_ui.widgets.editors import cloud_editor, preset_picker, system_editor
-from linalg_ui.widgets.layout import THEORY, Slot, chart, sample_note, stage, theory
+from linalg_ui.widgets.layout import Slot, chart, sample_note, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.table_columns import choose_columns, what_was_read
 from linalg_ui.widgets.table_upload import UPLOADED, TableFile, own_table, with_own_table
 from linalg_ui.widgets.take_away import CODE, carry, take_away
+from linalg_ui.widgets.theory import THEORY, theory
 
 DATA = choice_field("data", ("points", "system", UPLOADED), always=True)
 POINTS = cloud_field("points", presets.LEAST_SQUARES["four"]["points"])
@@ -55,6 +56,7 @@ FIELDS = (
     STEPS,
     CODE,
     THEORY,
+    *prediction.FIELDS,
 )
 
 
@@ -82,6 +84,8 @@ def _curve(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
                 for f in (SQUARES, OWN, COMPARE)
             }
         cloud = cloud_editor(state, POINTS)
+    if prediction.hides_answer(state, lambda: questions.best_line(cloud.points), picture, answer):
+        return
     with picture:
         cloud_pad("least_squares", state, POINTS, LINE, degree=degree, **shown)
     curve = fit_curve(cloud.points, degree) if len(cloud) else None
@@ -105,6 +109,8 @@ def _system(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None
         system_editor(state, A, B)
     a, b = state[A], state[B]
     result = least_squares(a, b)
+    if prediction.hides_answer(state, lambda: questions.solvable(result), picture, answer):
+        return
     with picture:
         if a.shape[0] == 3:
             chart(column_space(a.floats, result), t("least_squares.space_alt"))
@@ -136,6 +142,11 @@ def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answe
 
     with picture:
         result = computed(state, "fit", data, lambda: least_squares(*system()))
+    if prediction.hides_answer(
+        state, lambda: questions.a_share("r_squared", result.r_squared or 0), picture, answer
+    ):
+        return
+    with picture:
         chart(
             against_fitted(result, data.labels, data.columns[-1], residuals=False),
             t("least_squares.observed_alt"),

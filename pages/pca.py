@@ -10,21 +10,22 @@ from linalg_core.pca import PCA, uncentred_direction
 from linalg_core.samples import DATA_SETS, data_set
 from linalg_core.steps.pca import pca_steps
 from linalg_core.tables.selection import Selection
-from linalg_ui import presets, results, shell, snippets
+from linalg_ui import presets, questions, results, shell, snippets
 from linalg_ui.components.pad import cloud_pad
 from linalg_ui.links import choice_field, cloud_field, flag_field, whole_field
 from linalg_ui.notation import point
 from linalg_ui.process import computed
 from linalg_ui.state import PageState
 from linalg_ui.text import t
-from linalg_ui.widgets import pca_views
+from linalg_ui.widgets import pca_views, prediction
 from linalg_ui.widgets.controls import rank_slider, switch, toggle
 from linalg_ui.widgets.editors import cloud_editor, preset_picker
-from linalg_ui.widgets.layout import THEORY, Slot, stage, theory
+from linalg_ui.widgets.layout import Slot, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.table_columns import choose_columns, what_was_read
 from linalg_ui.widgets.table_upload import UPLOADED, TableFile, own_table, with_own_table
 from linalg_ui.widgets.take_away import CODE, carry, take_away
+from linalg_ui.widgets.theory import THEORY, theory
 
 _PRESETS = presets.PCA | {name: {"data": name} for name in DATA_SETS}
 
@@ -47,6 +48,7 @@ FIELDS = (
     STEPS,
     CODE,
     THEORY,
+    *prediction.FIELDS,
 )
 
 
@@ -85,6 +87,11 @@ def _cloud(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
             project = toggle(state, PROJECT, t("pca.project"))
             uncentred = toggle(state, UNCENTRED, t("pca.uncentred"))
         cloud = cloud_editor(state, POINTS)
+    result = pca(cloud.points, standardize, ddof) if len(cloud) else None
+    if prediction.hides_answer(
+        state, lambda: questions.first_axis(result, cloud.points), picture, answer
+    ):
+        return
     with picture:
         cloud_pad(
             "pca",
@@ -96,7 +103,6 @@ def _cloud(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
             uncentred=uncentred,
             alsoShow=[[0, 0]] * uncentred,
         )
-    result = pca(cloud.points, standardize, ddof) if len(cloud) else None
     with answer:
         pca_views.cloud_answer(result)
         if uncentred and cloud.points.any():
@@ -121,6 +127,11 @@ def _table(
     options = state[STANDARDIZE], int(state[DDOF])
     with picture:
         result = computed(state, "pca", (data, options), lambda: pca(data.values, *options))
+    if prediction.hides_answer(
+        state, lambda: questions.a_share("explained", result.ratios[0]), picture, answer
+    ):
+        return
+    with picture:
         pca_views.data_picture(state, result, data)
     with inputs:
         k = rank_slider(state, K, t("pca.components_kept"), len(result.variances))

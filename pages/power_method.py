@@ -5,26 +5,28 @@ import streamlit as st
 from linalg_core import growth, limits, power_method
 from linalg_core.power_method import Outcome, PowerRun
 from linalg_core.steps.power_method import power_steps
-from linalg_ui import presets, results, shell, snippets
+from linalg_ui import presets, questions, results, shell, snippets
 from linalg_ui.components.pad import power_pad
 from linalg_ui.figures.power_method import error_plot, growth_plot, iterate_bars, orbit_plot
 from linalg_ui.links import flag_field, matrix_field, vector_field, whole_field
 from linalg_ui.notation import number, places_to_tell_apart, point
 from linalg_ui.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets import prediction
 from linalg_ui.widgets.controls import fold, toggle
 from linalg_ui.widgets.editors import matrix_editor, preset_picker, vector_editor
-from linalg_ui.widgets.layout import THEORY, Slot, chart, notice, stage, theory
+from linalg_ui.widgets.layout import Slot, chart, notice, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.tables import markdown_table, table
 from linalg_ui.widgets.take_away import CODE, carry, take_away
+from linalg_ui.widgets.theory import THEORY, theory
 
 A = matrix_field("A", presets.POWER_METHOD["converged"]["A"], square=True)
 START = vector_field("x0", presets.POWER_METHOD["converged"]["x0"])
 STEP = whole_field("step", 3, 0, limits.POWER_STEPS)
 RAW = flag_field("raw")
 TABLE = flag_field("table")
-FIELDS = (A, START, STEP, RAW, TABLE, STEPS, CODE, THEORY)
+FIELDS = (A, START, STEP, RAW, TABLE, STEPS, CODE, THEORY, *prediction.FIELDS)
 
 
 def render(state: PageState) -> None:
@@ -36,6 +38,13 @@ def render(state: PageState) -> None:
         run = power_method(matrix, vector_editor(state, START, matrix.shape[0], nonzero=True))
         raw = toggle(state, RAW, t("power_method.raw"))
         carry(eigen=("eigen", {"A": matrix.text}))
+    if prediction.hides_answer(
+        state,
+        lambda: questions.fate(growth.fate(run)) if raw else questions.ending(run),
+        picture,
+        answer,
+    ):
+        return
     (_growth if raw else _convergence)(state, run, picture, answer)
     worked_steps(state, lambda: power_steps(matrix, state[START]), places=4)
     code = snippets.growth_code if raw else snippets.power_code
@@ -79,7 +88,7 @@ def _growth_sentence(run: PowerRun, path: growth.Orbit) -> str:
     if run.outcome is Outcome.VANISHED:
         return t("power_method.growth.vanishes", last=run.steps + 1)
     rate, peak = abs(run.leaders[0].value), int(path.log_growth.round(12).argmax())
-    fate = "explodes" if rate > 1 + 1e-14 else "dies" if rate < 1 - 1e-14 else "balanced"
+    fate = growth.fate(run)
     places = places_to_tell_apart([rate, 1]) if fate != "balanced" else 3
     cause = "missed" if run.outcome is Outcome.MISSED_DOMINANT else "radius"
     radius = number(run.spectrum.spectral_radius, places)

@@ -16,23 +16,25 @@ from linalg_ui.links import choice_field, matrix_field, names_field, whole_field
 from linalg_ui.process import computed
 from linalg_ui.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets import prediction
 from linalg_ui.widgets import ratings_views as views
 from linalg_ui.widgets.controls import rank_slider
 from linalg_ui.widgets.editors import preset_picker
 from linalg_ui.widgets.layers import layer_heatmaps
-from linalg_ui.widgets.layout import THEORY, stage, theory
+from linalg_ui.widgets.layout import stage
 from linalg_ui.widgets.ratings_editor import RatingsEditor
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.table_columns import choose_columns, save_csv, what_was_read
 from linalg_ui.widgets.table_upload import UPLOADED, TableFile, own_table, with_own_table
 from linalg_ui.widgets.take_away import CODE, carry, take_away
+from linalg_ui.widgets.theory import THEORY, theory
 
 R = matrix_field("R", presets.RATINGS["course"]["R"], blanks=True)
 VIEWERS = names_field("viewers")
 FILMS = names_field("films")
 K = whole_field("k", 2, 1, 1000)
 DATA = choice_field("data", ("matrix", UPLOADED))
-FIELDS = (DATA, R, VIEWERS, FILMS, K, STEPS, CODE, THEORY)
+FIELDS = (DATA, R, VIEWERS, FILMS, K, STEPS, CODE, THEORY, *prediction.FIELDS)
 
 
 def render(state: PageState) -> None:
@@ -53,6 +55,11 @@ def render(state: PageState) -> None:
             (data if file else state[R], k),
             lambda: _fit(data.values if file else state[R], k),
         )
+    if prediction.hides_answer(
+        state, lambda: views.question(data, result, guesses, k), picture, answer
+    ):
+        return
+    with picture:
         views.heatmaps(data, result.approximation(k), guesses, k)
     with answer:
         if guesses is None:

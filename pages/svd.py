@@ -5,26 +5,27 @@ import streamlit as st
 from linalg_core import svd
 from linalg_core.carry import gram_text
 from linalg_core.steps.svd import svd_steps
-from linalg_ui import presets, results, shell, snippets
+from linalg_ui import presets, questions, results, shell, snippets
 from linalg_ui.components.pad import factors_pad
 from linalg_ui.figures.svd import factors_figure
 from linalg_ui.links import choice_field, matrix_field, whole_field
 from linalg_ui.process import computed
 from linalg_ui.state import PageState
 from linalg_ui.text import t
-from linalg_ui.widgets import svd_views
+from linalg_ui.widgets import prediction, svd_views
 from linalg_ui.widgets.controls import rank_slider
 from linalg_ui.widgets.editors import matrix_editor, preset_picker
-from linalg_ui.widgets.layout import THEORY, Slot, chart, stage, theory
+from linalg_ui.widgets.layout import Slot, chart, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.table_columns import choose_columns, save_rows, what_was_read
 from linalg_ui.widgets.table_upload import UPLOADED, TableFile, own_table, with_own_table
 from linalg_ui.widgets.take_away import CODE, carry, take_away
+from linalg_ui.widgets.theory import THEORY, theory
 
 DATA = choice_field("data", ("matrix", UPLOADED))
 A = matrix_field("A", presets.SVD["by_hand"]["A"])
 K = whole_field("k", 1, 1, 1000)
-FIELDS = (DATA, A, K, *svd_views.FIELDS, STEPS, CODE, THEORY)
+FIELDS = (DATA, A, K, *svd_views.FIELDS, STEPS, CODE, THEORY, *prediction.FIELDS)
 
 
 def render(state: PageState) -> None:
@@ -45,6 +46,10 @@ def _matrix(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None
         matrix = matrix_editor(state, A)
         result = svd(matrix)
         k = rank_slider(state, K, t("svd.rank_slider"), len(result.s))
+    if prediction.hides_answer(
+        state, lambda: questions.a_number("stretch", result.s[0]), picture, answer
+    ):
+        return
     with picture:
         if matrix.shape == (2, 2):
             factors_pad(state, A, result.full())
@@ -72,6 +77,11 @@ def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answe
         k = rank_slider(state, K, t("svd.rank_slider"), min(data.values.shape))
     with picture:
         result = computed(state, "svd", data, lambda: svd(data.values))
+    if prediction.hides_answer(
+        state, lambda: questions.a_number("stretch", result.s[0]), picture, answer
+    ):
+        return
+    with picture:
         svd_views.approximation_picture(result, k, data.labels, data.columns)
     with answer:
         svd_views.answer(state, result, k)

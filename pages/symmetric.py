@@ -6,7 +6,7 @@ import streamlit as st
 from linalg_core.carry import symmetric_part_text
 from linalg_core.steps.eigen import eigen_steps
 from linalg_core.symmetric import Definiteness, QuadraticForm, is_symmetric, quadratic_form
-from linalg_ui import presets, results, shell, snippets
+from linalg_ui import presets, questions, results, shell, snippets
 from linalg_ui.components.pad import factors_pad
 from linalg_ui.figures.eigen import complex_plane, ellipsoid
 from linalg_ui.figures.symmetric import contours, surface
@@ -14,15 +14,17 @@ from linalg_ui.links import matrix_field, vector_field
 from linalg_ui.notation import point, tex_matrix
 from linalg_ui.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets import prediction
 from linalg_ui.widgets.editors import matrix_editor, preset_picker, vector_editor
 from linalg_ui.widgets.eigen_answer import eigen_answer
-from linalg_ui.widgets.layout import THEORY, chart, notice, stage, theory
+from linalg_ui.widgets.layout import chart, notice, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.take_away import CODE, carry, take_away
+from linalg_ui.widgets.theory import THEORY, theory
 
 A = matrix_field("A", presets.SYMMETRIC["bowl"]["A"], square=True)
 GRADIENT = vector_field("g", presets.SYMMETRIC["bowl"]["g"])
-FIELDS = (A, GRADIENT, STEPS, CODE, THEORY)
+FIELDS = (A, GRADIENT, STEPS, CODE, THEORY, *prediction.FIELDS)
 
 _ELSEWHERE = {
     Definiteness.POSITIVE_DEFINITE: "minimum",
@@ -39,6 +41,8 @@ def render(state: PageState) -> None:
         st.markdown(t("symmetric.gradient"))
         form = quadratic_form(matrix, vector_editor(state, GRADIENT, size).floats[0])
         carry(eigen=("eigen", {"A": matrix.text}))
+    if prediction.hides_answer(state, lambda: questions.shape(form), picture, answer):
+        return
     spectrum, symmetric = form.spectrum, is_symmetric(matrix)
     with picture:
         if not symmetric:

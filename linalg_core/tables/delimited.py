@@ -6,15 +6,14 @@ from collections.abc import Iterator
 from io import BytesIO, TextIOWrapper
 from itertools import chain, islice
 
-import charset_normalizer
 import clevercsv
 
 from linalg_core import limits
 from linalg_core.errors import InputError
+from linalg_core.reading.text import encoding_of
 from linalg_core.tables.grid import Grid, grid_of
 from linalg_core.tables.options import SEPARATORS
 
-_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
 _LONGEST_LINE = 200_000
 _SAMPLE_LINES = 60
 _SAMPLE_CHARACTERS = 20_000
@@ -36,11 +35,9 @@ def delimited_grid(data: bytes, separator: str = "") -> Grid:
 
 
 def _lines(data: bytes) -> Iterator[str]:
-    # A table of digits looks like noise to the library, so no score is too bad to accept.
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if match is None:
+    if (encoding := encoding_of(data)) is None:
         raise InputError("not_a_table")
-    text = TextIOWrapper(BytesIO(data), match.encoding, errors="replace")
+    text = TextIOWrapper(BytesIO(data), encoding, errors="replace")
     for count, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), "")):
         if "\0" in line:
             raise InputError("not_a_table")

@@ -16,6 +16,9 @@ from linalg_ui.notation import number, places_to_tell_apart
 from linalg_ui.state import PageState
 from linalg_ui.text import t, words_under
 
+# Where a page's state holds the lines of a committed guess, which every scene then draws.
+GUESS_LINES = "guess-lines"
+
 
 def eigen_pad(
     state: PageState, result: Eigen, *, matrix: Field[Matrix], x: Field[Matrix], drag: Field[str]
@@ -88,13 +91,23 @@ def cloud_pad(
     _pad(scene, state, shared, limit=limits.CLOUD_POINTS, **given)
 
 
+def guess_pad(state: PageState, sketch: Field[Cloud], shown: Cloud, **given: Any) -> None:
+    def store(ends: list[list[float]]) -> None:
+        state[sketch] = shown.moved_to(ends)
+
+    _pad("guess", state, {"sketch": Shared(shown.coordinates, store)}, **given)
+
+
 def plain(state: PageState, field: Field[Any]) -> Shared:
     """A field that the browser holds as it is, checked as a link's would be."""
     return Shared(state[field], lambda value: state.__setitem__(field, field.read(str(value))))
 
 
 def _pad(scene: str, state: PageState, shared: Mapping[str, Shared], **given: Any) -> None:
-    words = words_under("pad") | {"picture": t(f"{state.page}.pad_alt")}
+    words = words_under("pad") | {
+        "picture": t(f"{'predict' if scene == 'guess' else state.page}.pad_alt")
+    }
+    given["guess"] = state.scratch.get(GUESS_LINES, [])
     mount(f"scenes/{scene}.js", state, shared, given=given, words=words)
 
 

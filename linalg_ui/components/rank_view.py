@@ -33,6 +33,11 @@ class PackedPicture:
     """Of each rank against the clean picture, if noise was added."""
 
     @property
+    def png(self) -> bytes:
+        parcel = self.parcels[1]
+        return parcel[4 + int.from_bytes(parcel[:4], "little") :]
+
+    @property
     def size(self) -> int:
         return sum(map(len, self.parcels))
 

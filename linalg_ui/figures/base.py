@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Sequence
+from contextvars import ContextVar
 from typing import Any
 
 import numpy as np
@@ -23,7 +24,11 @@ SYMBOLS = (
     "square-open",
     "diamond-open",
 )
+_ENLARGEMENT = {"size": 1.25, "width": 1.6}
 _FONT = {"size": 14, "color": palette.INK}
+
+enlarged: ContextVar[bool] = ContextVar("enlarged", default=False)
+"""Whether to draw for a projector."""
 
 
 def figure(
@@ -45,7 +50,17 @@ def figure(
             "x": 0.5,
             "xanchor": "center",
         }
-    return go.Figure(list(traces), shared | layout, list(frames) or None, _validate=False)
+    parts = [list(traces), shared | layout, list(frames) or None]
+    return go.Figure(*(_enlarge(parts) if enlarged.get() else parts), _validate=False)
+
+
+def _enlarge(item: Any, key: str = "") -> Any:
+    """Larger type and markers, and thicker lines."""
+    if isinstance(item, dict):
+        return {name: _enlarge(value, name) for name, value in item.items()}
+    if isinstance(item, list):
+        return [_enlarge(value, key) for value in item]
+    return item * _ENLARGEMENT[key] if key in _ENLARGEMENT else item
 
 
 def axis(title: str = "", /, **settings: Any) -> dict[str, Any]:

@@ -39,6 +39,8 @@ def explain(error: errors.InputError) -> str:
     """The error as Markdown in the reader's language."""
     details = {name: literal(str(value)) for name, value in error.details.items()}
     message = t(f"error.{error.code}", **details)
+    if error.cause is not None:
+        message += f" {explain(error.cause)}"
     if error.cell is None:
         return message
     return t("error.in_cell", row=error.cell[0], column=error.cell[1], message=message)

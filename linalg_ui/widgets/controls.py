@@ -23,8 +23,11 @@ def synced(name: str, value: T, store: Callable[[T], None]) -> dict[str, Any]:
     return {"key": key, "on_change": lambda: store(st.session_state[key])}
 
 
-def bound(state: PageState, field: Field[T]) -> dict[str, Any]:
-    return synced(f"{state.page}-{field.name}", state[field], lambda v: state.__setitem__(field, v))
+def bound(state: PageState, field: Field[T], variant: object = "") -> dict[str, Any]:
+    """A widget whose range changes forgets its value, so each range is a `variant`."""
+    return synced(
+        f"{state.page}-{field.name}{variant}", state[field], lambda v: state.__setitem__(field, v)
+    )
 
 
 def toggle(state: PageState, field: Field[bool], label: str) -> bool:
@@ -55,7 +58,7 @@ def fitting_rank(state: PageState, field: Field[int], largest: int) -> int:
 def rank_slider(state: PageState, field: Field[int], label: str, largest: int) -> int:
     k = fitting_rank(state, field, largest)
     if largest > 1:
-        st.slider(label, 1, largest, **bound(state, field))
+        st.slider(label, 1, largest, **bound(state, field, largest))
     return k
 
 
@@ -70,7 +73,11 @@ def tab(state: PageState, field: Field[str], options: Iterable[str]) -> str:
         required=True,
         label_visibility="collapsed",
         wrap=True,
-        **synced(f"{state.page}-{field.name}", shown, lambda v: state.__setitem__(field, v)),
+        **synced(
+            f"{state.page}-{field.name}-{'-'.join(labels)}",
+            shown,
+            lambda v: state.__setitem__(field, v),
+        ),
     )
     return shown
 
@@ -78,5 +85,8 @@ def tab(state: PageState, field: Field[str], options: Iterable[str]) -> str:
 @contextmanager
 def fold(state: PageState, field: Field[bool], label: str, icon: str) -> Iterator[bool]:
     """An expander whose state is in the link. Yields whether there is anything to compute."""
-    with st.expander(label, icon=f":material/{icon}:", **bound(state, field)):
+    arguments = synced(
+        f"fold-{state.page}-{field.name}", state[field], lambda v: state.__setitem__(field, v)
+    )
+    with st.expander(label, icon=f":material/{icon}:", **arguments):
         yield state[field]

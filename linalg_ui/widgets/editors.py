@@ -12,6 +12,7 @@ from linalg_ui.state import PageState
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.grid import Cells, grid, has_bad_draft
+from linalg_ui.widgets.prediction import is_asking
 
 Presets = Mapping[str, Mapping[str, str]]
 
@@ -29,6 +30,9 @@ def preset_picker(state: PageState, presets: Presets) -> str | None:
         for name in presets
     }
 
+    if is_asking(state):  # a name such as "Saddle" would give the answer away
+        labels = {name: t("predict.example", number=n) for n, name in enumerate(presets, 1)}
+
     def is_same(parameters: Mapping[str, str]) -> bool:
         return all(state.text(name) == text for name, text in parameters.items())
 
@@ -43,7 +47,7 @@ def preset_picker(state: PageState, presets: Presets) -> str | None:
         label_visibility="collapsed",
         filter_mode=None,
         **synced(
-            f"{state.page}-preset",
+            f"{state.page}-preset-{is_asking(state)}",
             None if has_bad_draft(state) else shown,
             lambda name: state.apply(presets[name]) if name else None,
         ),
@@ -65,7 +69,7 @@ def matrix_editor(state: PageState, field: Field[Matrix], *, square: bool = Fals
         headers=[str(column + 1) for column in range(columns)],
         alt=t("editor.matrix_alt", name=field.name),
     )
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with st.container(horizontal=True, vertical_alignment="bottom", key="editor-tools"):
         if square:
             _size(state, "size", rows, lambda n: store(resized(state[field], n, n)))
         else:
@@ -101,7 +105,7 @@ def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix]) -
     st.markdown(t("editor.system"))
     headers = [*(str(column + 1) for column in range(columns)), right.name]
     grid(state, left.name, together, store, headers=headers, alt=t("editor.system_alt"))
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with st.container(horizontal=True, vertical_alignment="bottom", key="editor-tools"):
         _size(state, "rows", rows, lambda n: resize(n, columns))
         _size(state, "columns", columns, lambda n: resize(rows, n), limits.MATRIX_SIDE - 1)
         paste_box(state, lambda text: store(parse_matrix(text).cells))

@@ -10,10 +10,10 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_ui.state import PageState
 from linalg_ui.text import explain
+from linalg_ui.widgets.tables import rows_high
 
 Cells = Sequence[Sequence[str]]
 
-_ROW_HEIGHT = 35
 _MOST_ROWS_SHOWN = 8
 
 
@@ -58,7 +58,7 @@ def grid(
         key=draft.key,
         on_change=on_change,
         hide_index=True,
-        height=_ROW_HEIGHT * (min(len(draft.cells), _MOST_ROWS_SHOWN) + 1) + 3,
+        height=rows_high(len(draft.cells), _MOST_ROWS_SHOWN),
         placeholder="",
         column_config={
             column: st.column_config.TextColumn(

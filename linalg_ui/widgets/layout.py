@@ -7,14 +7,9 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from linalg_ui.figures.points import MOST_POINTS
-from linalg_ui.links import flag_field
-from linalg_ui.state import PageState
 from linalg_ui.text import t
-from linalg_ui.widgets.controls import fold
 
 Slot = DeltaGenerator
-
-THEORY = flag_field("theory")
 
 
 def stage(widths: Sequence[float] = (23, 44, 33)) -> Sequence[Slot]:
@@ -37,9 +32,3 @@ def chart(figure: go.Figure, alt: str) -> None:
 def sample_note(rows: int, shown: int = MOST_POINTS) -> None:
     if rows > shown:
         st.caption(t("shell.sampled", shown=f"{shown:,}", rows=f"{rows:,}"))
-
-
-def theory(state: PageState) -> None:
-    with fold(state, THEORY, t("shell.theory"), "menu_book") as is_open:
-        if is_open:
-            st.markdown(t(f"{state.page}.theory"))

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from linalg_core.lora import Adaptation, adapt_to_mirrored_digits, mirrored
-from linalg_ui import snippets
+from linalg_ui import questions, snippets
 from linalg_ui.figures.applications import accuracy_by_parameters
 from linalg_ui.figures.pca import digit_rows
 from linalg_ui.figures.spectrum import spectrum_bars
@@ -11,6 +11,7 @@ from linalg_ui.links import whole_field
 from linalg_ui.notation import percent
 from linalg_ui.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets import prediction
 from linalg_ui.widgets.controls import bound
 from linalg_ui.widgets.layout import Slot, chart, notice
 from linalg_ui.widgets.take_away import take_away
@@ -45,6 +46,10 @@ def show(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
             t("applications.digits_alt"),
         )
         rank = st.slider(t("applications.rank"), 0, _BREAK_EVEN, **bound(state, _RANK))
+    if prediction.hides_answer(
+        state, lambda: questions.a_share("accuracy", accuracies[rank], rank=rank), picture, answer
+    ):
+        return
     with picture:
         chart(accuracy_by_parameters(experiment, rank), t("applications.accuracy_alt"))
     with answer:

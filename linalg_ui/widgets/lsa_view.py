@@ -13,6 +13,7 @@ from linalg_ui.links import text_field, whole_field
 from linalg_ui.notation import number
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, literal, t
+from linalg_ui.widgets import prediction
 from linalg_ui.widgets.controls import rank_slider, synced
 from linalg_ui.widgets.layout import Slot, chart, notice
 from linalg_ui.widgets.tables import markdown_table
@@ -56,6 +57,10 @@ def show(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
         (model.counts > 0).T @ (asked > 0).astype(int),
     )
     names = [f"D{index + 1}" for index in range(len(documents))]
+    if prediction.hides_answer(
+        state, lambda: _question(asked, shared, similarity, names), picture, answer
+    ):
+        return
     with picture:
         chart(
             shared_map(_groups(model, names, asked), height=520, least_width=320),
@@ -93,6 +98,16 @@ def show(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
     with st.container(width=640):
         chart(counts, t("applications.matrix_alt"))
     take_away(state, lambda: snippets.lsa_code(model, asked, k))
+
+
+def _question(
+    asked: Floats, shared: Floats, similarity: Floats, names: list[str]
+) -> prediction.Question | None:
+    others = {names[index]: similarity[index] for index in np.flatnonzero(shared == 0).tolist()}
+    best = [name for name, cosine in others.items() if cosine == max(others.values())]
+    if not asked.any() or len(best) != 1 or len(others) < 2:
+        return None
+    return prediction.Question(t("predict.ask.closest"), best[0], {name: name for name in others})
 
 
 def _last_good(state: PageState, text: str, example: str) -> tuple[list[str], TopicModel]:

@@ -15,8 +15,10 @@ from linalg_ui import palette
 from linalg_ui.figures import shared_map as map_figure
 from linalg_ui.figures.heatmap import MOST_SHOWN, cell_texts, heatmap
 from linalg_ui.notation import number, percent
+from linalg_ui.questions import a_number, a_share
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.prediction import Question
 
 _MOST_LISTED = 6
 
@@ -62,6 +64,17 @@ def heatmaps(ratings: Selection, fit: Floats, guesses: Predictions | None, k: in
     draw(residual, t("svd.residual"), (-reach, reach), t("ratings.residual_alt"))
     if max(fit.shape) > MOST_SHOWN:
         st.caption(t("shell.corner", limit=MOST_SHOWN))
+
+
+def question(
+    ratings: Selection, result: SVD, guesses: Predictions | None, k: int
+) -> Question | None:
+    if guesses is None:
+        return a_share("energy", result.energy[k - 1], k=k)
+    for viewer, film in np.argwhere(guesses.predicted).tolist():
+        names = {"viewer": literal(ratings.labels[viewer]), "film": literal(ratings.columns[film])}
+        return a_number("rating", round(guesses.shown[viewer, film], 1), **names)
+    return None
 
 
 def energy_notice(result: SVD, k: int) -> None:

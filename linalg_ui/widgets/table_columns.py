@@ -14,6 +14,7 @@ from linalg_ui.state import PageState
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.table_upload import TableFile, reading_options
+from linalg_ui.widgets.tables import rows_high
 from linalg_ui.widgets.tables import table as show_table
 
 _PREVIEW_ROWS = 50
@@ -84,7 +85,7 @@ def what_was_read(file: TableFile, selection: Selection) -> None:
                 table.lines[:_PREVIEW_ROWS]
             )
             st.dataframe(
-                head, height=min(35 * len(head) + 38, 280), placeholder="", alt=t("table.preview")
+                head, height=rows_high(len(head), 7), placeholder="", alt=t("table.preview")
             )
         with remarks:
             rows = _left_out(table, selection)

@@ -1,6 +1,7 @@
 """Read-only results: formulas while they fit, tables beyond."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 import pandas as pd
 import streamlit as st
@@ -17,7 +18,12 @@ _MOST_LISTED = 50
 
 def table(columns: Mapping[str, object], alt: str, *, rows_shown: int = 8) -> None:
     frame = pd.DataFrame(dict(columns))
-    st.dataframe(frame, hide_index=True, height=35 * (min(len(frame), rows_shown) + 1) + 3, alt=alt)
+    st.dataframe(frame, hide_index=True, height=rows_high(len(frame), rows_shown), alt=alt)
+
+
+def rows_high(rows: int, most: int) -> int | Literal["content"]:
+    """The height of a table that scrolls beyond `most` rows."""
+    return "content" if rows <= most else 35 * (most + 1) + 3
 
 
 def markdown_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

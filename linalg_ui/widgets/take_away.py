@@ -1,12 +1,14 @@
 """What leaves a page: its code, its LaTeX, and links that carry its matrix to other pages."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 import streamlit as st
 
 from linalg_ui import sitemap
 from linalg_ui.address import visit
 from linalg_ui.links import flag_field
+from linalg_ui.notebook import notebook
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.controls import fold
@@ -24,7 +26,16 @@ def take_away(
             return
         source = code()
         st.code(source, height="content" if source.count("\n") < 24 else 420)
-        st.caption(t(f"{state.page}.code_note"))
+        note = t(f"{state.page}.code_note")
+        st.caption(note)
+        st.download_button(
+            t("take_away.notebook"),
+            partial(notebook, t(f"{state.page}.title"), note, source),
+            f"{state.page}.ipynb",
+            "application/x-ipynb+json",
+            on_click="ignore",
+            icon=":material/download:",
+        )
         if latex:
             st.code(latex(), language="latex", wrap_lines=True)
 

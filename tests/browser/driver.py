@@ -65,6 +65,8 @@ class App:
         self.page.get_by_role(role, name=label).first.click()
 
     def choose(self, option, box="Example"):
+        self.settle().page.get_by_role("combobox", name=box).scroll_into_view_if_needed()
+        self.page.wait_for_timeout(200)  # scrolling closes a list that has just opened
         self.page.get_by_role("combobox", name=box).click()
         self.page.get_by_role("option", name=option, exact=True).click()
         self.settle()

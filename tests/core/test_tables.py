@@ -100,6 +100,11 @@ def test_forms_that_people_use(text, expected):
     np.testing.assert_array_equal(numbers_in(text), expected)
 
 
+@pytest.mark.parametrize("name", ["A¼", "°C", "µm", "café", "Zoë"])
+def test_utf8_is_not_taken_for_korean(name):
+    assert list(read_table(f"{name},b\n1,2\n".encode()).columns) == [name, "b"]
+
+
 def test_western_letters_and_repeated_names():
     table = read_table("Größe;Größe;\n1,5;2;3\n".encode("cp1252"))
     assert list(table.columns) == ["Größe", "Größe (2)", "C"]

@@ -165,15 +165,17 @@ export class CloudEditor {
   }
 
   #fitView() {
-    const points = this.points.length
-      ? [...this.points, ...this.pad.given.alsoShow ?? []]
-      : [[-3, -3], [3, 3]];
-    const ends = (pick) => [0, 1].map((i) => pick(...points.map((point) => point[i])));
-    const [low, high] = [ends(Math.min), ends(Math.max)], span = minus(high, low);
-    const margin = Math.max(0.22 * Math.max(...span), 1e-9 * norm(high)) || 4;
-    const least = Math.max(...span) ? 0 : 4;
-    this.pad.surface.centre = times(plus(low, high), 0.5);
-    this.pad.surface.reach = span.map((side) => Math.max(side / 2 + margin, least));
+    frameCloud(this.pad.surface, [...this.points, ...this.pad.given.alsoShow ?? []]);
     this.#cursor = null;
   }
+}
+
+/** Shows all the points, with room round them to draw more. */
+export function frameCloud(surface, cloud) {
+  const points = cloud.length ? cloud : [[-3, -3], [3, 3]];
+  const ends = (pick) => [0, 1].map((i) => pick(...points.map((point) => point[i])));
+  const [low, high] = [ends(Math.min), ends(Math.max)], span = minus(high, low);
+  const margin = Math.max(0.22 * Math.max(...span) || 4, 1e-9 * norm(high));
+  surface.centre = times(plus(low, high), 0.5);
+  surface.reach = span.map((side) => side / 2 + margin);
 }

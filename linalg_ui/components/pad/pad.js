@@ -109,6 +109,14 @@ class Pad {
     this.surface.reach = [radius * 1.15, radius * 1.15];
   }
 
+  /** Each line is a point and a direction. */
+  drawGuess(lines) {
+    for (const [through, direction] of lines) {
+      const style = { label: this.words.guess, along: -0.75, width: 2.2, dash: [2, 7] };
+      this.surface.line(through, direction, "yellow", style);
+    }
+  }
+
   redraw() {
     this.#frame ||= requestAnimationFrame(() => this.paint());
   }
@@ -119,6 +127,7 @@ class Pad {
     this.surface.clear();
     this.surface.grid();
     this.scene.draw(this.surface);
+    this.drawGuess(this.given.guess);
     this.surface.writeLabels();
     this.handles.show(this.scene.handles());
     for (const { button, word, state } of this.#tools) {

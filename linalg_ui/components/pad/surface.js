@@ -68,7 +68,7 @@ export class Surface {
     }
     this.pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     this.pen.clearRect(0, 0, this.width, this.height);
-    this.pen.lineJoin = "round";
+    this.pen.lineJoin = this.pen.lineCap = "round";
     this.labels = [];
   }
 
@@ -84,7 +84,7 @@ export class Surface {
     if (fill) pen.fill();
     pen.globalAlpha = alpha;
     pen.lineWidth = width * this.zoom ** 2;
-    pen.setLineDash(dash);
+    pen.setLineDash(dash.map((length) => length * this.zoom ** 2));
     if (width) pen.stroke();
     pen.globalAlpha = 1;
   }

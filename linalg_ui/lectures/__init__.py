@@ -1,0 +1,1 @@
+"""Lectures: their file format, the ready ones, and presenting them."""

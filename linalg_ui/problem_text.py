@@ -1,0 +1,82 @@
+"""A practice problem in words: for the page in Markdown, and for paper in HTML."""
+
+import html
+import re
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from linalg_core.arrays import Array
+from linalg_core.exact.surd import Surd
+from linalg_core.practice.marking import Choice, Numbers, Share
+from linalg_core.practice.problem import Problem
+from linalg_ui.components.assets import asset
+from linalg_ui.notation import number, percent, point, tex_matrix
+from linalg_ui.text import language, t
+
+
+def statement(
+    problem: Problem, matrix: Callable[[Array], str] = lambda a: f"${tex_matrix(a)}$"
+) -> str:
+    def written(name: str, value: Array | int) -> str:
+        if not isinstance(value, np.ndarray):
+            return number(value)
+        if value.ndim == 1:
+            return point(value) if name == "vector" else ", ".join(map(number, value))
+        return (
+            ", ".join(point(row).replace(" ", "\u00a0") for row in value)
+            if name == "points"
+            else matrix(value)
+        )
+
+    return t(
+        f"practice.problem.{problem.kind}", **{n: written(n, v) for n, v in problem.given.items()}
+    )
+
+
+def answer_text(problem: Problem) -> str:
+    answer = problem.answer
+    if isinstance(answer, Choice):
+        return t(f"practice.option.{answer.key}")
+    if isinstance(answer, Share):
+        return f"{_exact(answer.value)} ({percent(float(answer.value))})"
+    if isinstance(answer, Numbers):
+        return ", ".join(_exact(v) + f" ≈ {number(v)}" * ("√" in _exact(v)) for v in answer.values)
+    return ", ".join(f"({', '.join(map(_exact, vector))})" for vector in answer.vectors)
+
+
+def sheet(problems: Sequence[tuple[int, Problem]], subtitle: str, *, key: bool) -> str:
+    """A page that needs no script, font or network. The key repeats each problem."""
+    items = []
+    for position, problem in problems:
+        words = statement(problem, _matrix_html)
+        if not key:
+            options = problem.answer.options if isinstance(problem.answer, Choice) else ()
+            boxes = " ".join(
+                f"<span class='option'>☐ {t(f'practice.option.{o}')}</span>" for o in options
+            )
+            ending = f"<p>{boxes}</p>" if boxes else "<div class='room'></div>"
+        else:
+            why = "" if problem.solve else t(f"practice.why.{problem.kind}")
+            ending = f"<p class='answer'><b>{html.escape(answer_text(problem))}</b> {why}</p>"
+        items.append(f"<li value='{position}'><div>{words}</div>{ending}</li>")
+    title = t("practice.key" if key else "practice.worksheet")
+    name = "" if key else f"<p class='name'>{t('practice.your_name')}</p>"
+    return (
+        f"<!doctype html><html lang='{language.get()}'><meta charset='utf-8'><title>{title}</title>"
+        f"<style>{asset('sheet.css')}</style><h1>{title}</h1><p>{html.escape(subtitle)}</p>{name}"
+        f"<ol>{''.join(items)}</ol></html>"
+    )
+
+
+def _exact(value: object) -> str:
+    if not isinstance(value, Surd):
+        return number(value)
+    return re.sub(r"sqrt\((\d+)\)", r"√\1", repr(value)).replace("-", "−")
+
+
+def _matrix_html(matrix: Array) -> str:
+    rows = "".join(
+        f"<tr>{''.join(f'<td>{number(entry)}</td>' for entry in row)}</tr>" for row in matrix
+    )
+    return f"<table class='matrix'>{rows}</table>"

@@ -1,0 +1,151 @@
+from io import BytesIO
+
+import nbclient
+import nbformat
+import pytest
+import zxingcpp
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect
+
+from linalg_ui.lectures.ready import ready_lecture
+from linalg_ui.sitemap import ICONS
+from tests.harness import Server
+
+
+def test_a_lecture_from_start_to_finish_with_a_prediction(app):
+    app.open("lectures?projector=1").click("Present")
+    bar = app.page.locator(".st-key-scene")
+    for number, scene in enumerate(ready_lecture("eigenvalues").scenes, 1):
+        expect(bar).to_contain_text(scene.question)
+        app.expect_address(scene=str(number), projector="1")
+        expect(bar).not_to_contain_text(scene.takeaway)
+        if number == 2:
+            expect(app.main).not_to_contain_text("along")
+            app.page.get_by_text("Two lines").click()
+            app.settle().drag_to("guess1", (2.8, 0.84), (2, 2))
+            app.until(lambda: app.address.get("sketch", "").startswith("2,2;"))
+            app.settle().click("Commit my guess")
+            app.expect_text("Right. Off by 0°, 9.9°")
+        else:
+            app.page.keyboard.press("PageDown")
+        expect(bar).to_contain_text(scene.takeaway)
+        app.settle()
+        if number == 4:
+            app.page.reload()
+            expect(bar).to_contain_text(scene.takeaway)
+            app.settle()
+        app.page.keyboard.press("PageDown")
+    app.expect_text("Your own lecture")
+
+
+def test_a_problem_solved_wrongly_and_then_rightly(app):
+    def answer(text):
+        app.page.get_by_label("Your answer").fill(text)
+        app.page.keyboard.press("Enter")
+        app.settle()
+
+    app.open("practice?n=6")
+    answer("45, 5")
+    app.expect_text("Those are σ², the eigenvalues of AᵀA.")
+    answer("1, 2")
+    app.expect_text("take their square roots.")
+    app.click("Worked steps")
+    app.expect_text("The singular values are the square roots")
+    answer("√5, 6.71")
+    app.expect_text("Right.")
+    app.click("See its picture", "link")
+    app.expect_address(A="3,0;4,5")
+    app.visit("Classroom", "Practice")
+    app.click("Next problem")
+    expect(app.page.get_by_label("Your answer")).to_have_value("")
+
+
+def test_the_worksheet_and_its_key_are_in_the_readers_language(app):
+    app.open("practice?lang=ko")
+    assert "고유값을 모두 구하세요" in app.download("문제지").decode()
+    assert "3√5 ≈ 6.708" in app.download("정답지").decode()
+
+
+def test_a_lecture_is_built_reordered_saved_and_loaded(app):
+    for link, question in (("eigen?A=1,1;0,1", "*First*"), ("svd?A=1,2;2,1", "Second")):
+        app.open(link).click("Share")
+        app.page.get_by_text("Add this view to my lecture").click()
+        app.page.get_by_label("Question").fill(question)
+        app.click("Add the scene")
+        expect(app.page.get_by_text("Added as scene")).to_be_visible()
+        app.settle()
+    questions = app.open("lectures").page.get_by_label("Question")
+    expect(questions).to_have_count(2)
+    app.click("Down")
+    expect(questions.first).to_have_value("Second")
+    saved = app.settle().download("Save as a file")
+    app.click("Remove")
+    app.settle().upload("lecture.toml", saved.replace(b"svd?", b"https://example.org/?"))
+    app.expect_text("Scene 1 points to")
+    expect(questions).to_have_count(1)
+    app.upload("lecture.toml", saved)
+    app.click("2. Eigenvectors")
+    app.expect_text("2/2. *First*")
+    app.expect_text("A shear")
+
+
+def test_share_says_that_phones_cannot_reach_this_machine(app):
+    app.open("eigen?A=1,1;0,1").click("Share")
+    expect(app.page.get_by_test_id("stPopoverBody")).to_contain_text("--classroom")
+    expect(app.page.get_by_test_id("stCode")).to_have_text(f"{app.url}/eigen?A=1,1;0,1")
+
+
+def test_the_qr_code_holds_the_state_unless_it_is_too_long(visitor):
+    with Server(None, "--browser.serverAddress=lecture.invalid") as announced:
+        app = visitor(announced.url).open("eigen?A=1,1;0,1&predict=1&projector=1")
+        app.click("Share")
+        code = app.page.get_by_alt_text("A QR code")
+        app.until(lambda: code.evaluate("image => image.naturalWidth"))
+        (scanned,) = zxingcpp.read_barcodes(Image.open(BytesIO(code.screenshot())))
+        assert scanned.text == f"http://lecture.invalid:{announced.port}/eigen?A=1,1;0,1&predict=1"
+        app.open("pca?points=~2_0_0_" + "AAAB" * 300).click("Share")
+        expect(app.page.get_by_test_id("stPopoverBody")).to_contain_text("too many to scan")
+
+
+def test_the_notebook_runs(app, tmp_path):
+    text = app.open("eigen?A=4,1;2,3&code=1").download("Download as a notebook").decode()
+    notebook = nbformat.reads(text, as_version=4)
+    nbformat.validate(notebook)
+    nbclient.execute(notebook, cwd=tmp_path)
+    assert notebook.cells[-1].outputs[0].text.startswith("[5.")
+
+
+def test_reduced_motion_jumps_between_stages(visitor):
+    app = visitor(reduced_motion="reduce").open("svd")
+    app.page.get_by_test_id("play").click()
+    app.page.wait_for_timeout(600)
+    assert float(app.page.get_by_label("Position in the animation").input_value()) % 1 == 0
+
+
+# The markup inside Streamlit's grid is not ours to mend.
+NOT_OURS = [["[data-testid=stDataFrame]"]]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(visitor, scheme):
+    app, found = visitor(color_scheme=scheme), []
+    for link in [
+        *(stem * (stem != "home") for stem in ICONS),
+        "eigen?predict=1&lecture=svd",
+        "svd?steps=1&lang=ko",
+    ]:
+        results = Axe().run(
+            app.open(link).page, context={"include": [["#stMain"]], "exclude": NOT_OURS}
+        )
+        found += [
+            (
+                link,
+                violation["id"],
+                violation["nodes"][0]["html"][:200],
+                violation["nodes"][0]["failureSummary"][-200:],
+            )
+            for violation in results.response["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+    assert not found, "\n".join(map(str, found))

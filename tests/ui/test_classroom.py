@@ -1,0 +1,155 @@
+import re
+
+import ifaddr
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from linalg_core import InputError
+from linalg_ui import launcher, sitemap
+from linalg_ui.address import LECTURE
+from linalg_ui.lectures.model import Lecture, Scene, read_lecture, to_text
+from linalg_ui.lectures.ready import NAMES, ready_lecture
+from linalg_ui.problem_text import answer_text, sheet, statement
+from linalg_ui.state import PageState
+from linalg_ui.text import t
+from linalg_ui.widgets.share import app_address
+from tests.core.test_practice import problems
+from tests.ui.headless import run_link, words_of
+from tests.ui.test_steps import assert_all_true
+
+# A file as the first release wrote it. Every later one must read it whole.
+VERSION_1 = """format = "linalg-explorer-lecture"
+version = 1
+title = "3주차"
+
+[[scenes]]
+link = "eigen?A=1,1;0,1&predict=1"
+question = "How many lines?"
+takeaway = "One."
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+def test_a_version_1_lecture_opens_however_it_was_saved(encoding):
+    lecture = read_lecture(VERSION_1.replace("\n", "\r\n").encode(encoding))
+    assert lecture == Lecture(
+        "3주차", (Scene("eigen?A=1,1;0,1&predict=1", "How many lines?", "One."),)
+    )
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_ready_lectures_survive_a_file_and_every_scene_opens(name):
+    lecture = ready_lecture(LECTURE.read(name))
+    assert read_lecture(to_text(lecture).encode()) == lecture
+    for number, scene in enumerate(lecture.scenes, 1):
+        app = run_link(f"{scene.link}&lecture={name}&scene={number}&revealed=1&projector=1")
+        assert not app.warning
+        assert f"**{number}/{len(lecture.scenes)}." in words_of(app)
+
+
+@given(st.text(max_size=30))
+def test_any_words_survive_a_file(words):
+    lecture = Lecture(words, (Scene("svd", words, words),))
+    assert read_lecture(to_text(lecture).encode()) == lecture
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ('"One."', '"One.', "damaged at line 8"),
+        ("linalg-explorer-lecture", "other", "not a Linalg Explorer lecture"),
+        ("version = 1", "version = 2", "version 2"),
+        ("question", "qestion", "qestion"),
+        ('"One."', "1", r"scenes\[1\].takeaway"),
+        ("eigen?", "https://example.org/eigen?", "not a page of this app"),
+        ("eigen?", "//example.org?", "not a page of this app"),
+        ("0,1&", "0,oops&", "scene 1 has a fault in “A”. Row 2, column 2"),
+    ],
+)
+def test_a_damaged_file_names_its_fault(old, new, said):
+    with pytest.raises(InputError, match=said):
+        read_lecture(VERSION_1.replace(old, new).encode())
+
+
+@settings(max_examples=150)
+@given(problems)
+def test_every_problem_has_its_words_true_steps_and_a_picture(problem):
+    assert statement(problem) and answer_text(problem)
+    assert all(t(f"practice.cause.{cause}") for cause in problem.mistakes)
+    assert t(f"practice.hint.{problem.kind}" if problem.solve else f"practice.why.{problem.kind}")
+    if problem.solve:
+        assert_all_true(problem.solve())
+    page, parameters = problem.picture
+    state = PageState(page, sitemap.module_of(page).FIELDS)
+    state.open(parameters)
+    assert state.problems == {}
+
+
+@settings(max_examples=10)
+@given(problems)
+def test_a_worksheet_needs_no_network_and_only_the_key_has_answers(problem):
+    worksheet, key = (sheet([(1, problem)], "<seed>", key=flag) for flag in (False, True))
+    assert not re.search(r"http|src=|<script|<link|<seed>", worksheet + key)
+    assert "class='answer'" in key and "class='answer'" not in worksheet
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(f"{stem}?" for stem in sitemap.SCENE_PAGES if stem != "practice"),
+        "eigen?A=2,0,0;0,1,0;0,0,1",
+        "power_method?raw=1",
+        "ratings?R=5,?,1;4,5,1;1,1,5;1,2,4",
+        "pca?data=iris",
+        "least_squares?data=system",
+        "applications?tab=lora",
+    ],
+)
+def test_predicting_hides_the_answer_everywhere(link):
+    app = run_link(f"{link}&predict=1&code=1&theory=1&guess=3")
+    assert "Predict first." in words_of(app)
+    assert not (app.latex or app.code or app.expander or app.get("download_button"))
+    assert len(app.get("plotly_chart")) == ("lora" in link)  # its mirrored digits are the question
+    assert "Predict first." not in words_of(run_link(f"{link}&predict=1&guess=3&revealed=1"))
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("eigen?guess=two&sketch=1,-1;1,0", "Off by 0°, 45°"),
+        ("eigen?A=0,-1;1,0&guess=one&sketch=1,-1;1,0", "but it is “No line”"),
+        ("power_method?guess=converged&sketch=-1,-1", "Right. Off by 0°"),
+        ("image?picture=flag&guess=10", "It is 2, so you were off by 8"),
+        ("pca?sketch=5,3.4", "Off by 51.1°"),
+        ("least_squares?sketch=0,1;1,2", "is 4, against 3.2"),
+    ],
+)
+def test_the_guess_stays_beside_the_truth(link, said):
+    assert said in words_of(run_link(f"{link}&predict=1&revealed=1"))
+
+
+@pytest.mark.parametrize(
+    ("url", "announced", "expected"),
+    [
+        ("http://127.0.0.1:8501/eigen", "127.0.0.1", "http://127.0.0.1:8501/"),
+        ("http://localhost:8501/eigen", "192.0.2.7", "http://192.0.2.7:8501/"),
+        ("https://maths.example/~/+/eigen", "localhost", "https://maths.example/"),
+        ("https://maths.example/course/", "localhost", "https://maths.example/course/"),
+    ],
+)
+def test_the_shared_address(url, announced, expected):
+    assert app_address(url, "eigen", announced) == expected
+
+
+def test_only_the_classroom_flag_opens_the_network():
+    names = {"lo": "127.0.0.1", "docker0": "198.51.100.1", "wlan0": "192.0.2.7"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in names.items()]
+    addresses = launcher.network_addresses(adapters)
+    assert addresses == ["192.0.2.7", "198.51.100.1"]
+    assert "--server.address=127.0.0.1" in launcher.streamlit_arguments([], addresses)
+    assert launcher.streamlit_arguments(["--classroom", "--server.port=1"], addresses)[-3:] == [
+        "--server.address=0.0.0.0",
+        "--browser.serverAddress=192.0.2.7",
+        "--server.port=1",
+    ]
