@@ -27,7 +27,7 @@ SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, LECTURE, SC
 _TRACKERS = ("utm_", "fbclid", "gclid", "embed")
 
 
-@dataclass
+@dataclass(eq=False)
 class Visit:
     """All that one visitor has open."""
 
@@ -35,6 +35,12 @@ class Visit:
     pages: dict[str, PageState] = field(default_factory=dict)
     current: str | None = None
     seen: deque[int] = field(default_factory=lambda: deque(maxlen=64))
+
+    def forget(self) -> None:
+        """Let go of everything, uploads above all."""
+        for state in (self.site, *self.pages.values()):
+            state.scratch.clear()
+            state.forget_results()
 
     def read_site_settings(self) -> None:
         settings = {k: v for k, v in _address().items() if k in self.site.fields}

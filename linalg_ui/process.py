@@ -1,61 +1,83 @@
-"""Settings of the server process, which all visitors share."""
+"""Settings and housekeeping of the server process, which all visitors share."""
 
+import ctypes
 import gc
+import platform
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import TypeVar
+from collections.abc import Callable
+from functools import cache
+from weakref import WeakKeyDictionary
 
+import pyarrow
 import streamlit as st
+from starlette.formparsers import MultiPartParser
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 from threadpoolctl import threadpool_limits
 
-from linalg_ui.state import PageState
-from linalg_ui.text import t
+from linalg_core import limits
+from linalg_ui.address import Visit
 
-T = TypeVar("T")
+_SWEEP_SECONDS = 15
+_SWEEPS_PER_THAW = 8
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
-_REFREEZE_SECONDS = 120
-_heavy_slots = threading.Semaphore(2)
-_tuned = {"modules": 0.0, "time": 0.0}
+_last_seen: WeakKeyDictionary[Visit, tuple[str, float]] = WeakKeyDictionary()
+_modules_when_frozen = 0
 
 
-def keep_tuned() -> None:
-    """Repeat after new imports, which bring objects and BLAS libraries of their own.
-
-    Streamlit collects all garbage after every run, 85 ms unless long-lived objects are frozen.
-    Freezing also catches live sessions, so now and then everything is thawed and collected.
-    """
-    imported = len(sys.modules) > _tuned["modules"] + 20
-    if imported or time.monotonic() > _tuned["time"] + _REFREEZE_SECONDS:
-        _tuned.update(modules=len(sys.modules), time=time.monotonic())
+def look_after(visit: Visit) -> None:
+    """Call at the end of every run."""
+    _set_up()
+    if context := get_script_run_ctx():
+        _last_seen[visit] = context.session_id, time.monotonic()
+    if len(sys.modules) > _modules_when_frozen + 20:
         threadpool_limits(1)  # several SVDs that each want every core stall one another
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
+        _refreeze()
 
 
-def computed(state: PageState, name: str, inputs: object, compute: Callable[[], T]) -> T:
-    """A result on a visitor's table: worked out in turn, and then remembered."""
+@cache
+def _set_up() -> None:
+    # Starlette would spool any upload above 1 MB to a temporary file.
+    MultiPartParser.spool_max_size = (limits.FILE_MEGABYTES + 2) * 2**20
+    # Left alone, glibc and Arrow keep the arrays that each thread has freed.
+    pyarrow.set_memory_pool(pyarrow.system_memory_pool())
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
+    threading.Thread(target=_sweep, name="sweeper", daemon=True).start()
 
-    def in_turn() -> T:
-        with heavy_work(t("shell.working")):
-            return compute()
 
-    with st.container():  # the spinner comes and goes without moving what follows
-        return state.remembered(name, inputs, in_turn)
+def _refreeze() -> None:
+    """Streamlit collects garbage after every run, slowly unless long-lived objects are frozen.
+
+    Freezing also catches live sessions, so it has to be undone and redone now and then.
+    """
+    global _modules_when_frozen
+    _modules_when_frozen = len(sys.modules)
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
-@contextmanager
-def heavy_work(label: str) -> Iterator[None]:
-    """Take a turn at work that needs much time or memory, with a visible wait."""
-    with st.spinner(label, show_time=True):
-        notice = st.empty()
-        while not _heavy_slots.acquire(timeout=1):
-            notice.caption(t("shell.queued"))  # also lets a newer run stop this one
-        try:
-            notice.empty()
-            yield
-        finally:
-            _heavy_slots.release()
+def _sweep() -> None:
+    while True:
+        for _ in range(_SWEEPS_PER_THAW):
+            time.sleep(_SWEEP_SECONDS)
+            if st.runtime.exists():
+                forget_those_who_left(st.runtime.get_instance().is_active_session, time.monotonic())
+        _refreeze()
+
+
+def forget_those_who_left(is_connected: Callable[[str], bool], now: float) -> None:
+    """Streamlit drops an expired session only when another comes or goes, uploads and all."""
+    for reference in _last_seen.keyrefs():
+        if (visit := reference()) is None:
+            continue
+        session, seen = _last_seen[visit]
+        if is_connected(session):
+            _last_seen[visit] = session, now
+        elif now - seen > st.get_option("server.disconnectedSessionTTL") + _SWEEP_SECONDS:
+            visit.forget()
+            del _last_seen[visit]

@@ -37,7 +37,7 @@ def run() -> None:
     except Exception:  # Community Cloud shows tracebacks whatever the configuration says
         _log.exception("Page %s failed", stem)
         st.error(t("shell.unexpected"))
-    process.keep_tuned()
+    process.look_after(current)
 
 
 def _show(current: Visit, stem: str) -> None:

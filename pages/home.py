@@ -26,7 +26,7 @@ def render(state: PageState) -> None:
     ):
         with column:
             st.header(t(f"home.section.{section}"), anchor=False)
-            st.latex(formula)
+            st.markdown(f"${formula}$")
             st.markdown(t(f"home.idea.{section}"))
             for stem in sitemap.SECTIONS[section]:
                 _stop(stem)

@@ -60,7 +60,7 @@ def render(state: PageState) -> None:
         )
     take_away(state, lambda: _code(state, k))
     theory(state)
-    send_remaining_layers(picture)
+    send_remaining_layers(state, picture)
 
 
 def _choose(state: PageState) -> PackedPicture:

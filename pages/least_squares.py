@@ -11,6 +11,7 @@ from linalg_core.steps.terms import Named
 from linalg_ui import presets, questions, results, shell, snippets
 from linalg_ui.components.pad import cloud_pad
 from linalg_ui.figures.least_squares import against_fitted, column_space, fitted_beside_b
+from linalg_ui.heavy_work import computed
 from linalg_ui.links import (
     choice_field,
     cloud_field,
@@ -20,7 +21,6 @@ from linalg_ui.links import (
     vector_field,
     whole_field,
 )
-from linalg_ui.process import computed
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import fit_views, prediction
@@ -141,7 +141,7 @@ def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answe
         return np.column_stack([np.ones(len(data.values)), data.values[:, :-1]]), data.values[:, -1]
 
     with picture:
-        result = computed(state, "fit", data, lambda: least_squares(*system()))
+        result = computed(state, "fit", data, data.values.size, lambda: least_squares(*system()))
     if prediction.hides_answer(
         state, lambda: questions.a_share("r_squared", result.r_squared or 0), picture, answer
     ):

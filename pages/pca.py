@@ -12,9 +12,9 @@ from linalg_core.steps.pca import pca_steps
 from linalg_core.tables.selection import Selection
 from linalg_ui import presets, questions, results, shell, snippets
 from linalg_ui.components.pad import cloud_pad
+from linalg_ui.heavy_work import computed
 from linalg_ui.links import choice_field, cloud_field, flag_field, whole_field
 from linalg_ui.notation import point
-from linalg_ui.process import computed
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import pca_views, prediction
@@ -126,7 +126,9 @@ def _table(
 ) -> None:
     options = state[STANDARDIZE], int(state[DDOF])
     with picture:
-        result = computed(state, "pca", (data, options), lambda: pca(data.values, *options))
+        result = computed(
+            state, "pca", (data, options), data.values.size, lambda: pca(data.values, *options)
+        )
     if prediction.hides_answer(
         state, lambda: questions.a_share("explained", result.ratios[0]), picture, answer
     ):

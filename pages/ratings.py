@@ -12,8 +12,8 @@ from linalg_core.steps.svd import svd_steps
 from linalg_core.svd import SVD
 from linalg_core.tables.selection import Selection
 from linalg_ui import presets, results, shell, snippets
+from linalg_ui.heavy_work import computed
 from linalg_ui.links import choice_field, matrix_field, names_field, whole_field
-from linalg_ui.process import computed
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import prediction
@@ -53,6 +53,7 @@ def render(state: PageState) -> None:
             state,
             "fit",
             (data if file else state[R], k),
+            data.values.size * k,
             lambda: _fit(data.values if file else state[R], k),
         )
     if prediction.hides_answer(

@@ -8,8 +8,8 @@ from linalg_core.steps.svd import svd_steps
 from linalg_ui import presets, questions, results, shell, snippets
 from linalg_ui.components.pad import factors_pad
 from linalg_ui.figures.svd import factors_figure
+from linalg_ui.heavy_work import computed
 from linalg_ui.links import choice_field, matrix_field, whole_field
-from linalg_ui.process import computed
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import prediction, svd_views
@@ -76,7 +76,7 @@ def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answe
         data = choose_columns(state, file)
         k = rank_slider(state, K, t("svd.rank_slider"), min(data.values.shape))
     with picture:
-        result = computed(state, "svd", data, lambda: svd(data.values))
+        result = computed(state, "svd", data, data.values.size, lambda: svd(data.values))
     if prediction.hides_answer(
         state, lambda: questions.a_number("stretch", result.s[0]), picture, answer
     ):

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 from typing import Any
 from uuid import uuid4
@@ -11,7 +12,7 @@ from PIL import Image
 
 from linalg_core.arrays import Floats
 from linalg_core.image import Layers
-from linalg_ui.components.bridge import mount, renderer
+from linalg_ui.components.bridge import Shared, mount, renderer
 from linalg_ui.components.pad import plain
 from linalg_ui.links import Field
 from linalg_ui.state import PageState
@@ -19,6 +20,8 @@ from linalg_ui.text import t, words_under
 
 # The first parcel is small, so that a slow network shows a picture at once.
 _FIRST_RANKS = (0, 20, 60)
+# The picture whose layers the browser has said it holds.
+_HELD = "held"
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,20 +75,23 @@ def pack(layers: Layers, errors: Floats | None = None) -> PackedPicture:
 
 
 def rank_view(state: PageState, picture: PackedPicture, rank: Field[int]) -> None:
-    shared = {"k": plain(state, rank)}
+    held = Shared(state.scratch.get(_HELD, ""), partial(state.scratch.__setitem__, _HELD))
+    shared = {"k": plain(state, rank), "held": held}
     words = words_under("image.view")
     if picture.errors is not None:
         words = words | {"original": t("image.noisy"), "psnr_note": t("image.psnr_to_noisy")}
     mount("picture/rank_view.js", state, shared, picture=picture.facts, words=words)
-    _send(picture, 0, 1)
+    _send(state, picture, 0, 1)
 
 
-def send_remaining_layers(picture: PackedPicture) -> None:
+def send_remaining_layers(state: PageState, picture: PackedPicture) -> None:
     """Call last: what follows these on the page would wait behind megabytes."""
-    _send(picture, 1, len(picture.parcels))
+    _send(state, picture, 1, len(picture.parcels))
 
 
-def _send(picture: PackedPicture, start: int, stop: int) -> None:
+def _send(state: PageState, picture: PackedPicture, start: int, stop: int) -> None:
+    if state.scratch.get(_HELD) == picture.facts["id"]:
+        return
     with st.container(key=f"parcels-{start}"):
         for index in range(start, stop):
             renderer("picture/parcel.js")(key=f"parcel-{index}", data=picture.parcels[index])

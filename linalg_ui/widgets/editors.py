@@ -73,8 +73,18 @@ def matrix_editor(state: PageState, field: Field[Matrix], *, square: bool = Fals
         if square:
             _size(state, "size", rows, lambda n: store(resized(state[field], n, n)))
         else:
-            _size(state, "rows", rows, lambda n: store(resized(state[field], n, columns)))
-            _size(state, "columns", columns, lambda n: store(resized(state[field], rows, n)))
+            _size(
+                state,
+                "rows",
+                rows,
+                lambda n: store(resized(state[field], n, state[field].shape[1])),
+            )
+            _size(
+                state,
+                "columns",
+                columns,
+                lambda n: store(resized(state[field], state[field].shape[0], n)),
+            )
         paste_box(state, lambda text: store(parse_matrix(text)))
     return state[field]
 
@@ -106,8 +116,14 @@ def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix]) -
     headers = [*(str(column + 1) for column in range(columns)), right.name]
     grid(state, left.name, together, store, headers=headers, alt=t("editor.system_alt"))
     with st.container(horizontal=True, vertical_alignment="bottom", key="editor-tools"):
-        _size(state, "rows", rows, lambda n: resize(n, columns))
-        _size(state, "columns", columns, lambda n: resize(rows, n), limits.MATRIX_SIDE - 1)
+        _size(state, "rows", rows, lambda n: resize(n, state[left].shape[1]))
+        _size(
+            state,
+            "columns",
+            columns,
+            lambda n: resize(state[left].shape[0], n),
+            limits.MATRIX_SIDE - 1,
+        )
         paste_box(state, lambda text: store(parse_matrix(text).cells))
 
 

@@ -1,5 +1,7 @@
 """Latent semantic analysis of a few typed documents."""
 
+from functools import partial
+
 import numpy as np
 import streamlit as st
 
@@ -9,7 +11,7 @@ from linalg_core.lsa import TopicModel, topic_model
 from linalg_ui import palette, snippets
 from linalg_ui.figures.heatmap import heatmap
 from linalg_ui.figures.shared_map import Group, shared_map
-from linalg_ui.links import text_field, whole_field
+from linalg_ui.links import Field, text_field, whole_field
 from linalg_ui.notation import number
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, literal, t
@@ -34,20 +36,22 @@ def show(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
     text = state[_DOCUMENTS] or example
     query = state[_QUERY] or ("" if state[_DOCUMENTS] else example_query)
 
-    def store(documents: str, asked: str) -> None:
-        state[_DOCUMENTS], state[_QUERY] = documents, asked
+    def store(field: Field[str], new: str) -> None:
+        if not state[_DOCUMENTS]:  # from now on the example is the visitor's own text
+            state[_DOCUMENTS], state[_QUERY] = text, query
+        state[field] = new
 
     with inputs:
         st.text_area(
             t("applications.documents"),
             height=230,
             max_chars=limits.DOCUMENT_CHARACTERS,
-            **synced("lsa-documents", text, lambda new: store(new, query * bool(new))),
+            **synced("lsa-documents", text, partial(store, _DOCUMENTS)),
         )
         st.text_input(
             t("applications.query"),
             max_chars=200,
-            **synced("lsa-query", query, lambda new: store(text, new)),
+            **synced("lsa-query", query, partial(store, _QUERY)),
         )
         documents, model = _last_good(state, text, example)
         k = rank_slider(state, _TOPICS, t("applications.topics"), model.factors.rank)

@@ -10,9 +10,9 @@ from linalg_ui import palette
 from linalg_ui.figures import pca as figures
 from linalg_ui.figures.heatmap import heatmap
 from linalg_ui.figures.spectrum import running_total, spectrum_bars
+from linalg_ui.heavy_work import heavy_work
 from linalg_ui.links import choice_field
 from linalg_ui.notation import number, percent, point, tex_equals, tex_matrix, tex_point
-from linalg_ui.process import heavy_work
 from linalg_ui.state import PageState
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.controls import switch, tab

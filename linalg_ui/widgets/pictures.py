@@ -1,6 +1,5 @@
 """Which picture is shown: a built-in one that all visitors share, or this visitor's own."""
 
-import threading
 from collections import OrderedDict
 
 from linalg_core.arrays import Pixels
@@ -8,20 +7,19 @@ from linalg_core.image import errors_against, in_grey, layers_of, with_noise
 from linalg_core.reading.pictures import Photo
 from linalg_core.samples import PICTURES
 from linalg_ui.components.rank_view import PackedPicture, pack
-from linalg_ui.process import heavy_work
+from linalg_ui.heavy_work import heavy_work
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 
 _SHARED_BYTES = 24 * 2**20
 _shared: OrderedDict[tuple[object, ...], PackedPicture] = OrderedDict()
-_shared_lock = threading.Lock()
 
 
 def built_in_picture(name: str, grey: bool, noise: int) -> PackedPicture:
     key = (name, grey, noise)
     if (picture := _shared.get(key)) is None:
-        # The lock makes a class that arrives together factorise the picture once.
-        with heavy_work(t("image.working")), _shared_lock:
+        # A class that arrives together factorises the picture once: the rest find it made.
+        with heavy_work(t("image.working")):
             picture = _shared[key] = _shared.get(key) or _packed(PICTURES[name](), grey, noise)
             while sum(kept.size for kept in _shared.values()) > _SHARED_BYTES:
                 _shared.popitem(last=False)

@@ -12,8 +12,8 @@ from linalg_core.tables.options import DECIMAL_MARKS, HEADER_CHOICES, SEPARATORS
 from linalg_core.tables.reader import Table, examine_table
 from linalg_core.tables.workbook import is_workbook, sheet_names
 from linalg_ui.address import visit
+from linalg_ui.heavy_work import heavy_work
 from linalg_ui.links import Field
-from linalg_ui.process import heavy_work
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, literal, t
 from linalg_ui.widgets.controls import synced

@@ -8,7 +8,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from linalg_core import InputError
-from linalg_ui.process import heavy_work
+from linalg_ui.heavy_work import heavy_work
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, t
 

@@ -18,7 +18,8 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
     bar = app.page.locator(".st-key-scene")
     for number, scene in enumerate(ready_lecture("eigenvalues").scenes, 1):
         expect(bar).to_contain_text(scene.question)
-        app.expect_address(scene=str(number), projector="1")
+        app.until(lambda number=number: app.address.get("scene", "1") == str(number))
+        app.expect_address(projector="1")
         expect(bar).not_to_contain_text(scene.takeaway)
         if number == 2:
             expect(app.main).not_to_contain_text("along")

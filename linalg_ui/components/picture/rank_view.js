@@ -52,7 +52,13 @@ class RankView {
     this.bridge.receive(component);
     this.words = words;
     this.root.lang = language;
-    if (picture.id !== this.picture?.id) this.#open(picture);
+    if (picture.id !== this.picture?.id) {
+      this.#open(picture);
+      // Python stops sending a picture that the browser holds; a new view has to ask again.
+      const wasHeld = this.bridge.values.held === picture.id;
+      if (this.bridge.values.held) this.bridge.change("held", "");
+      if (wasHeld) this.bridge.release();
+    }
     this.picture = picture;
     this.#collectParcels();
     this.#showControls();
@@ -112,7 +118,12 @@ class RankView {
     this.#request ||= requestAnimationFrame(() => {
       this.#request = 0;
       const { k } = this.bridge.values, { planes, rank } = this.frames.at(k);
-      this.root.dataset.complete = this.frames.complete && Boolean(this.original);
+      const isComplete = this.frames.complete && Boolean(this.original);
+      this.root.dataset.complete = isComplete;
+      // This goes to Python with the next move of the slider.
+      if (isComplete && this.bridge.values.held !== this.picture.id) {
+        this.bridge.change("held", this.picture.id);
+      }
       if (!planes) return;
       if (planes !== this.painted) this.#paint(this.painted = planes);
       this.panels.approximation.canvas.dataset.rank = rank;

@@ -1,0 +1,42 @@
+"""How fast links open, beside an ordinary page. Run with `python -m benchmarks.links`."""
+
+import asyncio
+import random
+import time
+
+from benchmarks.behaviour import PAGES, link_for
+from benchmarks.visitor import Visitor
+from tests.harness import Server, streamlit_run
+
+AT_ONCE = 4
+EACH = 20
+
+
+async def links_per_second(port, page, linked_like):
+    """Every link is a new visitor's, with its own input."""
+    chance = random.Random(0)
+
+    async def open_links(count):
+        for _ in range(count):
+            async with Visitor(port) as visitor:
+                await visitor.open(page, link_for(linked_like, chance))
+                assert not visitor.errors, visitor.errors
+
+    await open_links(3)
+    start = time.perf_counter()
+    await asyncio.gather(*(open_links(EACH) for _ in range(AT_ONCE)))
+    return AT_ONCE * EACH / (time.perf_counter() - start)
+
+
+def main():
+    with Server(streamlit_run("benchmarks/baselines/ordinary_page.py")) as server:
+        baseline = asyncio.run(links_per_second(server.port, "", "eigen"))
+    print(f"{'baseline':16}{baseline:6.1f} links a second")
+    with Server() as server:
+        for page in [*PAGES, ""]:
+            rate = asyncio.run(links_per_second(server.port, page, page))
+            print(f"/{page:15}{rate:6.1f}  {rate / baseline:4.1f}×", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+import gc
+import time
+import weakref
+
+from starlette.formparsers import MultiPartParser
+
+from linalg_core import limits
+from linalg_ui.process import forget_those_who_left
+from tests.ui.headless import run_page
+
+
+class Upload:
+    pass
+
+
+def test_an_upload_is_freed_once_its_visitor_has_left_for_good():
+    visit, upload = run_page("image", picture="flag").session_state["visit"], Upload()
+    visit.pages["image"].scratch["photo"], kept = upload, weakref.ref(upload)
+    del upload
+    later = time.monotonic() + 1000
+    forget_those_who_left(lambda session: True, later)
+    forget_those_who_left(lambda session: False, later + 60)
+    assert kept() is not None
+    forget_those_who_left(lambda session: False, later + 200)
+    gc.collect()
+    assert kept() is None
+
+
+def test_no_upload_is_large_enough_to_be_spooled_to_disk():
+    run_page("eigen")
+    assert MultiPartParser.spool_max_size > limits.FILE_MEGABYTES * 2**20
