@@ -23,6 +23,9 @@ _ANGLE_BRACKETS = str.maketrans("<>⟨⟩〈〉", "()()()")
 _SCALED = re.compile(
     r"([^,\[]*?)([(\[](?:[^(),]|\([^(),]*\))*,(?:[^()]|\([^()]*\))*[)\]]) *(/[^,]+)?"
 )
+_CONJUNCTION = re.compile(r",? *(?:\band\b|\bor\b|또는|그리고|(?<=\d)[와과]) *")
+_ROUNDED_REPEAT = re.compile(r"(?<=[\d)]) *≈ *[-−]?[\d.]+")
+_ANY_MULTIPLE = re.compile(r"\Aspan *[{(](.*)[})]\Z|(?:\A|(?<==)) *[tsck] *\*?(\(.*\))\Z")
 _LABEL = re.compile(r"(?:^|(?<=[,;\s]))[^\W\d]\w{0,6}(?:_\d)? ?=")
 
 
@@ -54,13 +57,19 @@ def read_numbers(text: str, *, rows: bool = False) -> Typed:
     """
     if len(text) > 50 * limits.CELL_CHARACTERS:
         raise InputError("text_too_long", limit=50 * limits.CELL_CHARACTERS)
+    text = _CONJUNCTION.sub(",", _ROUNDED_REPEAT.sub("", text))
+    text = _ANY_MULTIPLE.sub(lambda match: match[1] or match[2], text.strip())
     text = plain(re.sub("[₀-₉]+ ?=", "=", text)).translate(_ANGLE_BRACKETS)
     text = _NUMPY_COMPLEX.sub("", _NUMPY_SCALAR.sub(r"(\1)", text))
     text = re.sub(r"(?<=[)\]}])\s*(?:\^\(?T\)?|\.T|T|')$", "", text.strip())
     # NumPy wraps a long vector, and prints what should be 0 as 2e-292.
     text = text.replace("\n", " ") if text.count("[") == 1 else text
     text = _NUMPY_NEAR_ZERO.sub("0.", text)
-    text = text if "dtype" in text else _LABEL.sub("", text.replace("%", "/100")).strip()
+    text = (
+        text
+        if "dtype" in text
+        else _LABEL.sub("", text.replace("%", "/100").replace("≈", "=")).strip()
+    )
     factor = 1.0
     if "array" not in text and (scaled := _SCALED.fullmatch(text)):  # 1/√2 (1, 1) or (1, 1)/√2
         before = {"": "1", "-": "-1"}.get(scaled[1].strip(), scaled[1].rstrip("* "))

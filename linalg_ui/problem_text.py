@@ -15,9 +15,11 @@ from linalg_ui.notation import number, percent, point, tex_matrix
 from linalg_ui.text import language, t
 
 
-def statement(
-    problem: Problem, matrix: Callable[[Array], str] = lambda a: f"${tex_matrix(a)}$"
-) -> str:
+def _matrix_latex(name: str, matrix: Array) -> str:
+    return f"${{{name} = {tex_matrix(matrix)}}}$"  # braces keep the name on the same line
+
+
+def statement(problem: Problem, matrix: Callable[[str, Array], str] = _matrix_latex) -> str:
     def written(name: str, value: Array | int) -> str:
         if not isinstance(value, np.ndarray):
             return number(value)
@@ -26,7 +28,7 @@ def statement(
         return (
             ", ".join(point(row).replace(" ", "\u00a0") for row in value)
             if name == "points"
-            else matrix(value)
+            else matrix("C" if "covariance" in problem.kind else name, value)
         )
 
     return t(
@@ -75,8 +77,8 @@ def _exact(value: object) -> str:
     return re.sub(r"sqrt\((\d+)\)", r"√\1", repr(value)).replace("-", "−")
 
 
-def _matrix_html(matrix: Array) -> str:
+def _matrix_html(name: str, matrix: Array) -> str:
     rows = "".join(
         f"<tr>{''.join(f'<td>{number(entry)}</td>' for entry in row)}</tr>" for row in matrix
     )
-    return f"<table class='matrix'>{rows}</table>"
+    return f"<span class='named'>{name} = <table class='matrix'>{rows}</table></span>"

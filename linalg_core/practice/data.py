@@ -15,7 +15,7 @@ from linalg_core.least_squares import exact_solution
 from linalg_core.pca import uncentred_direction
 from linalg_core.practice.dice import Dice, until
 from linalg_core.practice.eigen import all_eigenvalues, has_whole_eigenvalues
-from linalg_core.practice.marking import Answer, Numbers, Share, Span
+from linalg_core.practice.marking import Answer, Line, Numbers, Share, Span
 from linalg_core.practice.problem import Problem
 from linalg_core.steps.characteristic import eigenvalue_steps
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
@@ -87,9 +87,12 @@ def _first_share(variances: list[int]) -> tuple[Surd, Step]:
 
 def draw_pca(dice: Dice, level: int) -> Problem:
     """A cross of points round its mean, so that the axes are whole vectors."""
-    x, y = dice.pick([(1, 1), (1, -1)] if level < 3 else [(2, 1), (1, 2), (2, -1), (1, -2)])
-    long, mean = dice.whole(2, 3), np.array([dice.whole(2, 5), dice.whole(-2, 1)])
-    arms = [[-long * x, -long * y], [-y, x], [y, -x], [long * x, long * y], *[[0, 0]] * (level > 1)]
+    tilts = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3)][(0, 0, 1)[level - 1] : (5, 1, 5)[level - 1]]
+    (x, y), sign = dice.pick(tilts), dice.pick((1, -1))
+    long, short = dice.distinct(2, 1, 3 if x + y > 2 else 6)
+    y, mean = sign * y, np.array([dice.whole(1, 7), dice.whole(-3, 5)])
+    along, across = long * np.array([x, y]), short * np.array([-y, x])
+    arms = [along, -along, across, -across, *[0 * along] * (level > 1)]
     points = np.array(sorted((mean + np.array(arms)).tolist()))
     count, centred = len(points), points - mean
     picture = ("pca", {"points": matrix_text(points)})
@@ -164,12 +167,12 @@ def draw_least_squares(dice: Dice, level: int) -> Problem:
 
 def best_line(points: Array) -> Problem:
     (x, y), ones = points.T, np.ones(len(points), dtype=int)
-    answer = _solved(np.column_stack([x, ones]), y)
+    answer = Line(_solved(np.column_stack([x, ones]), y).values)
     run, shift = map(complex, _solved(np.column_stack([y, ones]), x).values)
     mistakes = {
-        "swapped": Numbers(answer.values[::-1], ordered=True),
-        "x_on_y": Numbers((1 / run, -shift / run), ordered=True),
-        "end_points": _solved(np.column_stack([x, ones])[[0, -1]], y[[0, -1]]),
+        "swapped": Line(answer.values[::-1]),
+        "x_on_y": Line((1 / run, -shift / run)),
+        "end_points": Line(_solved(np.column_stack([x, ones])[[0, -1]], y[[0, -1]]).values),
     }
     text = matrix_text(points)
     return Problem(

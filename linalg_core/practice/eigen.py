@@ -142,7 +142,9 @@ def draw_power_step(dice: Dice, level: int) -> Problem:
     size = 3 if level == 3 else 2
     a, x = until(
         lambda: (dice.matrix(size, size, -1, 3), dice.matrix(1, size, 0, 2)[0]),
-        lambda made: is_full(made[0]) and made[1].any() and (made[0] @ made[1]).any(),
+        lambda made: (
+            is_full(made[0]) and np.sum((made[0] @ made[1]) ** 2) in (2, 4, 5, 6, 8, 9, 10, 20, 25)
+        ),
     )
     return power_step(a, x, estimate=level > 1)
 

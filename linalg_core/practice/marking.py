@@ -1,5 +1,6 @@
 """Kinds of answer. Each knows a way to write itself, and whether a typed answer is the same."""
 
+import re
 from dataclasses import dataclass, replace
 from itertools import permutations
 
@@ -9,6 +10,18 @@ from linalg_core.answers import Typed, read_numbers
 from linalg_core.arrays import Array, unit
 from linalg_core.errors import InputError
 from linalg_core.exact.surd import Surd
+from linalg_core.reading.typography import plain
+
+_EQUATION = re.compile(
+    r"(?:y=)?(?:(?P<before>-?[\d./]+)(?=[-+]))?"
+    r"(?P<m>[-+]?[\d./()*]*)x(?P<over>/\d+)?(?(before)|(?P<after>[-+][\d./]+)?)"
+)
+_SECOND_NAMED_FIRST = re.compile(r"\s*(?:c|b|y|x_?[2₂])\s*=(.*?)[,; ]\s*(?:m|a|x|x_?[1₁])\s*=(.*)")
+
+
+def _in_order_of_names(text: str) -> str:
+    named = _SECOND_NAMED_FIRST.fullmatch(text)
+    return f"{named[2]}, {named[1].strip(', ')}" if named else text
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +36,7 @@ class Numbers:
         return ", ".join(map(str, self.values))
 
     def accepts(self, text: str) -> bool:
-        typed = read_numbers(text)
+        typed = read_numbers(_in_order_of_names(text) if self.ordered else text)
         distinct = tuple(dict.fromkeys(self.values))
         wanted = (
             distinct if len(typed.values) == len(distinct) and not self.ordered else self.values
@@ -33,6 +46,20 @@ class Numbers:
             all(typed.is_near(index, complex(value)) for index, value in enumerate(order))
             for order in orders
         )
+
+
+@dataclass(frozen=True, eq=False)
+class Line(Numbers):
+    """Slope and intercept: in that order, by name in any order, or as y = mx + c."""
+
+    ordered: bool = True
+
+    def accepts(self, text: str) -> bool:
+        if equation := _EQUATION.fullmatch("".join(plain(text).split())):
+            slope = {"": "1", "+": "1", "-": "-1"}.get(equation["m"], equation["m"].rstrip("*"))
+            intercept = equation["before"] or equation["after"] or "0"
+            return super().accepts(f"{slope}{equation['over'] or ''}, {intercept}")
+        return super().accepts(text)
 
 
 @dataclass(frozen=True, eq=False)

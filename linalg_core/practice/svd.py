@@ -9,7 +9,7 @@ from linalg_core.arrays import Array
 from linalg_core.carry import matrix_text
 from linalg_core.exact.surd import Surd
 from linalg_core.practice.dice import Dice, until
-from linalg_core.practice.eigen import all_eigenvalues, has_whole_eigenvalues
+from linalg_core.practice.eigen import all_eigenvalues, gap_squared, has_whole_eigenvalues
 from linalg_core.practice.marking import Answer, Numbers, Share
 from linalg_core.practice.problem import Problem
 from linalg_core.steps.svd import svd_steps
@@ -20,7 +20,10 @@ def draw_singular_values(dice: Dice, level: int) -> Problem:
     if level == 1:  # perpendicular columns, so that AᵀA is diagonal
         x, y, factor = dice.whole(1, 4), dice.whole(1, 3), dice.pick((2, -2, 3))
         return singular_values(np.array([[x, -y * factor], [y, x * factor]]))
-    a = until(lambda: dice.matrix(level, 2, -2, 4), lambda a: has_whole_eigenvalues(a.T @ a))
+    a = until(
+        lambda: dice.matrix(level, 2, -2, 4),
+        lambda a: has_whole_eigenvalues(a.T @ a) and gap_squared(a.T @ a) < np.sum(a**2) ** 2,
+    )
     return singular_values(a.T if level == 3 and dice.whole(0, 1) else a)
 
 

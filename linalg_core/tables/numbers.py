@@ -15,7 +15,8 @@ Mask = NDArray[np.bool_]
 
 _MISSING = pa.array(
     "na n/a n.a. n.a nan null none nil missing <na> nat \\n - -- --- – — − . .. ? x "  # noqa: SIM905
-    "#n/a #div/0! #value! #num! #ref! #null! #name? 없음 결측 무응답 해당없음".split()
+    "#n/a #div/0! #value! #num! #ref! #null! #name? "
+    "absent 결시 결석 미응시 없음 결측 무응답 해당없음".split()
 )
 _PLAIN = r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"
 _EITHER_WAY = r"^[-+]?[1-9]\d{0,2}\.\d{3}$"
@@ -57,7 +58,8 @@ class Readings:
         """A cell that can be read only one way is read that way."""
         first, second = self.with_point, self.with_comma
         first, second = (second, first) if decimal == "comma" else (first, second)
-        return np.where(np.isnan(first), second, first)
+        fills = np.isnan(first) & ~np.isnan(second)
+        return np.where(fills, second, first) if fills.any() else first
 
 
 def read_column(cells: pa.ChunkedArray) -> Readings:

@@ -1,7 +1,5 @@
 """A file as a table of named columns, with an account of what was left out."""
 
-import re
-from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,9 +12,11 @@ from linalg_core import limits
 from linalg_core.errors import InputError
 from linalg_core.tables.delimited import delimited_grid
 from linalg_core.tables.grid import Grid
-from linalg_core.tables.layout import Layout, find_layout
+from linalg_core.tables.header import column_names
+from linalg_core.tables.layout import find_layout
 from linalg_core.tables.numbers import Readings, read_column
 from linalg_core.tables.options import ReadOptions
+from linalg_core.tables.widths import check_widths, lacks_first_name
 from linalg_core.tables.workbook import is_workbook, workbook_grid
 
 MOST_REPORTED = 200
@@ -80,7 +80,10 @@ def examine_table(data: bytes, options: ReadOptions) -> Table:
     )
     readings = [read_column(column) for column in grid.columns]
     layout = find_layout(grid, readings, options.header)
-    body, names = layout.body, _column_names(grid, layout, readings, options)
+    shifted = lacks_first_name(grid, layout, readings)
+    if grid.separator and not shifted:
+        check_widths(grid, layout, readings, told=bool(options.separator))
+    body, names = layout.body, column_names(grid, layout.header, shifted=shifted)
     if len(body) > limits.TABLE_ROWS:
         raise InputError("too_many_rows", limit=f"{limits.TABLE_ROWS:,}")
     numeric = [_holds_numbers(reading, body) for reading in readings]
@@ -92,7 +95,7 @@ def examine_table(data: bytes, options: ReadOptions) -> Table:
     for index, (name, cells) in enumerate(zip(names, grid.columns, strict=True)):
         reading = readings.pop(0)  # freed as the frame grows
         if reading.empty[body].all():
-            empty += [name] * (layout.header is not None and not reading.empty[layout.header])
+            empty += [name] * (not reading.empty[list(layout.header)].all())
         elif numeric[index]:
             mark = options.decimal or _decimal_mark(grid, index, reading, body, marks)
             columns[name] = reading.values(mark)[body]
@@ -115,7 +118,7 @@ def examine_table(data: bytes, options: ReadOptions) -> Table:
         for row, reason in sorted(layout.left_out.items())[:MOST_REPORTED]
     )
     decimal = options.decimal or ("comma" if marks == {"comma"} else "point")
-    found = ReadOptions(sheet, grid.separator, decimal, "no" if layout.header is None else "yes")
+    found = ReadOptions(sheet, grid.separator, decimal, "yes" if layout.header else "no")
     return Table(
         pd.DataFrame(columns, copy=False),
         grid.lines[body],
@@ -142,87 +145,14 @@ def _decimal_mark(
     texts = grid.columns[index].take(doubtful)
     has_comma = np.asarray(pc.match_substring(texts, ","))
     # Only where the decimal mark is a comma do spreadsheets separate by semicolons.
-    usual = grid.separator == "comma" or (grid.separator != "semicolon" and not has_comma.any())
+    is_foreign = grid.separator == "semicolon" or has_comma.any()
+    if grid.separator == "tab" and "point" not in marks:
+        # No one number format writes both 12.500 and 950, unless the point marks thousands.
+        is_padded = pc.any(pc.ends_with(texts, "0")).as_py()
+        is_foreign |= is_padded and reading.is_number[body].sum() > len(doubtful)
+    usual = grid.separator == "comma" or not is_foreign
     if usual and "comma" not in marks:
         return "point"
     at = int(has_comma.argmax())
     place = int(grid.lines[doubtful[at]]), index + 1
     raise InputError("decimal_unclear", cell=place, text=texts[at].as_py()[:40])
-
-
-def _column_names(
-    grid: Grid, layout: Layout, readings: list[Readings], options: ReadOptions
-) -> list[str]:
-    """From the header or else A, B, C as in a spreadsheet, and all different."""
-    header = [""] * len(grid.columns) if layout.header is None else grid.row(layout.header)
-    if grid.separator and _check_widths(grid, layout, readings, options):
-        header = ["", *header[:-1]]
-    names, seen = list[str](), Counter[str]()
-    for index, text in enumerate(header):
-        name = base = " ".join(re.sub(r"^# +", "", text).split())[:80] or _letters(index)
-        while name in seen:
-            seen[base] += 1
-            name = f"{base} ({seen[base]})"
-        seen[name] += 1
-        names.append(name)
-    return names
-
-
-def _check_widths(
-    grid: Grid, layout: Layout, readings: list[Readings], options: ReadOptions
-) -> bool:
-    """Refuses rows whose cells may have slipped into the wrong columns.
-
-    Returns whether the header lacks a name for the row labels, as R and pandas print it.
-    """
-    widths = grid.widths[layout.body]
-    first, labels = readings[0].with_point[layout.body], ~readings[0].is_number[layout.body]
-    if layout.header is None:
-        expected = int(np.bincount(widths).argmax())
-        bad = widths != expected
-        above = layout.body[0] - 1
-        one_name = (
-            above >= 0
-            and grid.widths[above] == 1
-            and grid.lines[above] + 1 == grid.lines[above + 1]
-        )
-        if (
-            one_name
-            and expected == 2
-            and not options.separator
-            and _could_be_one_number(grid, layout)
-        ):
-            raise InputError("separator_unclear")
-    else:
-        expected = int(grid.widths[layout.header])
-        if (
-            (widths == expected + 1).all()
-            and len(readings) > expected
-            and (labels.all() or (np.diff(first) == 1).all())
-        ):
-            return True
-        beyond = [~reading.empty[layout.body] for reading in readings[expected:]]
-        bad = np.logical_or.reduce([*beyond, (widths < expected) & (grid.separator == "space")])
-    if bad.any():
-        at = int(bad.argmax())
-        raise InputError(
-            "table_ragged",
-            row=int(grid.lines[layout.body[at]]),
-            found=int(widths[at]),
-            expected=expected,
-        )
-    return False
-
-
-def _could_be_one_number(grid: Grid, layout: Layout) -> bool:
-    """171,5 or 1 234 under a single name."""
-    pattern = {"comma": r"^\d+$", "space": r"^\d{3}\b"}.get(grid.separator)
-    if pattern is None or len(grid.columns) < 2:
-        return False
-    return bool(
-        pc.all(pc.match_substring_regex(grid.columns[1].take(layout.body), pattern)).as_py()
-    )
-
-
-def _letters(index: int) -> str:
-    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)

@@ -1,3 +1,6 @@
+// Unacknowledged changes by component. They outlive it, as a restarted server mounts it afresh.
+const OUTBOXES = (globalThis.linalgOutboxes ??= new Map());
+
 // Values that both the hand and Python can change. Each change carries a sequence number, and
 // Python's copy is adopted only once it has acknowledged that number, so a slow echo can never
 // undo a newer change.
@@ -11,8 +14,15 @@ export class Bridge {
   /** Takes a new message from Python; returns the names of the values it changed. */
   receive(component) {
     const { values, acknowledged, session } = component.data;
-    const restarted = this.#component && this.#component.data.session !== session;
+    const outbox = OUTBOXES.get(component.key), isFirst = !this.#component;
+    const restarted = outbox && outbox.session !== session;
+    if (isFirst && restarted) this.#pending = outbox.pending;
+    OUTBOXES.set(component.key, { session, pending: this.#pending });
     this.#component = component;
+    for (const [name, [sequence, value]] of Object.entries(this.#pending)) {
+      this.#sequence = Math.max(this.#sequence, sequence);
+      if (isFirst) this.values[name] = value;
+    }
     this.#sequence = Math.max(this.#sequence, acknowledged);
     for (const [name, [sequence]] of Object.entries(this.#pending)) {
       if (sequence <= acknowledged) delete this.#pending[name];

@@ -12,7 +12,8 @@ function onKey(event) {
   if (!button || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   event.stopPropagation();
-  button.click();
+  document.activeElement?.blur(); // sends a guess that is still being typed
+  setTimeout(() => button.click());
   document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
 }
 

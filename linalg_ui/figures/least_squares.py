@@ -96,11 +96,14 @@ def error_by_degree(errors: Floats, degree: int) -> go.Figure:
         )
     ]
     top = 2.2 * np.nanmax(errors[0, 1:]) or 1
+    y = axis(t("least_squares.typical_gap"), range=[-0.04 * top, top])
+    if (chosen := errors[degree, 2]) > top:  # the point of overfitting must stay in view
+        y |= {"type": "log", "dtick": 1, "range": np.log10([top / 100, 3 * chosen])}
     return figure(
         traces,
         height=260,
         xaxis=count_axis(t("least_squares.degree"), len(errors)),
-        yaxis=axis(t("least_squares.typical_gap"), range=[-0.04 * top, top]),
+        yaxis=y,
         shapes=[marker_at(degree, "")],
     )
 

@@ -38,13 +38,8 @@ def scene_bar(state: PageState) -> None:
     scene, asks = scenes[number - 1], site[PREDICT] and REVEALED.name in state.fields
     told = state[REVEALED] if asks else site[TAKEAWAY] or not scene.takeaway
 
-    def tell(shown: bool) -> None:
-        site[TAKEAWAY] = shown
-        if asks:
-            state[REVEALED] = shown
-
     with st.container(key="scene", horizontal=True, vertical_alignment="center"):
-        with st.container(gap=None, key="scene-words"):
+        with st.container(gap=None, key="scene-words" if told or asks else "scene-words-untold"):
             st.markdown(
                 f"**{number}/{len(scenes)}. {literal(scene.question)}**".replace(" **", "**")
             )
@@ -58,7 +53,9 @@ def scene_bar(state: PageState) -> None:
     if back:
         go_to_scene(name, number - 1)
     elif forward and not told:
-        tell(True)
+        site[TAKEAWAY] = True
+        if asks:
+            state[REVEALED] = True
         st.rerun()
     elif forward and number < len(scenes):
         go_to_scene(name, number + 1)

@@ -33,7 +33,9 @@ def cloud_answer(result: PCA | None) -> None:
         return
     mean = without_noise(result.mean, float(np.abs(result.scores).max() * result.scale.max()))
     name = "R" if result.standardized else "C"
-    st.latex(rf"\bar x = {tex_point(mean)} \quad {name} = {tex_matrix(result.covariance)}")
+    st.markdown(
+        rf"$\bar x = {tex_point(mean)} \quad$ ${{{name} = {tex_matrix(result.covariance)}}}$"
+    )
     lines = [
         palette.direction(i).text(f"**PC{i + 1}** ${tex_point(result.components[i])}$")
         + rf"$\quad \lambda_{i + 1} {tex_equals(result.variances[i])}$"

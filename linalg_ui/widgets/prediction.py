@@ -83,7 +83,7 @@ def hides_answer(
             )
         elif asked.picture:
             asked.picture()
-    with answer if asked.sketch or asked.picture else picture:
+    with answer if asked.sketch or asked.picture else picture, st.container(key="question"):
         _ask(state, asked)
     return True
 
@@ -134,7 +134,9 @@ def _compare(state: PageState, question: Question) -> None:
         names = {"guess": question.options[guess], "truth": question.options[str(question.truth)]}
         lines.append(t("predict.right" if guess == question.truth else "predict.wrong", **names))
     elif isinstance(question.truth, float):
-        with suppress(InputError):  # a lecturer may reveal without a guess
+        if not guess:  # a lecturer may reveal without one
+            st.markdown(f"{question.text} **{number(question.truth)}{question.unit}**")
+        with suppress(InputError):
             values = {"guess": _number(state), "truth": question.truth}
             values["gap"] = abs(values["guess"] - question.truth)
             lines.append(

@@ -1,5 +1,6 @@
 """The current view as a link and a QR code, or as a scene of the visitor's lecture."""
 
+import re
 from io import BytesIO
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -27,7 +28,7 @@ def share(state: PageState) -> None:
     site = visit().site.parameters()
     view = state.parameters() | {name: site[name] for name in (PREDICT.name,) if name in site}
     language = {name: site[name] for name in (LANGUAGE.name,) if name in site}
-    root = app_address(st.context.url or "", state.page, st.get_option("browser.serverAddress"))
+    root = app_address(st.context.url or "", st.get_option("browser.serverAddress"))
     link = root + link_to(state.page * (state.page != sitemap.HOME), view | language)
     with box, st.container(width=420):
         if is_this_machine(urlsplit(link).hostname or ""):
@@ -43,11 +44,11 @@ def share(state: PageState) -> None:
             _scene_form(link_to(state.page, view))
 
 
-def app_address(url: str, page: str, announced_host: str) -> str:
+def app_address(url: str, announced_host: str) -> str:
     """The root of the app as others would reach it, ending in a slash."""
     parts = urlsplit(url)
     # Community Cloud shows the app in a frame under /~/+/.
-    path = parts.path.rstrip("/").removesuffix(f"/{page}").removesuffix("/~/+")
+    path = re.sub(rf"(/~/\+)?(/({'|'.join(sitemap.ICONS)}))?/?$", "", parts.path, count=1)
     place = parts.netloc
     if is_this_machine(parts.hostname or "") and not is_this_machine(announced_host):
         place = announced_host + f":{parts.port}" * bool(parts.port)

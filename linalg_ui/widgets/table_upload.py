@@ -24,6 +24,8 @@ UPLOADED = "upload"
 _CAN_BE_SETTLED = (
     "separator_unclear",
     "decimal_unclear",
+    "header_unclear",
+    "two_tables",
     "table_ragged",
     "no_numbers",
     "table_empty",

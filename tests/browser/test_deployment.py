@@ -38,9 +38,9 @@ def test_community_cloud_rehearsed(visitor, tmp_path):
         inner = f"{cloud.url}/{CLOUD_PREFIX}/svd?A=3,0;4,5&steps=1"
         host = f'<iframe src="{inner}" sandbox="{SANDBOX}" style="width:98vw;height:96vh">'
         app.page.route(
-            f"{cloud.url}/host", lambda route: route.fulfill(content_type="text/html", body=host)
+            f"{cloud.url}/svd", lambda route: route.fulfill(content_type="text/html", body=host)
         )
-        app.page.goto(f"{cloud.url}/host")
+        app.page.goto(f"{cloud.url}/svd")
         frame = app.page.frame_locator("iframe")
         expect(frame.get_by_test_id("readout")).to_contain_text("σ₁ = 6.708", timeout=120_000)
         frame.get_by_role("link", name="Eigenvectors of AᵀA").click()

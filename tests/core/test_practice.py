@@ -80,6 +80,15 @@ def test_every_problem_accepts_its_key_however_written_and_rejects_a_wrong_one(p
         (6, "45, 5", "squares"),
         (7, "10", "no_root"),
         (9, "m = 4/5, c = 1", RIGHT),
+        (9, "c=1, m=0.8", RIGHT),
+        (9, "c=0.8,m=1", "swapped"),
+        (9, "y = 0.8x + 1", RIGHT),
+        (9, "1 + 4x/5", RIGHT),
+        (1, "λ=5 or λ=2", RIGHT),
+        (1, "5 또는 2", RIGHT),
+        (2, "t(1,-2)", RIGHT),
+        (2, "span{(1,-2)}", RIGHT),
+        (7, "√10 ≈ 3.16", RIGHT),
         (9, "1, 0.8", "swapped"),
     ],
 )
@@ -129,4 +138,4 @@ def test_a_seed_gives_the_same_set_in_every_release():
                         name: np.asarray(value).tolist() for name, value in problem.given.items()
                     }
                     digest.update(repr((problem.kind, quoted)).encode())
-    assert digest.hexdigest()[:16] == "f648cc75d7b5183c"
+    assert digest.hexdigest()[:16] == "48782e51e0f9c472"

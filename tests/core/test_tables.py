@@ -90,6 +90,13 @@ def test_however_it_was_saved_it_gives_the_same_table(
         ("a,b\n1.234,1e3\n2.000,-2E-2\n", [[1.234, 1000], [2, -0.02]]),
         ("a,b\n(cm),(kg)\n1,2\na,b\n3,4\n", [[1, 2], [3, 4]]),
         ("```\nn,a\n-,-\np,1\nq,2\n```\n", [[1], [2]]),
+        ("n,a,b\np,1,2\nq,3,5\n합 계,4,7\n반 평균,2,3.5\n표준편차,1,2\n", [[1, 2], [3, 5]]),
+        ("n,a,b\nTotal (n=2),4,7\np,1,2\n소계,1,2\nq,3,5\n", [[1, 2], [3, 5]]),
+        ("n,a,b\np,1,2\nq,3,5\nr,1,1\n,5,8\n", [[1, 2], [3, 5], [1, 1]]),
+        ("grade,a\naverage,1\ngood,2\naverage,3\n", [[1], [2], [3]]),
+        ("n,a,b\np,1,2\nq,3,5\n\n작성일,2024,\n", [[1, 2], [3, 5]]),
+        ("n,a,b\np,left,left\nq,3,5\nr,1,1\n", [[NAN, NAN], [3, 5], [1, 1]]),
+        ("country,2022,2021\nA,5,6\nB,7,8\n", [[5, 6], [7, 8]]),
         ("country,2019,2020\nA,5,6\nB,7,8\n", [[5, 6], [7, 8]]),
         ("day,n\n2026-01-02,1\n2026.01.03,2\n", [[1], [2]]),
         ('"a" "b"\n"p" 1 2\n"q" 3 4\n', [[1, 2], [3, 4]]),
@@ -105,6 +112,21 @@ def test_utf8_is_not_taken_for_korean(name):
     assert list(read_table(f"{name},b\n1,2\n".encode()).columns) == [name, "b"]
 
 
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("time,dist\ns,m\n1,2.5\n2,4\n", ["time", "dist"]),
+        ("no,n,점수,\n,,국어,수학\n1,p,8,9\n2,q,7,5\n", ["no", "n", "점수 국어", "점수 수학"]),
+        (
+            "n,중간,,기말,\n,a,b,a,b\np,1,2,3,5\nq,4,3,2,2\n",
+            ["n", "중간 a", "중간 b", "기말 a", "기말 b"],
+        ),
+    ],
+)
+def test_headers_of_two_rows(text, names):
+    assert list(read_table(text.encode()).columns) == names
+
+
 def test_western_letters_and_repeated_names():
     table = read_table("Größe;Größe;\n1,5;2;3\n".encode("cp1252"))
     assert list(table.columns) == ["Größe", "Größe (2)", "C"]
@@ -117,6 +139,8 @@ def test_western_letters_and_repeated_names():
         ("a;b\n1.234;5\n2.000;6\n", "decimal_unclear", {"decimal": "comma"}, 1234),
         ("height\n171,5\n160,0\n", "separator_unclear", {"separator": "none"}, 171.5),
         ("1,5 2,5\n3,5 4,5\n", "separator_unclear", {"separator": "space"}, 1.5),
+        ("n,1,2,3\np,5,4,1\nq,4,5,2\n", "header_unclear", {"header": "yes"}, 5),
+        ("n\ta\np\t12.500\nq\t950\n", "decimal_unclear", {"decimal": "comma"}, 12500),
         ("171,5\n160\n182,3\n", "table_ragged", {"separator": "none"}, 171.5),
     ],
 )
@@ -132,6 +156,8 @@ def test_an_ambiguous_file_is_asked_about(text, code, choice, expected):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not_a_table"),
         (b"only,words\nhere,too\n", "no_numbers"),
         (b"n,a,b\np,1,234,5\nq,6,7\n", "table_ragged"),
+        (b"x,y\n1,1,200\n2,1,500\n", "table_ragged"),
+        (b"n,a\np,1\nq,2\n\nn,height\np,170\n", "two_tables"),
         (b"a b c\n1 2 3\n4 5\n6 7 8\n", "table_ragged"),
         (b'n,a\np,1\n"q,2\nr,3\ns,4\n', "unclosed_quote"),
         (b"PK\x03\x04 cut short", "workbook_damaged"),

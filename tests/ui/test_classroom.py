@@ -139,7 +139,7 @@ def test_the_guess_stays_beside_the_truth(link, said):
     ],
 )
 def test_the_shared_address(url, announced, expected):
-    assert app_address(url, "eigen", announced) == expected
+    assert app_address(url, announced) == expected
 
 
 def test_only_the_classroom_flag_opens_the_network():
