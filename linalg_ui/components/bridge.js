@@ -1,6 +1,3 @@
-// Unacknowledged changes by component. They outlive it, as a restarted server mounts it afresh.
-const OUTBOXES = (globalThis.linalgOutboxes ??= new Map());
-
 // Values that both the hand and Python can change. Each change carries a sequence number, and
 // Python's copy is adopted only once it has acknowledged that number, so a slow echo can never
 // undo a newer change.
@@ -9,20 +6,14 @@ export class Bridge {
   #held = new Set();
   #pending = {};
   #sequence = 0;
+  #timer = 0;
   #component = null;
 
   /** Takes a new message from Python; returns the names of the values it changed. */
   receive(component) {
     const { values, acknowledged, session } = component.data;
-    const outbox = OUTBOXES.get(component.key), isFirst = !this.#component;
-    const restarted = outbox && outbox.session !== session;
-    if (isFirst && restarted) this.#pending = outbox.pending;
-    OUTBOXES.set(component.key, { session, pending: this.#pending });
+    const restarted = this.#component && this.#component.data.session !== session;
     this.#component = component;
-    for (const [name, [sequence, value]] of Object.entries(this.#pending)) {
-      this.#sequence = Math.max(this.#sequence, sequence);
-      if (isFirst) this.values[name] = value;
-    }
     this.#sequence = Math.max(this.#sequence, acknowledged);
     for (const [name, [sequence]] of Object.entries(this.#pending)) {
       if (sequence <= acknowledged) delete this.#pending[name];
@@ -53,8 +44,18 @@ export class Bridge {
   }
 
   #send() {
-    const { setStateValue, data } = this.#component;
-    setStateValue("report", { session: data.session, changes: { ...this.#pending } });
+    // The time makes a repeat count as a change.
+    this.#component.setStateValue("report", { time: Date.now(), changes: { ...this.#pending } });
+    this.#watch(false);
+  }
+
+  // Streamlit drops what is sent while the connection is down, and does not ask for it again.
+  #watch(wasDown) {
+    clearTimeout(this.#timer);
+    if (!Object.keys(this.#pending).length || !this.#component.parentElement.isConnected) return;
+    const isDown = !document.querySelector("[data-test-connection-state=CONNECTED]");
+    if (wasDown && !isDown) this.#send();
+    else this.#timer = setTimeout(() => this.#watch(isDown), 300);
   }
 }
 

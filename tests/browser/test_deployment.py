@@ -73,6 +73,6 @@ def test_a_drawing_survives_a_restart_of_the_server(visitor):
         drawn = app.readout.text_content()
         assert "n = 7" in drawn
         server.start()
-        app.until(lambda: len(parse_cloud(app.address["points"])) == 7, seconds=90)
+        app.until(lambda: len(parse_cloud(app.address["points"])) == 7, seconds=40)
         app.expect_address(standardize="1", lang="ko")
         expect(app.readout).to_have_text(drawn)
