@@ -3,7 +3,7 @@
 import time
 
 from tests.browser.driver import PHONE, App
-from tests.harness import Server, chromium, streamlit_run
+from tests.harness import Server, baseline_server, chromium
 
 # Chromium's "slow 4G": 1.6 Mbit/s down and 150 ms of latency.
 SLOW_NETWORK = {
@@ -15,9 +15,9 @@ SLOW_NETWORK = {
 FIRST_PICTURE = "[data-testid=rank-canvas][data-rank]"
 
 
-def from_server_start(browser, command, link, selector):
+def from_server_start(browser, unstarted, link, selector):
     start = time.perf_counter()
-    with Server(command) as server:
+    with unstarted as server:
         app = App(browser, server.url)
         app.page.goto(f"{server.url}/{link}")
         app.page.wait_for_selector(selector, timeout=60_000)
@@ -52,11 +52,11 @@ def on_a_slow_phone(browser, server, *, returning):
 
 def main():
     with chromium() as browser:
-        ordinary = streamlit_run("benchmarks/baselines/ordinary_page.py")
+        ordinary = baseline_server("ordinary_page")
         baseline = from_server_start(browser, ordinary, "?A=2,1;1,2", ".js-plotly-plot")
         print(f"Server start to first picture, baseline: {baseline:.1f} s")
         for link, selector in (("eigen", "[data-testid=readout] span"), ("image", FIRST_PICTURE)):
-            seconds = from_server_start(browser, None, link, selector)
+            seconds = from_server_start(browser, Server(), link, selector)
             print(f"  /{link}: {seconds:.1f} s, {seconds / baseline:.2f}×")
         with Server() as server:
             print(

@@ -9,7 +9,7 @@ from PIL import Image
 from linalg_core.cloud import parse_cloud
 from linalg_core.samples import PICTURES
 from tests.browser.driver import App
-from tests.harness import Server, chromium, streamlit_run
+from tests.harness import Server, baseline_server, chromium
 
 FRAME = 1000 / 60
 
@@ -54,7 +54,7 @@ DRAG = """async (canvas, [x, y]) => {
 
 
 def baseline_steps(browser):
-    with Server(streamlit_run("benchmarks/baselines/recomputed_svd.py")) as server:
+    with baseline_server("recomputed_svd") as server:
         page, times = App(browser, server.url).page, []
         page.goto(server.url)
         page.wait_for_selector("[data-testid=stImage] img", timeout=60_000)

@@ -6,9 +6,9 @@ import time
 
 from benchmarks.behaviour import PAGES, link_for
 from benchmarks.visitor import Visitor
-from tests.harness import Server, streamlit_run
+from tests.harness import Server, baseline_server
 
-AT_ONCE = 4
+AT_ONCE = 8
 EACH = 20
 
 
@@ -29,7 +29,7 @@ async def links_per_second(port, page, linked_like):
 
 
 def main():
-    with Server(streamlit_run("benchmarks/baselines/ordinary_page.py")) as server:
+    with baseline_server("ordinary_page") as server:
         baseline = asyncio.run(links_per_second(server.port, "", "eigen"))
     print(f"{'baseline':16}{baseline:6.1f} links a second")
     with Server() as server:

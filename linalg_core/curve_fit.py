@@ -50,14 +50,14 @@ def fit_curve(points: Floats, degree: int) -> CurveFit:
 def errors_by_degree(points: Floats) -> Floats:
     """Rows of degree, RMS gap on the points, and RMS gap at each point when it is left out."""
     x, y = points.T
-    rows = []
-    for degree in range(min(HIGHEST_DEGREE + 1, len(np.unique(x)))):
-        design = _design(x, degree)[0]
-        gaps = least_squares(design, y).residuals
-        freedom = 1 - (np.linalg.qr(design)[0] ** 2).sum(axis=1)
-        left_out = length(gaps / freedom) if freedom.min() > 1e-10 else np.nan
-        rows.append([degree, *(size / np.sqrt(len(x)) for size in (length(gaps), left_out))])
-    return np.array(rows)
+    # The first columns of one Q serve every lower degree.
+    q = np.linalg.qr(_design(x, HIGHEST_DEGREE)[0])[0]
+    centred = (y - y.mean()) / largest_entry(y)
+    gaps = without_noise(centred[:, None] - np.cumsum(q * (centred @ q), axis=1), 1.0)
+    freedom = 1 - np.cumsum(q**2, axis=1)
+    left_out = gaps / np.where(freedom > 1e-10, freedom, np.nan)
+    sizes = [largest_entry(y) * np.sqrt(np.mean(part**2, axis=0)) for part in (gaps, left_out)]
+    return np.column_stack([np.arange(q.shape[1]), *sizes])
 
 
 def three_slopes(points: Floats) -> dict[str, float | None]:

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from functools import cache
+from itertools import count
 from weakref import WeakKeyDictionary
 
 import pyarrow
@@ -19,17 +20,19 @@ from threadpoolctl import threadpool_limits
 from linalg_core import limits
 from linalg_ui.address import Visit
 
-_SWEEP_SECONDS = 15
-_SWEEPS_PER_THAW = 8
+_SWEEP_SECONDS = 3
+_SWEEPS_PER_THAW = 40
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 _last_seen: WeakKeyDictionary[Visit, tuple[str, float]] = WeakKeyDictionary()
 _modules_when_frozen = 0
+_has_run = threading.Event()
 
 
 def look_after(visit: Visit) -> None:
     """Call at the end of every run."""
     _set_up()
+    _has_run.set()
     if context := get_script_run_ctx():
         _last_seen[visit] = context.session_id, time.monotonic()
     if len(sys.modules) > _modules_when_frozen + 20:
@@ -50,7 +53,7 @@ def _set_up() -> None:
 
 
 def _refreeze() -> None:
-    """Streamlit collects garbage after every run, slowly unless long-lived objects are frozen.
+    """Frozen, the objects that imports made cost a collection nothing.
 
     Freezing also catches live sessions, so it has to be undone and redone now and then.
     """
@@ -62,12 +65,16 @@ def _refreeze() -> None:
 
 
 def _sweep() -> None:
-    while True:
-        for _ in range(_SWEEPS_PER_THAW):
-            time.sleep(_SWEEP_SECONDS)
-            if st.runtime.exists():
-                forget_those_who_left(st.runtime.get_instance().is_active_session, time.monotonic())
-        _refreeze()
+    """Streamlit's own collection after every run took 40% of a busy server's time."""
+    for sweep in count(1):
+        time.sleep(_SWEEP_SECONDS)
+        if st.runtime.exists():
+            forget_those_who_left(st.runtime.get_instance().is_active_session, time.monotonic())
+        if sweep % _SWEEPS_PER_THAW == 0:
+            _refreeze()
+        elif _has_run.is_set():
+            _has_run.clear()
+            gc.collect()
 
 
 def forget_those_who_left(is_connected: Callable[[str], bool], now: float) -> None:

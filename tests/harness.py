@@ -83,3 +83,9 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def baseline_server(name):
+    """Away from the project's configuration, so that it has Streamlit's own defaults."""
+    folder = ROOT / "benchmarks" / "baselines"
+    return Server(streamlit_run(f"{name}.py"), "--browser.gatherUsageStats=false", cwd=folder)
