@@ -9,7 +9,7 @@ from benchmarks.visitor import Visitor
 from tests.harness import Server, baseline_server
 
 AT_ONCE = 8
-EACH = 20
+EACH = 25
 
 
 async def links_per_second(port, page, linked_like):

@@ -27,6 +27,7 @@ class Move:
     growth: float = 1.0
 
     def part_way(self, t: float) -> Floats:
+        """What the pad's `afterMoves` has to draw at time t."""
         if self.kind == "turn":
             turned = np.cos(t * self.angle) * _ONE + np.sin(t * self.angle) * self.matrix
             return np.asarray(self.growth**t * turned)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.arrays import EPSILON, Floats, as_floats, largest_entry, without_noise
+from linalg_core.arrays import EPSILON, Array, Floats, as_floats, largest_entry, without_noise
 from linalg_core.conventions import oriented, runs_of_equals, standard_basis
 from linalg_core.errors import InputError
 
@@ -68,7 +68,7 @@ def pca(X: ArrayLike, standardize: bool = False, ddof: int = 1) -> PCA:
         centred /= scale
     # Long columns first: the small variances then survive beside a column of timestamps.
     order = np.argsort(-lengths / scale, kind="stable")
-    triangle = np.asarray(np.linalg.qr(centred[:, order], mode="r"))
+    triangle = _triangle(centred, order)
     _, s, vt = np.linalg.svd(triangle, full_matrices=False)
     rank = min(_rank(triangle, (rounding_error(data) / scale)[order]), len(data) - 1)
     s[rank:] = 0.0
@@ -99,7 +99,18 @@ def centre(data: Floats) -> tuple[Floats, Floats]:
 def column_lengths(columns: Floats) -> Floats:
     peaks = np.maximum(columns.max(axis=0), -columns.min(axis=0))
     peaks[peaks == 0] = 1.0
-    return np.asarray(peaks * np.linalg.norm(columns / peaks, axis=0))
+    return np.array(
+        [peak * np.linalg.norm(c / peak) for c, peak in zip(columns.T, peaks, strict=True)]
+    )
+
+
+def _triangle(data: Floats, order: Array) -> Floats:
+    """The R of a QR factorisation, a block of rows at a time so that the data is never copied."""
+    triangle, block = np.empty((0, len(order))), max(5_000, 2 * len(order))
+    for start in range(0, len(data), block):
+        rows = np.vstack([triangle, data[start : start + block, order]])
+        triangle = np.asarray(np.linalg.qr(rows, mode="r"))
+    return triangle
 
 
 def rounding_error(data: Floats) -> Floats:

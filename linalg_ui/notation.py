@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 from typing import Any
 
@@ -149,6 +150,7 @@ def _scientific_tex(text: str) -> str:
     return re.sub(r"(?<![\d.])1 \\times ", "", text).replace("∞", r"\infty")
 
 
+@lru_cache(maxsize=256)
 def _exact_tex(value: Surd, decimals: bool) -> str:
     """Empty if the exact form is too long to read."""
     if value.is_rational:

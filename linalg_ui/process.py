@@ -24,6 +24,7 @@ _SWEEP_SECONDS = 3
 _SWEEPS_PER_THAW = 40
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
+_glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _last_seen: WeakKeyDictionary[Visit, tuple[str, float]] = WeakKeyDictionary()
 _modules_when_frozen = 0
 _has_run = threading.Event()
@@ -46,9 +47,10 @@ def _set_up() -> None:
     MultiPartParser.spool_max_size = (limits.FILE_MEGABYTES + 2) * 2**20
     # Left alone, glibc and Arrow keep the arrays that each thread has freed.
     pyarrow.set_memory_pool(pyarrow.system_memory_pool())
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
+    if _glibc:
+        _glibc.mallopt(_M_MMAP_THRESHOLD, 2**19)
+        _glibc.mallopt(_M_ARENA_MAX, 2)
+    gc.set_threshold(100_000)  # the sweeper collects, so Python need hardly ever
     threading.Thread(target=_sweep, name="sweeper", daemon=True).start()
 
 
@@ -75,6 +77,8 @@ def _sweep() -> None:
         elif _has_run.is_set():
             _has_run.clear()
             gc.collect()
+            if _glibc:
+                _glibc.malloc_trim(0)
 
 
 def forget_those_who_left(is_connected: Callable[[str], bool], now: float) -> None:

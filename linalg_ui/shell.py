@@ -1,6 +1,7 @@
 """What surrounds every page: language, menu, heading, link and the last line of defence."""
 
 import logging
+from functools import cache
 
 import streamlit as st
 
@@ -29,9 +30,7 @@ def run() -> None:
     # An emoji or Material icon would be fetched from another host.
     st.set_page_config(f"{t(f'{stem}.title')} · Linalg Explorer", asset("icon.svg"), layout="wide")
     enlarged.set(current.site[PROJECTOR])
-    words = f':root {{ --choose-file: "{t("upload.choose")}"; }}'
-    styles = asset("shell.css") + asset("projector.css") * enlarged.get() + words
-    st.html(f"<style>{styles}</style>")
+    st.html(_styles(enlarged.get(), t("upload.choose")))
     try:
         _show(current, stem)
     except Exception:  # Community Cloud shows tracebacks whatever the configuration says
@@ -40,12 +39,18 @@ def run() -> None:
     process.look_after(current)
 
 
+@cache
+def _styles(projector: bool, choose_file: str) -> str:
+    """On one line, since Streamlit tidies it line by line in every run."""
+    sheets = asset("shell.css") + asset("projector.css") * projector
+    return f'<style>{" ".join(sheets.split())} :root {{ --choose-file: "{choose_file}"; }}</style>'
+
+
 def _show(current: Visit, stem: str) -> None:
     page = sitemap.module_of(stem)
     state = current.enter(stem, page.FIELDS)
     _heading(current, state)
-    with st.container(key="page-script"):
-        mount("page.js", current.site, {"lecture": shared_with_browser()})
+    mount("page.js", current.site, {"lecture": shared_with_browser()})
     notices = st.container(key="notices")
     with notices:
         scene_bar(state)

@@ -24,7 +24,8 @@ class PageState:
         self._texts: dict[str, str] = {}
         self._results: dict[str, tuple[object, Any]] = {}
         self._from_link: set[str] = set()
-        self.open({})
+        for field in self.fields.values():
+            self._store(field, _default(field))
 
     def __getitem__(self, field: Field[T]) -> T:
         return cast(T, self._values[field.name])

@@ -8,7 +8,7 @@ import streamlit as st
 from linalg_core.guesses import CLEAR_DECIBELS, rank_when_clear
 from linalg_core.reading.pictures import Photo, read_photo
 from linalg_core.samples import PHOTO_FILES, PICTURES
-from linalg_ui import questions, shell, snippets
+from linalg_ui import input_code, questions, shell, snippets
 from linalg_ui.components.rank_view import PackedPicture, rank_view, send_remaining_layers
 from linalg_ui.figures.spectrum import channel_spectra, error_by_rank, running_total
 from linalg_ui.links import choice_field, flag_field, whole_field
@@ -124,8 +124,8 @@ def _question(state: PageState, picture: PackedPicture) -> prediction.Question:
 def _code(state: PageState, k: int) -> str:
     name = state[PICTURE]
     if name == _OWN:
-        return snippets.image_code(snippets.OWN_PICTURE, state[GREY], state[NOISE], k)
-    return snippets.image_code(snippets.built_in_picture_code(name), state[GREY], state[NOISE], k)
+        return snippets.image_code(input_code.OWN_PICTURE, state[GREY], state[NOISE], k)
+    return snippets.image_code(input_code.built_in_picture_code(name), state[GREY], state[NOISE], k)
 
 
 def _sentence(picture: PackedPicture) -> str:

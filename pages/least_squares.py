@@ -8,7 +8,7 @@ from linalg_core.arrays import Floats
 from linalg_core.curve_fit import HIGHEST_DEGREE, fit_curve, power_system
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.terms import Named
-from linalg_ui import presets, questions, results, shell, snippets
+from linalg_ui import input_code, presets, questions, results, shell, snippets
 from linalg_ui.components.pad import cloud_pad
 from linalg_ui.figures.least_squares import against_fitted, column_space, fitted_beside_b
 from linalg_ui.heavy_work import computed
@@ -25,11 +25,12 @@ from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import fit_views, prediction
 from linalg_ui.widgets.controls import bound, toggle
-from linalg_ui.widgets.editors import cloud_editor, preset_picker, system_editor
+from linalg_ui.widgets.editors import cloud_editor, system_editor
+from linalg_ui.widgets.examples import example_or_own_table
 from linalg_ui.widgets.layout import Slot, chart, sample_note, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.table_columns import choose_columns, what_was_read
-from linalg_ui.widgets.table_upload import UPLOADED, TableFile, own_table, with_own_table
+from linalg_ui.widgets.table_upload import UPLOADED, TableFile
 from linalg_ui.widgets.take_away import CODE, carry, take_away
 from linalg_ui.widgets.theory import THEORY, theory
 
@@ -65,9 +66,7 @@ def render(state: PageState) -> None:
     state.imply(DATA, "system", by=B)
     inputs, picture, answer = stage()
     with inputs:
-        preset_picker(state, with_own_table(presets.LEAST_SQUARES, DATA))
-        source = st.container()
-        file = own_table(state, DATA)
+        source, file = example_or_own_table(state, presets.LEAST_SQUARES, DATA)
     if file:
         _table(state, file, source, picture, answer)
     else:
@@ -120,7 +119,7 @@ def _system(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None
         fit_views.system_answer(result)
     worked_steps(state, lambda: least_squares_steps(a, b))
     fit_views.accuracy(state, lambda: (a, b))
-    source = f"{snippets.array_code('A', a)}\n{snippets.vector_code('b', b)}"
+    source = f"{input_code.array_code('A', a)}\n{input_code.vector_code('b', b)}"
     named = [
         Named(r"\hat x", result.solution),
         Named("p", result.fitted),
@@ -157,7 +156,7 @@ def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answe
     what_was_read(file, data)
     worked_steps(state, lambda: least_squares_steps(*system()))
     fit_views.accuracy(state, system)
-    source = snippets.table_code("rows", file.name, file.options, data.columns)
+    source = input_code.table_code("rows", file.name, file.options, data.columns)
     source += "\nA, b = np.column_stack([np.ones(len(rows)), rows[:, :-1]]), rows[:, -1]"
     take_away(
         state,

@@ -10,7 +10,7 @@ from linalg_core.pca import PCA, uncentred_direction
 from linalg_core.samples import DATA_SETS, data_set
 from linalg_core.steps.pca import pca_steps
 from linalg_core.tables.selection import Selection
-from linalg_ui import presets, questions, results, shell, snippets
+from linalg_ui import input_code, presets, questions, results, shell, snippets
 from linalg_ui.components.pad import cloud_pad
 from linalg_ui.heavy_work import computed
 from linalg_ui.links import choice_field, cloud_field, flag_field, whole_field
@@ -19,11 +19,12 @@ from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import pca_views, prediction
 from linalg_ui.widgets.controls import rank_slider, switch, toggle
-from linalg_ui.widgets.editors import cloud_editor, preset_picker
+from linalg_ui.widgets.editors import cloud_editor
+from linalg_ui.widgets.examples import example_or_own_table
 from linalg_ui.widgets.layout import Slot, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.table_columns import choose_columns, what_was_read
-from linalg_ui.widgets.table_upload import UPLOADED, TableFile, own_table, with_own_table
+from linalg_ui.widgets.table_upload import UPLOADED, TableFile
 from linalg_ui.widgets.take_away import CODE, carry, take_away
 from linalg_ui.widgets.theory import THEORY, theory
 
@@ -55,22 +56,21 @@ FIELDS = (
 def render(state: PageState) -> None:
     inputs, picture, answer = stage()
     with inputs:
-        preset_picker(state, with_own_table(_PRESETS, DATA))
+        source, file = example_or_own_table(state, _PRESETS, DATA)
+    with source:
         toggle(state, STANDARDIZE, t("pca.standardize"))
         switch(state, DDOF, t("pca.divisor"), {"1": t("pca.n_minus_1"), "0": t("pca.n")})
-        source = st.container()
-        file = own_table(state, DATA)
     if file:
         with source:
             data = choose_columns(state, file)
-        code = snippets.table_code("X", file.name, file.options, data.columns)
+        code = input_code.table_code("X", file.name, file.options, data.columns)
         _table(state, data, code, source, picture, answer, file)
     elif state[DATA] in DATA_SETS:
         source.caption(t(f"pca.about.{state[DATA]}"))
         _table(
             state,
             data_set(state[DATA]),
-            snippets.data_set_code(state[DATA]),
+            input_code.data_set_code(state[DATA]),
             source,
             picture,
             answer,
@@ -112,7 +112,7 @@ def _cloud(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
             carry(covariance=("eigen", {"A": covariance_text(result, cloud)}))
         pca_views.cloud_details(state, result, cloud.points)
         worked_steps(state, lambda: pca_steps(cloud.matrix, standardize, ddof))
-        _take_away(state, result, lambda: snippets.cloud_code("X", cloud))
+        _take_away(state, result, lambda: input_code.cloud_code("X", cloud))
 
 
 def _table(

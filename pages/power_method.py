@@ -14,7 +14,8 @@ from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import prediction
 from linalg_ui.widgets.controls import fold, toggle
-from linalg_ui.widgets.editors import matrix_editor, preset_picker, vector_editor
+from linalg_ui.widgets.editors import matrix_editor, vector_editor
+from linalg_ui.widgets.examples import preset_picker
 from linalg_ui.widgets.layout import Slot, chart, notice, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.tables import markdown_table, table

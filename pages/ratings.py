@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import numpy as np
-import streamlit as st
 from numpy.typing import ArrayLike
 
 from linalg_core import InputError, limits, svd
@@ -11,7 +10,7 @@ from linalg_core.completion import Predictions, predict_ratings
 from linalg_core.steps.svd import svd_steps
 from linalg_core.svd import SVD
 from linalg_core.tables.selection import Selection
-from linalg_ui import presets, results, shell, snippets
+from linalg_ui import input_code, presets, results, shell, snippets
 from linalg_ui.heavy_work import computed
 from linalg_ui.links import choice_field, matrix_field, names_field, whole_field
 from linalg_ui.state import PageState
@@ -19,13 +18,13 @@ from linalg_ui.text import t
 from linalg_ui.widgets import prediction
 from linalg_ui.widgets import ratings_views as views
 from linalg_ui.widgets.controls import rank_slider
-from linalg_ui.widgets.editors import preset_picker
+from linalg_ui.widgets.examples import example_or_own_table
 from linalg_ui.widgets.layers import layer_heatmaps
 from linalg_ui.widgets.layout import stage
 from linalg_ui.widgets.ratings_editor import RatingsEditor
 from linalg_ui.widgets.steps import STEPS, worked_steps
-from linalg_ui.widgets.table_columns import choose_columns, save_csv, what_was_read
-from linalg_ui.widgets.table_upload import UPLOADED, TableFile, own_table, with_own_table
+from linalg_ui.widgets.table_columns import choose_columns, what_was_read
+from linalg_ui.widgets.table_upload import UPLOADED, TableFile
 from linalg_ui.widgets.take_away import CODE, carry, take_away
 from linalg_ui.widgets.theory import THEORY, theory
 
@@ -40,22 +39,15 @@ FIELDS = (DATA, R, VIEWERS, FILMS, K, STEPS, CODE, THEORY, *prediction.FIELDS)
 def render(state: PageState) -> None:
     inputs, picture, answer = stage((33, 33, 34))
     with inputs:
-        preset_picker(state, with_own_table(presets.RATINGS, DATA))
-        source = st.container()
-        file = own_table(state, DATA)
+        source, file = example_or_own_table(state, presets.RATINGS, DATA)
     with source:
         data = _from_table(state, file) if file else _from_editor(state)
-        k = rank_slider(
-            state, K, t("svd.rank_slider"), min(*data.values.shape, limits.RATINGS_RANK)
-        )
+        largest = min(*data.values.shape, limits.RATINGS_RANK)
+        k = rank_slider(state, K, t("svd.rank_slider"), largest)
+    ratings = data.values if file else state[R]  # typed entries are exact
     with picture:
-        result, guesses = computed(
-            state,
-            "fit",
-            (data if file else state[R], k),
-            data.values.size * k,
-            lambda: _fit(data.values if file else state[R], k),
-        )
+        subject, work = (data if file else state[R], k), data.values.size * k
+        result, guesses = computed(state, "fit", subject, work, lambda: _fit(ratings, k))
     if prediction.hides_answer(
         state, lambda: views.question(data, result, guesses, k), picture, answer
     ):
@@ -69,19 +61,14 @@ def render(state: PageState) -> None:
             views.recommendations(data, guesses, k)
         views.taste_map(data, result)
     with inputs:
-        save_csv(
-            "reconstruction" if guesses is None else "predictions",
-            ["", *data.columns],
-            [data.labels],
-            lambda: result.approximation(k) if guesses is None else guesses.shown,
-        )
+        views.download(data, result, guesses, k)
         if guesses is None and not file:
             carry(svd=("svd", {"A": state[R].text, "k": str(k)}))
     if file:
         what_was_read(file, data)
     layer_heatmaps(result, data.labels, data.columns)
     if guesses is None:
-        worked_steps(state, lambda: svd_steps(data.values if file else state[R], k))
+        worked_steps(state, lambda: svd_steps(ratings, k))
     take_away(
         state, lambda: _code(state, file, data, guesses), lambda: results.svd_latex(result, k)
     )
@@ -100,12 +87,10 @@ def _from_table(state: PageState, file: TableFile) -> Selection:
     viewers, films = limits.RATINGS_VIEWERS, limits.RATINGS_FILMS
     if len(data.values) > viewers or len(data.columns) > films:
         raise InputError("ratings_too_large", viewers=f"{viewers:,}", films=films)
+    if data.labels:
+        return data
     numbered = tuple(t("ratings.viewer", index=index + 1) for index in range(len(data.values)))
-    return (
-        data
-        if data.labels
-        else state.remembered("numbered", (data, numbered), lambda: replace(data, labels=numbered))
-    )
+    return state.remembered("numbered", (data, numbered), lambda: replace(data, labels=numbered))
 
 
 def _code(
@@ -113,9 +98,9 @@ def _code(
 ) -> str:
     name = "A" if guesses is None else "R"
     if file:
-        source = snippets.table_code(name, file.name, file.options, data.columns, blanks=True)
+        source = input_code.table_code(name, file.name, file.options, data.columns, blanks=True)
     else:
-        source = snippets.array_code(name, state[R])
+        source = input_code.array_code(name, state[R])
     if guesses is None:
         return snippets.svd_code(source, state[K])
     return snippets.completion_code(source, state[K], guesses.scale)

@@ -1,11 +1,9 @@
 """The singular value decomposition of any matrix."""
 
-import streamlit as st
-
 from linalg_core import svd
 from linalg_core.carry import gram_text
 from linalg_core.steps.svd import svd_steps
-from linalg_ui import presets, questions, results, shell, snippets
+from linalg_ui import input_code, presets, questions, results, shell, snippets
 from linalg_ui.components.pad import factors_pad
 from linalg_ui.figures.svd import factors_figure
 from linalg_ui.heavy_work import computed
@@ -14,11 +12,12 @@ from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import prediction, svd_views
 from linalg_ui.widgets.controls import rank_slider
-from linalg_ui.widgets.editors import matrix_editor, preset_picker
+from linalg_ui.widgets.editors import matrix_editor
+from linalg_ui.widgets.examples import example_or_own_table
 from linalg_ui.widgets.layout import Slot, chart, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.table_columns import choose_columns, save_rows, what_was_read
-from linalg_ui.widgets.table_upload import UPLOADED, TableFile, own_table, with_own_table
+from linalg_ui.widgets.table_upload import UPLOADED, TableFile
 from linalg_ui.widgets.take_away import CODE, carry, take_away
 from linalg_ui.widgets.theory import THEORY, theory
 
@@ -31,9 +30,7 @@ FIELDS = (DATA, A, K, *svd_views.FIELDS, STEPS, CODE, THEORY, *prediction.FIELDS
 def render(state: PageState) -> None:
     inputs, picture, answer = stage()
     with inputs:
-        preset_picker(state, with_own_table(presets.SVD, DATA))
-        source = st.container()
-        file = own_table(state, DATA)
+        source, file = example_or_own_table(state, presets.SVD, DATA)
     if file:
         _table(state, file, source, picture, answer)
     else:
@@ -66,7 +63,7 @@ def _matrix(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None
     worked_steps(state, lambda: svd_steps(matrix, k))
     take_away(
         state,
-        lambda: snippets.svd_code(snippets.array_code("A", matrix), k),
+        lambda: snippets.svd_code(input_code.array_code("A", matrix), k),
         lambda: results.svd_latex(result, k),
     )
 
@@ -89,7 +86,7 @@ def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answe
     what_was_read(file, data)
     svd_views.details(state, data.values, result, k)
     worked_steps(state, lambda: svd_steps(data.values, k))
-    source = snippets.table_code("A", file.name, file.options, data.columns)
+    source = input_code.table_code("A", file.name, file.options, data.columns)
     take_away(state, lambda: snippets.svd_code(source, k), lambda: results.svd_latex(result, k))
 
 

@@ -15,8 +15,9 @@ from linalg_ui.notation import point, tex_matrix
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import prediction
-from linalg_ui.widgets.editors import matrix_editor, preset_picker, vector_editor
+from linalg_ui.widgets.editors import matrix_editor, vector_editor
 from linalg_ui.widgets.eigen_answer import eigen_answer
+from linalg_ui.widgets.examples import preset_picker
 from linalg_ui.widgets.layout import chart, notice, stage
 from linalg_ui.widgets.steps import STEPS, worked_steps
 from linalg_ui.widgets.take_away import CODE, carry, take_away

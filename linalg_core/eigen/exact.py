@@ -54,8 +54,8 @@ def _order(space: Eigenspace) -> tuple[object, ...]:
 
 
 def _closed_space(a: Array, value: Surd, multiplicity: int, symmetric: bool) -> Eigenspace:
-    vectors = elimination.null_space(a - elimination.identity(len(a)) * value)
-    if symmetric:
+    vectors = elimination.null_space(elimination.shifted(a, value))
+    if symmetric and len(vectors) > 1:
         vectors = elimination.gram_schmidt(vectors)
     basis = np.column_stack([elimination.to_direction(vector) for vector in vectors])
     return Eigenspace(real_if_possible(complex(value)), multiplicity, basis, value, tuple(vectors))

@@ -17,7 +17,14 @@ def surds(rows: Iterable[Iterable[Exact]]) -> Array:
 
 
 def identity(size: int) -> Array:
-    return surds([[int(row == column) for column in range(size)] for row in range(size)])
+    return np.where(np.eye(size, dtype=bool), np.array(Surd(1)), np.array(Surd(0)))
+
+
+def shifted(matrix: Array, value: Surd) -> Array:
+    """A − λI."""
+    result = matrix.copy()
+    np.fill_diagonal(result, matrix.diagonal() - value)
+    return result
 
 
 @dataclass(frozen=True)
@@ -108,7 +115,9 @@ def gram_schmidt(vectors: Iterable[Array]) -> list[Array]:
 
 def to_direction(vector: Array) -> Array:
     """The unit vector in floats, even where the entries themselves would overflow one."""
-    size = max(abs(part.approximation()) for entry in vector for part in (entry.real, entry.imag))
-    floats = np.array([complex(entry / size) for entry in vector])
+    if max(entry.digits for entry in vector) > 30:
+        parts = (part for entry in vector for part in (entry.real, entry.imag))
+        vector = vector * Surd(1 / max(abs(part.approximation()) for part in parts))
+    floats = vector.astype(complex)
     floats /= np.linalg.norm(floats)
     return floats if floats.imag.any() else floats.real

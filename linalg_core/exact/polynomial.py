@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from linalg_core.arrays import Array
-from linalg_core.exact.elimination import identity
+from linalg_core.exact.elimination import identity, shifted
 from linalg_core.exact.surd import Surd, field_basis
 
 Polynomial = tuple[Surd, ...]
@@ -20,7 +20,7 @@ def characteristic_polynomial(matrix: Array) -> Polynomial:
     for step in range(1, size + 1):
         coefficients.append(-product.trace() / step)
         if step < size:
-            product = matrix @ (product + identity(size) * coefficients[-1])
+            product = matrix @ shifted(product, -coefficients[-1])
     return tuple(coefficients)
 
 

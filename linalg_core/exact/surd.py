@@ -6,11 +6,12 @@ calculation needs simplifying.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fractions import Fraction
 from math import gcd, isqrt
 
 _TRIAL_LIMIT = 10_000
+_ZERO = Fraction(0)
 
 
 class Surd:
@@ -18,13 +19,13 @@ class Surd:
 
     __slots__ = ("terms",)
 
-    def __init__(self, value: int | Fraction | Mapping[int, Fraction] = 0) -> None:
-        terms = {1: Fraction(value)} if isinstance(value, int | Fraction) else value
+    def __init__(self, value: int | Fraction | dict[int, Fraction] = 0) -> None:
+        terms = value if isinstance(value, dict) else {1: Fraction(value)}
         self.terms: dict[int, Fraction] = {r: c for r, c in terms.items() if c}
 
     @property
     def is_rational(self) -> bool:
-        return self.terms.keys() <= {1}
+        return len(self.terms) == (1 in self.terms)
 
     @property
     def is_real(self) -> bool:
@@ -32,7 +33,7 @@ class Surd:
 
     @property
     def rational_part(self) -> Fraction:
-        return self.terms.get(1, Fraction(0))
+        return self.terms.get(1, _ZERO)
 
     @property
     def real(self) -> Surd:
@@ -56,14 +57,17 @@ class Surd:
             return NotImplemented
         terms = dict(self.terms)
         for radicand, coefficient in as_surd(other).terms.items():
-            terms[radicand] = terms.get(radicand, 0) + coefficient
+            terms[radicand] = terms[radicand] + coefficient if radicand in terms else coefficient
         return Surd(terms)
 
     def __mul__(self, other: Exact) -> Surd:
         if not isinstance(other, Exact):
             return NotImplemented
+        factor = as_surd(other)
+        if factor.is_rational:  # by far the commonest case, and several times quicker
+            return Surd({r: c * d for d in factor.terms.values() for r, c in self.terms.items()})
         terms: dict[int, Fraction] = {}
-        for r, c in as_surd(other).terms.items():
+        for r, c in factor.terms.items():
             for s, d in self.terms.items():
                 outside, radicand = _root_product(r, s)
                 terms[radicand] = terms.get(radicand, 0) + c * d * outside
@@ -131,7 +135,7 @@ class Surd:
         return float(self.approximation())
 
     def __complex__(self) -> complex:
-        return complex(float(self.real), float(self.imag))
+        return complex(float(self)) if self.is_real else complex(float(self.real), float(self.imag))
 
     def __bool__(self) -> bool:
         return bool(self.terms)

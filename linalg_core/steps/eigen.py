@@ -99,8 +99,7 @@ def _vector_steps(
 
 
 def _shifted(result: Eigen, space: Eigenspace) -> Array:
-    entries = result.matrix.numbers
-    return np.asarray(entries - elimination.identity(len(entries)) * space.exact_value)
+    return elimination.shifted(result.matrix.numbers, space.exact_value or Surd(0))
 
 
 def _reduction(result: Eigen, a: Named, space: Eigenspace, *, brief: bool = False) -> Reduction:

@@ -19,6 +19,7 @@ _MISSING = pa.array(
     "absent 결시 결석 미응시 없음 결측 무응답 해당없음".split()
 )
 _PLAIN = r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"
+_COULD_BE_A_NUMBER = r"^[^a-zA-Z가-힣]*[0-9０-９][^a-zA-Z가-힣]*([eE][-+]?\d+|원)?$"
 _EITHER_WAY = r"^[-+]?[1-9]\d{0,2}\.\d{3}$"
 _WITH_POINT = re.compile(
     r"[-+]?(?:[1-9]\d{0,2}(?:(?:,\d{2})*,\d{3})+(?:\.\d*)?|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)"
@@ -64,20 +65,19 @@ class Readings:
 
 def read_column(cells: pa.ChunkedArray) -> Readings:
     """Plain numbers are read in bulk; only the distinct odd ones pass through Python."""
+    cells = cells.combine_chunks()  # Arrow compiles a pattern afresh for each chunk
     is_plain = pc.match_substring_regex(cells, _PLAIN)
     with_point = _floats(pc.if_else(is_plain, cells, None))
     with_comma = np.where(_mask(pc.match_substring(cells, ".")), np.nan, with_point)
     either_way = _mask(pc.match_substring_regex(cells, _EITHER_WAY))
     with_comma[either_way] = (with_point[either_way] * 1000).round()
 
-    could_be = pc.match_substring_regex(
-        cells, rf"^[^\pL]{{0,{_LONGEST}}}\p{{Nd}}[^\pL]*([eE][-+]?\d+|원)?$|^ㅡ"
-    )
-    odd = pc.and_not(could_be, is_plain)
-    if pc.any(odd).as_py():
-        coded = cells.filter(odd).combine_chunks().dictionary_encode()
+    rest = np.flatnonzero(~_mask(is_plain))
+    odd = rest[_mask(pc.match_substring_regex(cells.take(rest), _COULD_BE_A_NUMBER))]
+    if len(odd):
+        coded = cells.take(odd).dictionary_encode()
         both = np.array([_both_ways(text) for text in coded.dictionary.to_pylist()])
-        with_point[_mask(odd)], with_comma[_mask(odd)] = both[coded.indices.to_numpy()].T
+        with_point[odd], with_comma[odd] = both[coded.indices.to_numpy()].T
     for values in (with_point, with_comma):
         values[np.abs(values) > 1e150] = np.nan
     empty = _mask(pc.equal(cells, ""))
@@ -87,7 +87,9 @@ def read_column(cells: pa.ChunkedArray) -> Readings:
 
 
 def _both_ways(text: str) -> tuple[float, float]:
-    text = _DRESSING.sub("", plain(text[: 2 * _LONGEST])).strip().lower()
+    if len(text) > _LONGEST:
+        return np.nan, np.nan
+    text = _DRESSING.sub("", plain(text)).strip().lower()
     scale = 1
     if text.startswith("(") and text.endswith(")"):  # an accountant's negative
         text = f"-{text[1:-1]}"
@@ -103,9 +105,9 @@ def _both_ways(text: str) -> tuple[float, float]:
     return point, comma
 
 
-def _floats(cells: pa.ChunkedArray) -> Floats:
+def _floats(cells: pa.Array) -> Floats:
     return np.array(pc.cast(cells, pa.float64()), dtype=float).copy()  # Arrow lends its own memory
 
 
-def _mask(flags: pa.ChunkedArray) -> Mask:
+def _mask(flags: pa.Array) -> Mask:
     return np.asarray(flags, dtype=bool)

@@ -8,19 +8,8 @@ from linalg_core.eigen import Eigen
 from linalg_core.eigen.discs import gershgorin_discs
 from linalg_core.motion import drawing_scale, path_in_space
 from linalg_ui import palette
-from linalg_ui.figures.base import (
-    Trace,
-    curve,
-    figure,
-    patch,
-    plane,
-    player,
-    scatter,
-    sheet,
-    solid,
-    space,
-    sphere,
-)
+from linalg_ui.figures.base import Trace, curve, figure, plane, player, scatter
+from linalg_ui.figures.solids import patch, sheet, solid, space, sphere
 from linalg_ui.notation import number, subscript
 from linalg_ui.text import t
 

@@ -16,14 +16,12 @@ from linalg_ui.figures.base import (
     count_axis,
     curve,
     figure,
-    patch,
-    ray,
     scatter,
     segments,
     series,
-    space,
 )
 from linalg_ui.figures.points import drawn_rows, grouped_points
+from linalg_ui.figures.solids import patch, ray, space
 from linalg_ui.figures.spectrum import marker_at
 from linalg_ui.notation import subscript
 from linalg_ui.text import t

@@ -20,10 +20,10 @@ from linalg_ui.figures.base import (
     scatter,
     segments,
     series,
-    space,
 )
 from linalg_ui.figures.labels import labelled_plane
 from linalg_ui.figures.points import drawn_rows, grouped_points
+from linalg_ui.figures.solids import space
 from linalg_ui.figures.spectrum import marker_at
 from linalg_ui.notation import percent
 from linalg_ui.text import t

@@ -7,7 +7,8 @@ from linalg_core.arrays import Floats
 from linalg_core.motion import drawing_scale, factors_in_space
 from linalg_core.svd import SVD
 from linalg_ui import palette
-from linalg_ui.figures.base import Trace, figure, patch, player, ray, sheet, solid, space, sphere
+from linalg_ui.figures.base import Trace, figure, player
+from linalg_ui.figures.solids import patch, ray, sheet, solid, space, sphere
 from linalg_ui.notation import number, subscript
 from linalg_ui.text import t
 

@@ -6,7 +6,8 @@ import plotly.graph_objects as go
 from linalg_core.arrays import Floats, largest_entry
 from linalg_core.symmetric import QuadraticForm
 from linalg_ui import palette
-from linalg_ui.figures.base import curve, figure, plane, scatter, space
+from linalg_ui.figures.base import curve, figure, plane, scatter
+from linalg_ui.figures.solids import space
 from linalg_ui.notation import number, subscript
 from linalg_ui.text import t
 

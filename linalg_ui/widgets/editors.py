@@ -1,6 +1,6 @@
-"""Editors for a matrix, a vector and a cloud, with presets and pasting."""
+"""Editors for a matrix, a vector and a cloud, with resizing and pasting."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import streamlit as st
 
@@ -11,48 +11,7 @@ from linalg_ui.links import Field
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import synced
-from linalg_ui.widgets.grid import Cells, grid, has_bad_draft
-from linalg_ui.widgets.prediction import is_asking
-
-Presets = Mapping[str, Mapping[str, str]]
-
-_VIEW_SETTINGS = ("k", "step", "x", "tab", "degree", "discs", "compare", "standardize")
-
-
-def preset_picker(state: PageState, presets: Presets) -> str | None:
-    """Presets are sets of link parameters, named under `<page>.preset`. Returns the one shown."""
-
-    def is_shown(parameters: Mapping[str, str]) -> bool:
-        return all(state.text(k) == v for k, v in parameters.items() if k not in _VIEW_SETTINGS)
-
-    labels = {
-        name: t("table.yours" if name == "upload" else f"{state.page}.preset.{name}")
-        for name in presets
-    }
-
-    if is_asking(state):  # a name such as "Saddle" would give the answer away
-        labels = {name: t("predict.example", number=n) for n, name in enumerate(presets, 1)}
-
-    def is_same(parameters: Mapping[str, str]) -> bool:
-        return all(state.text(name) == text for name, text in parameters.items())
-
-    shown = next(
-        (name for test in (is_same, is_shown) for name in presets if test(presets[name])), None
-    )
-    st.selectbox(
-        t("editor.example"),
-        list(presets),
-        format_func=labels.__getitem__,
-        placeholder=t("editor.own"),
-        label_visibility="collapsed",
-        filter_mode=None,
-        **synced(
-            f"{state.page}-preset-{is_asking(state)}",
-            None if has_bad_draft(state) else shown,
-            lambda name: state.apply(presets[name]) if name else None,
-        ),
-    )
-    return shown
+from linalg_ui.widgets.grid import Cells, grid
 
 
 def matrix_editor(state: PageState, field: Field[Matrix], *, square: bool = False) -> Matrix:

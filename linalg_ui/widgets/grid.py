@@ -68,9 +68,8 @@ def grid(
         },
         alt=alt,
     )
-    with st.container():
-        if draft.error:
-            st.error(explain(draft.error))
+    if draft.error:
+        st.error(explain(draft.error))
 
 
 def has_bad_draft(state: PageState) -> bool:

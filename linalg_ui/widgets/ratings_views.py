@@ -19,6 +19,7 @@ from linalg_ui.questions import a_number, a_share
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.prediction import Question
+from linalg_ui.widgets.table_columns import save_csv
 
 _MOST_LISTED = 6
 
@@ -121,6 +122,14 @@ def taste_map(ratings: Selection, result: SVD) -> None:
     ]
     chart(map_figure.shared_map(groups, height=400), t("ratings.map_alt"))
     st.caption(t("ratings.map_note", rank=min(result.rank, 2)))
+
+
+def download(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
+    header, labels = ["", *ratings.columns], [ratings.labels]
+    if guesses is None:
+        save_csv("reconstruction", header, labels, lambda: result.approximation(k))
+    else:
+        save_csv("predictions", header, labels, lambda: guesses.shown)
 
 
 def _too_little(ratings: Selection, guesses: Predictions, k: int) -> list[str]:

@@ -79,12 +79,8 @@ def own_table(state: PageState, source: Field[str]) -> TableFile | None:
     return shelf.good if state[source] == UPLOADED else None
 
 
-def with_own_table(
-    presets: dict[str, dict[str, str]], source: Field[str]
-) -> dict[str, dict[str, str]]:
-    """The presets, with the visitor's table among them once there is one."""
-    examples = {name: {source.name: source.default, **preset} for name, preset in presets.items()}
-    return examples | ({UPLOADED: {source.name: UPLOADED}} if _shelf().good else {})
+def has_own_table() -> bool:
+    return _shelf().good is not None
 
 
 def reading_options(file: TableFile) -> None:

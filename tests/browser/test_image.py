@@ -82,3 +82,15 @@ def test_a_sideways_photo_is_turned_and_said_to_be_scaled(app):
     app.open("image").upload("no-extension", file.getvalue())
     app.expect_text("Scaled down from 30×3000 to 10×1024 pixels.")
     app.expect_text("Identical")
+
+
+def test_a_picture_that_the_browser_once_held_is_sent_again(app):
+    complete = app.page.locator("[data-complete=true]")
+    app.open("image?picture=tartan&k=1")
+    expect(complete).to_be_visible()
+    app.page.get_by_test_id("rank-slider").press("ArrowRight")
+    app.expect_address(k="2")
+    app.choose("Noise", "Picture")
+    app.choose("Tartan", "Picture")
+    app.expect_text("Identical")
+    expect(complete).to_be_visible()

@@ -21,6 +21,17 @@ export class Player {
     this.slider.onchange = () => this.stop();
   }
 
+  get atEnd() {
+    return this.time >= this.length;
+  }
+
+  /** A new run of moves. It shows its end, unless it is the same one and is being watched. */
+  load(length, isAnother) {
+    const rests = isAnother || this.atEnd;
+    this.length = length;
+    if (rests) this.seek(length);
+  }
+
   seek(time) {
     this.halt();
     this.#moveTo(time);

@@ -55,8 +55,8 @@ class RankView {
     if (picture.id !== this.picture?.id) {
       this.#open(picture);
       // Python stops sending a picture that the browser holds; a new view has to ask again.
-      const wasHeld = this.bridge.values.held === picture.id;
-      if (this.bridge.values.held) this.bridge.change("held", "");
+      const wasHeld = component.data.values.held === picture.id;
+      if (wasHeld || this.bridge.values.held) this.bridge.change("held", "");
       if (wasHeld) this.bridge.release();
     }
     this.picture = picture;

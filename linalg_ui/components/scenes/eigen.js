@@ -32,15 +32,16 @@ export default padWith((pad) => {
     pad.tool(`drag_${mode}`, choose, () => ({ pressed: pad.values.drag === mode }));
   }
   const player = new Player(pad, { seconds: 2 });
-  const atEnd = () => player.time >= player.length;
 
   const lines = () =>
     columns.isAhead()
       ? eigenlines(columns.matrix()).map((line) => ({ ...line, text: numeral(line.value) }))
       : pad.given.lines;
-  const shrink = () => (movesX() || !atEnd() ? pad.given.scale : 1);
+  const shrink = () => (movesX() || !player.atEnd ? pad.given.scale : 1);
   const drawn = () =>
-    atEnd() ? scaled(columns.matrix(), 1 / shrink()) : afterMoves(pad.given.moves, player.time);
+    player.atEnd
+      ? scaled(columns.matrix(), 1 / shrink())
+      : afterMoves(pad.given.moves, player.time);
 
   function moveX(point, pull) {
     const distance = ({ direction }) => Math.abs(cross(direction, point));
@@ -82,9 +83,7 @@ export default padWith((pad) => {
 
   return {
     adopt(changed, fresh) {
-      const rest = atEnd() || fresh || columns.isAmong(changed);
-      player.length = pad.given.moves.length;
-      if (rest) player.seek(player.length);
+      player.load(pad.given.moves.length, fresh || columns.isAmong(changed));
       frame(fresh);
     },
     settle: () => frame(false),
@@ -105,7 +104,7 @@ export default padWith((pad) => {
       if (movesX()) {
         const label = shrink() === 1 ? "Ax" : `Ax ÷ ${numeral(shrink())}`;
         surface.arrow(ORIGIN, apply(matrix, pad.values.x), "orange", {
-          label: atEnd() && label,
+          label: player.atEnd && label,
           width: 5.5,
         });
         surface.arrow(ORIGIN, pad.values.x, "blue", { label: "x" });
@@ -116,10 +115,10 @@ export default padWith((pad) => {
       if (movesX()) {
         return [{ id: "x", name: pad.words.vector, at: pad.values.x, colour: "blue", move: moveX }];
       }
-      return atEnd() ? columns.handles() : [];
+      return player.atEnd ? columns.handles() : [];
     },
     readout() {
-      if (!atEnd()) return [[pad.words[pad.given.moves[Math.floor(player.time)].kind]]];
+      if (!player.atEnd) return [[pad.words[pad.given.moves[Math.floor(player.time)].kind]]];
       if (!movesX()) return columns.readout();
       const { x } = pad.values, [said, colour] = verdict();
       const vanishes = colour && lines()[DIRECTION_COLOURS.indexOf(colour)]?.value === 0;

@@ -32,10 +32,9 @@ export default padWith((pad) => {
     stepTo(() => Math.ceil(player.time) - 1),
     () => ({ disabled: player.time <= 0 }),
   );
-  pad.tool("step", stepTo(() => Math.floor(player.time) + 1), () => ({ disabled: atEnd() }));
+  pad.tool("step", stepTo(() => Math.floor(player.time) + 1), () => ({ disabled: player.atEnd }));
   const player = new Player(pad, {});
-  const atEnd = () => player.time >= player.length;
-  const canDrag = () => atEnd() && pad.given.scale === 1;
+  const canDrag = () => player.atEnd && pad.given.scale === 1;
 
   /** The two directions that the middle factor stretches, with their stretches. */
   function axes() {
@@ -56,16 +55,16 @@ export default padWith((pad) => {
 
   return {
     adopt(changed, fresh) {
-      const rest = atEnd() || fresh || columns.isAmong(changed);
-      player.length = pad.given.moves.length;
-      if (rest) player.seek(player.length);
+      player.load(pad.given.moves.length, fresh || columns.isAmong(changed));
       frame(fresh);
     },
     settle: () => frame(false),
     destroy: () => player.halt(),
     draw(surface) {
       const { moves, scale, before, after } = pad.given;
-      const matrix = atEnd() ? scaled(columns.matrix(), 1 / scale) : afterMoves(moves, player.time);
+      const matrix = player.atEnd
+        ? scaled(columns.matrix(), 1 / scale)
+        : afterMoves(moves, player.time);
       surface.movedGrid(matrix);
       surface.ellipse(IDENTITY, "blue", { width: 1.5, dash: [4, 4] });
       surface.ellipse(matrix, "orange", { fill: 0.08 });
@@ -73,7 +72,7 @@ export default padWith((pad) => {
       surface.arrow(...ROUND.map((point) => apply(matrix, point)), "orange", { width: 3 });
       if (canDrag()) columns.draw(surface, matrix, 1.5);
       axes().forEach(({ direction }, index) => {
-        const label = atEnd() ? after[index] : player.time === 0 && before[index];
+        const label = player.atEnd ? after[index] : player.time === 0 && before[index];
         if (pad.given.symmetric) {
           surface.line(ORIGIN, direction, DIRECTION_COLOURS[index], { width: 1, dash: [6, 6] });
         }
@@ -89,7 +88,7 @@ export default padWith((pad) => {
       const { moves, scale, symbol } = pad.given;
       const shrunk = scale !== 1 && [pad.say("shrunk", { scale: numeral(scale) })];
       if (player.time === 0) return [[pad.words.circle]];
-      if (atEnd()) {
+      if (player.atEnd) {
         const stretch = (
           { value },
           i,

@@ -12,7 +12,7 @@ export default padWith((pad) => {
   pad.tool(
     "step",
     () => player.seek(player.time + 1),
-    () => ({ disabled: player.time >= player.length }),
+    () => ({ disabled: player.atEnd }),
   );
   const player = new Player(pad, { whole: true, onMove: (k) => pad.bridge.change("step", k) });
 
