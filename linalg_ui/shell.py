@@ -7,7 +7,7 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_ui import process, sitemap
-from linalg_ui.address import LANGUAGE, PREDICT, PROJECTOR, Visit, visit
+from linalg_ui.address import LANGUAGE, PREDICT, PROJECTOR, SCENE, Visit, visit
 from linalg_ui.components.assets import asset
 from linalg_ui.components.bridge import mount
 from linalg_ui.figures.base import enlarged
@@ -50,7 +50,12 @@ def _show(current: Visit, stem: str) -> None:
     page = sitemap.module_of(stem)
     state = current.enter(stem, page.FIELDS)
     _heading(current, state)
-    mount("page.js", current.site, {"lecture": shared_with_browser()})
+    mount(
+        "page.js",
+        current.site,
+        {"lecture": shared_with_browser()},
+        place=f"{stem} {current.site[SCENE]}",
+    )
     notices = st.container(key="notices")
     with notices:
         scene_bar(state)

@@ -8,6 +8,7 @@ from linalg_core.arrays import Array
 from linalg_core.cloud import Cloud
 from linalg_core.errors import InputError
 from linalg_core.exact import elimination
+from linalg_core.exact.surd import Surd
 from linalg_core.least_squares import exact_solution, exact_system
 from linalg_core.matrix import as_matrix, as_vector
 from linalg_core.steps.terms import (
@@ -39,6 +40,8 @@ def curve_steps(cloud: Cloud, degree: int, origin: float = 0) -> Solution:
     x, y = cloud.matrix.numbers.T
     _check_unknowns(degree + 1)
     shift = as_vector([origin]).numbers[0, 0]
+    if x.dtype != object or not isinstance(shift, Surd):
+        raise InputError("inexact_for_steps")
     x = x - shift
     a, b = _exact(np.column_stack([x**power for power in range(degree, -1, -1)]), y)
     written = [defined(Named("A", a)), defined(Named("b", b))] * (len(b) <= _MOST_ROWS_WRITTEN)

@@ -14,16 +14,20 @@ function onKey(event) {
   event.stopPropagation();
   document.activeElement?.blur(); // sends a guess that is still being typed
   setTimeout(() => button.click());
-  document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
 }
 
 export default mounted(() => {
   const bridge = new Bridge();
-  let session = null;
+  let session = null, place = null;
   addEventListener("keydown", onKey, true);
   return {
     update(component) {
       document.documentElement.lang = component.data.language;
+      // Streamlit keeps the scroll position across pages and scenes.
+      if (place && place !== component.data.place) {
+        document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
+      }
+      place = component.data.place;
       const changed = bridge.receive(component), { lecture } = bridge.values;
       const isNewSession = session !== component.data.session;
       session = component.data.session;

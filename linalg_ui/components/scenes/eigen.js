@@ -102,7 +102,7 @@ export default padWith((pad) => {
         surface.line(ORIGIN, direction, DIRECTION_COLOURS[index], style);
       });
       if (movesX()) {
-        const label = shrink() === 1 ? "Ax" : `Ax ÷ ${numeral(shrink())}`;
+        const label = shrink() === 1 ? "Ax" : `Ax / ${numeral(shrink())}`;
         surface.arrow(ORIGIN, apply(matrix, pad.values.x), "orange", {
           label: player.atEnd && label,
           width: 5.5,
