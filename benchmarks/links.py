@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from statistics import median
 
 from benchmarks.behaviour import PAGES, link_for
 from benchmarks.visitor import Visitor
@@ -10,6 +11,7 @@ from tests.harness import Server, baseline_server
 
 AT_ONCE = 8
 EACH = 25
+TURNS = 3
 
 
 async def links_per_second(port, page, linked_like):
@@ -29,12 +31,21 @@ async def links_per_second(port, page, linked_like):
 
 
 def main():
-    with baseline_server("ordinary_page") as server:
-        baseline = asyncio.run(links_per_second(server.port, "", "eigen"))
-    print(f"{'baseline':16}{baseline:6.1f} links a second")
-    with Server() as server:
+    # A shared machine's speed drifts, so /eigen and the baseline take turns.
+    with baseline_server("ordinary_page") as ordinary, Server() as server:
+        turns = [
+            [
+                asyncio.run(links_per_second(*target, "eigen"))
+                for target in ((ordinary.port, ""), (server.port, "eigen"))
+            ]
+            for _ in range(TURNS)
+        ]
+        baseline, eigen = map(median, zip(*turns, strict=True))
+        print(f"{'baseline':16}{baseline:6.1f} links a second")
         for page in [*PAGES, ""]:
-            rate = asyncio.run(links_per_second(server.port, page, page))
+            rate = (
+                eigen if page == "eigen" else asyncio.run(links_per_second(server.port, page, page))
+            )
             print(f"/{page:15}{rate:6.1f}  {rate / baseline:4.1f}×", flush=True)
 
 
