@@ -55,22 +55,24 @@ def eigen_answer(result: Eigen) -> None:
 
 
 def trace_and_determinant(result: Eigen) -> None:
-    """Each side is worked on its own: one from the entries, the other from the eigenvalues."""
+    """A check where both sides are short enough to work out, and otherwise the identities."""
     typesetter, entries = Typesetter(result.matrix.in_decimals), result.matrix.numbers
     sums, products = r"\sum \lambda_i", r"\prod \lambda_i"
     trace, determinant = r"\operatorname{tr} A", r"\det A"
-    if len(entries) in (2, 3):
-        values = [eigenvalue(s) for s in result.spaces for _ in range(s.multiplicity)]
-        values = [v if isinstance(v, Surd) and v.digits < 4 else complex(v) for v in values]
-        sums += _then(typesetter, apply("+", *values))
-        products += _then(typesetter, times(*values))
-        trace += _then(typesetter, apply("+", *entries.diagonal()))
-    if len(entries) == 2:
-        (a, b), (c, d) = entries
-        determinant += _then(typesetter, apply("-", times(a, d), times(b, c)))
     total, volume = (
         tex_equals(v, decimals=typesetter.decimals) for v in (result.trace, result.determinant)
     )
+    if len(entries) not in (2, 3):
+        st.markdown(f"${sums} = {trace} {total}$  \n${products} = {determinant} {volume}$")
+        return
+    values = [eigenvalue(s) for s in result.spaces for _ in range(s.multiplicity)]
+    values = [v if isinstance(v, Surd) and v.digits < 4 else complex(v) for v in values]
+    sums += _then(typesetter, apply("+", *values))
+    products += _then(typesetter, times(*values))
+    trace += _then(typesetter, apply("+", *entries.diagonal()))
+    if len(entries) == 2:
+        (a, b), (c, d) = entries
+        determinant += _then(typesetter, apply("-", times(a, d), times(b, c)))
     working = [(sums, total), (trace, total), (products, volume), (determinant, volume)]
     # Rounded eigenvalues give the trace only roughly.
     lines = [

@@ -119,3 +119,11 @@ def test_each_verdict_has_its_preset(outcome):
 )
 def test_a_broken_link_says_what_is_wrong(link, cause):
     assert cause in run_link(link).warning[0].value
+
+
+def test_trace_and_determinant_are_called_a_check_only_when_worked_out():
+    assert t("eigen.check") in words_of(run_page("eigen", A="2,1;1,2"))
+    large = words_of(run_page("eigen", A="1,1,0,0;0,2,0,0;0,0,3,0;0,0,0,4"))
+    assert t("eigen.check") not in large
+    assert r"\sum \lambda_i = \operatorname{tr} A = 10" in large
+    assert r"\prod \lambda_i = \det A = 24" in large
