@@ -67,5 +67,7 @@ def data_set(name: str) -> Selection:
     from sklearn import datasets
 
     bunch = getattr(datasets, f"load_{name}")()
-    labels = tuple(str(bunch.target_names[target]) for target in bunch.target)
+    labels = tuple(
+        str(bunch.target_names[target]).removeprefix("class_") for target in bunch.target
+    )
     return Selection(bunch.data, tuple(bunch.feature_names), labels, np.arange(len(labels)) + 1, ())

@@ -48,7 +48,8 @@ def heatmap(
         "hovertemplate": "%{z:.4~g}<extra></extra>",
     }
     if numbered:
-        size = 15 if values.shape[1] <= 4 else 11
+        # No one size suits many columns on both a phone and a projector.
+        size = 15 if values.shape[1] <= 4 else 11 if values.shape[1] <= 6 else "auto"
         trace |= {
             "text": texts or cell_texts(values, max(abs(low), abs(high))),
             "texttemplate": "%{text}",

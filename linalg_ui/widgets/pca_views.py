@@ -25,6 +25,7 @@ VIEW = choice_field("view", ("2d", "biplot", "3d"))
 FIELDS = (TAB, VIEW)
 
 _MOST_COMPONENTS_SHOWN = 8
+_COMPONENTS_THAT_FIT_A_PHONE = 6
 
 
 def cloud_answer(result: PCA | None) -> None:
@@ -119,7 +120,8 @@ def data_details(state: PageState, result: PCA, data: Selection, k: int, *, digi
         rebuilt = result.reconstruction(k, slice(10))
         chart(figures.digit_rows(data.values[:10], rebuilt, f"k = {k}"), t("pca.rebuilt_alt"))
     elif shown == "loadings":
-        loadings = result.components[: min(result.rank, _MOST_COMPONENTS_SHOWN)].T
+        count = min(max(k, _COMPONENTS_THAT_FIT_A_PHONE), result.rank, _MOST_COMPONENTS_SHOWN)
+        loadings = result.components[:count].T
         names = [f"PC{index + 1}" for index in range(loadings.shape[1])]
         height = min(110 + 28 * len(loadings), 620)
         figure = heatmap(
