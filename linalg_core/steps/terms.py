@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from math import isqrt
 from typing import Any, Literal
 
 import numpy as np
@@ -137,6 +139,8 @@ def normalised(vector: Array) -> tuple[Term, Array]:
         return vector / length(vector), vector / length(vector)
     vector = vector * Surd(1 / content(vector))
     square = sum(entry * entry.conjugate() for entry in vector)
+    if square.approximation() > sys.float_info.max:  # no float holds the square, so scale first
+        return normalised(in_floats(vector / Surd(isqrt(int(square.approximation())))))
     size = root(square)
     entries = vector * size.inverse() if isinstance(size, Surd) else in_floats(vector) / size
     if square == 1:

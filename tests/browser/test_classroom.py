@@ -59,7 +59,7 @@ def test_a_problem_solved_wrongly_and_then_rightly(app):
     app.expect_address(A="3,0;4,5")
     app.visit("Classroom", "Practice")
     app.click("Next problem")
-    expect(app.page.get_by_label("Your answer")).to_have_value("")
+    expect(app.settle().page.get_by_label("Your answer")).to_have_value("")
 
 
 def test_the_worksheet_and_its_key_are_in_the_readers_language(app):

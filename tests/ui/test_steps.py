@@ -10,7 +10,7 @@ from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.pca import pca_steps
 from linalg_core.steps.power_method import power_steps
 from linalg_core.steps.svd import svd_steps
-from linalg_core.steps.terms import equal, in_floats, times
+from linalg_core.steps.terms import equal, in_floats, normalised, times
 from linalg_ui.typeset import Typesetter
 from linalg_ui.widgets.steps import reason
 from tests.strategies import jordan_forms, similar_to, square_matrices, whole_matrices
@@ -124,3 +124,10 @@ def test_every_least_squares_equation_is_true(system):
 @given(whole_matrices((1, 12), (2, 2)), st.integers(0, 2))
 def test_so_it_is_for_a_cloud(points, degree):
     assert_all_true(curve_steps(parse_cloud("").moved_to(points / 2), degree))
+
+
+def test_a_vector_whose_square_overflows_a_float_is_still_normalised():
+    _, unit = normalised(parse_matrix("1e150,-1e-150").numbers[0])
+    assert unit[0] == 1
+    assert unit[1] == pytest.approx(-1e-300, rel=1e-12, abs=0)
+    assert "U" in printed(svd_steps(parse_matrix("0,1;0,1e150;0,1")))
