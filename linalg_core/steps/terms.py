@@ -138,7 +138,7 @@ def normalised(vector: Array) -> tuple[Term, Array]:
     if vector.dtype != object:
         return vector / length(vector), vector / length(vector)
     vector = vector * Surd(1 / content(vector))
-    square = sum(entry * entry.conjugate() for entry in vector)
+    square = sum((entry * entry.conjugate() for entry in vector), Surd())
     if square.approximation() > sys.float_info.max:  # no float holds the square, so scale first
         return normalised(in_floats(vector / Surd(isqrt(int(square.approximation())))))
     size = root(square)
