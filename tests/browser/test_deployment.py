@@ -48,8 +48,9 @@ def test_community_cloud_rehearsed(visitor, tmp_path):
         frame.get_by_role("button", name="Share").click()
         expect(frame.get_by_test_id("stCode")).to_have_text(f"{cloud.url}/eigen?A=25,20;20,25")
         app.page.keyboard.press("Escape")
+        expect(frame.get_by_test_id("stCode")).to_be_hidden()
         frame.get_by_test_id("stTopNavSection").filter(has_text="Singular values").click()
-        frame.get_by_role("link", name="Pictures").click()
+        frame.get_by_test_id("stTopNavDropdownLink").filter(has_text="Pictures").click()
         expect(frame.locator("[data-complete=true]")).to_be_visible(timeout=60_000)
         file = {
             "name": "flat.png",
