@@ -29,6 +29,10 @@ def eigenvalue(space: Eigenspace) -> Surd | complex:
     return space.value if space.exact_value is None else space.exact_value
 
 
+def eigenvalues_with_repeats(result: Eigen) -> list[Surd | complex]:
+    return [eigenvalue(space) for space in result.spaces for _ in range(space.multiplicity)]
+
+
 def eigenvalue_names(result: Eigen) -> list[Named]:
     return [
         Named(rf"\lambda_{{{n}}}", eigenvalue(space)) for n, space in enumerate(result.spaces, 1)

@@ -10,7 +10,12 @@ from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import as_square
-from linalg_core.steps.characteristic import eigenvalue, eigenvalue_names, eigenvalue_steps
+from linalg_core.steps.characteristic import (
+    eigenvalue,
+    eigenvalue_names,
+    eigenvalue_steps,
+    eigenvalues_with_repeats,
+)
 from linalg_core.steps.terms import (
     Named,
     Reduction,
@@ -137,7 +142,7 @@ def _read_off(result: Eigen, space: Eigenspace, vectors: list[Named]) -> list[St
 
 
 def _trace_and_determinant(result: Eigen, a: Named) -> Step:
-    values = [eigenvalue(space) for space in result.spaces for _ in range(space.multiplicity)]
+    values = eigenvalues_with_repeats(result)
     entries = result.matrix.numbers.diagonal()
     determinant = (
         result.determinant if isinstance(result.determinant, Surd) else float(result.determinant)
@@ -181,5 +186,4 @@ def _spectral(result: Eigen, a: Named) -> Step:
 
 
 def _values_on_diagonal(result: Eigen) -> Array:
-    values = [eigenvalue(space) for space in result.spaces for _ in range(space.multiplicity)]
-    return diagonal(values, result.matrix.shape)
+    return diagonal(eigenvalues_with_repeats(result), result.matrix.shape)

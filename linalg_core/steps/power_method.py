@@ -32,12 +32,12 @@ def power_steps(A: ArrayLike, start: ArrayLike) -> Solution:
         image = product(matrix.numbers, y)
         name, following = Named(f"y_{k}", y), Named(f"y_{k + 1}", image)
         quotient = apply("/", times(transposed(name), following), times(transposed(name), name))
-        top, bottom = y @ image, y @ y
+        top, bottom, unit = y @ image, y @ y, normalised(y)[1]
         lines = [
             equal(
-                Named(f"x_{k}", normalised(y)[1]),
+                Named(f"x_{k}", unit),
                 apply("/", name, apply("norm", name)),
-                in_floats(normalised(y)[1]),
+                in_floats(unit),
             ),
             equal(following, times(a, name), times(matrix.numbers, y), image),
             equal(quotient, apply("/", top, bottom), float(top / bottom)),

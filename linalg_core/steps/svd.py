@@ -63,7 +63,7 @@ def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
     v = Named("V", grid(inputs).T)
     steps = [forming, *pair_steps, step("singular_values", *roots), step("input_basis", defined(v))]
     steps += [step("output_vectors", *output_lines)] if output_lines else []
-    if spare := _left_null_vectors(entries, result):
+    if spare := _left_null_vectors(entries, full_u.T[result.rank :]):
         names = [Named(f"u_{n}", written) for n, (written, _) in enumerate(spare, result.rank + 1)]
         steps.append(step("complete_u", *map(defined, names)))
     u = Named("U", grid([*outputs, *(unit for _, unit in spare)]).T)
@@ -85,10 +85,10 @@ def _reciprocal(sigma: Surd | float) -> Term:
     return 1 / sigma if is_fraction else apply("/", 1, sigma)
 
 
-def _left_null_vectors(entries: Array, result: SVD) -> list[tuple[Term, Array]]:
+def _left_null_vectors(entries: Array, numeric: Array) -> list[tuple[Term, Array]]:
     if entries.dtype == object:
         return list(map(normalised, elimination.gram_schmidt(elimination.null_space(entries.T))))
-    return list(map(normalised, result.full()[0].T[result.rank :]))
+    return list(map(normalised, numeric))
 
 
 def _truncation(a: Named, result: SVD, k: int, squares: list[Term]) -> Step:

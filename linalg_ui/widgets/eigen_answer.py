@@ -7,7 +7,7 @@ from linalg_core.arrays import Array
 from linalg_core.eigen import Eigen
 from linalg_core.eigen.character import character
 from linalg_core.exact.surd import Surd
-from linalg_core.steps.characteristic import eigenvalue
+from linalg_core.steps.characteristic import eigenvalue, eigenvalues_with_repeats
 from linalg_core.steps.eigen import shown_vectors
 from linalg_core.steps.terms import Named, Term, apply, equal, times
 from linalg_ui import palette
@@ -65,7 +65,7 @@ def trace_and_determinant(result: Eigen) -> None:
     if len(entries) not in (2, 3):
         st.markdown(f"${sums} = {trace} {total}$  \n${products} = {determinant} {volume}$")
         return
-    values = [eigenvalue(s) for s in result.spaces for _ in range(s.multiplicity)]
+    values = eigenvalues_with_repeats(result)
     values = [v if isinstance(v, Surd) and v.digits < 4 else complex(v) for v in values]
     sums += _then(typesetter, apply("+", *values))
     products += _then(typesetter, times(*values))
