@@ -6,11 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from linalg_core.arrays import Floats
-from linalg_core.svd import svd
 
 HIDDEN_UNITS = 64
-_TUNING_STEPS = 300
-_BATCH = 128
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,11 +30,23 @@ class Adaptation:
         return 64 * HIDDEN_UNITS
 
 
-def mirrored(digits: Floats) -> Floats:
+def adapt_to_mirrored_digits(seed: int = 0) -> Adaptation:
+    singular_values, accuracies, original_accuracy, examples, held_out = fine_tune(
+        HIDDEN_UNITS, seed
+    )
+    return Adaptation(singular_values, accuracies, original_accuracy, examples, held_out)
+
+
+# The source of what follows is shown to students, so it needs only NumPy and scikit-learn.
+
+
+def mirrored(digits: np.ndarray) -> np.ndarray:
     return digits.reshape(-1, 8, 8)[:, :, ::-1].reshape(-1, 64)
 
 
-def adapt_to_mirrored_digits(seed: int = 0) -> Adaptation:
+def fine_tune(
+    hidden_units: int, seed: int = 0, steps: int = 300, batch_size: int = 128
+) -> tuple[np.ndarray, np.ndarray, float, np.ndarray, int]:
     """Train on the digits, then fine-tune only the first layer's weights on mirrored ones."""
     from sklearn.datasets import load_digits
     from sklearn.exceptions import ConvergenceWarning
@@ -47,20 +56,22 @@ def adapt_to_mirrored_digits(seed: int = 0) -> Adaptation:
     pixels, digits = load_digits(return_X_y=True)
     x, x_test, y, y_test = train_test_split(pixels / 16, digits, random_state=seed, stratify=digits)
     network = MLPClassifier(
-        (HIDDEN_UNITS,), learning_rate_init=0.01, max_iter=40, random_state=seed
+        (hidden_units,), learning_rate_init=0.01, max_iter=40, random_state=seed
     )
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", ConvergenceWarning)
         network.fit(x, y)
     original_accuracy, before = network.score(x_test, y_test), network.coefs_[0].copy()
 
     frozen = [(values, values.copy()) for values in (network.coefs_[1], *network.intercepts_)]
-    for batch in np.random.default_rng(seed).integers(len(x), size=(_TUNING_STEPS, _BATCH)):
+    for batch in np.random.default_rng(seed).integers(len(x), size=(steps, batch_size)):
         network.partial_fit(mirrored(x[batch]), y[batch])
         for values, kept in frozen:  # scikit-learn cannot freeze a layer, so it is put back
             values[:] = kept
 
-    change, accuracies = svd(network.coefs_[0] - before), []
-    for rank in range(len(change.s) + 1):
-        network.coefs_[0] = before + change.approximation(rank)
+    u, s, vt = np.linalg.svd(network.coefs_[0] - before, full_matrices=False)
+    accuracies = []
+    for rank in range(len(s) + 1):
+        network.coefs_[0] = before + u[:, :rank] * s[:rank] @ vt[:rank]
         accuracies.append(np.mean(network.predict(mirrored(x_test)) == y_test))
-    return Adaptation(change.s, np.array(accuracies), original_accuracy, pixels[:10], len(y_test))
+    return s, np.array(accuracies), original_accuracy, pixels[:10], len(y_test)

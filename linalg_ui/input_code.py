@@ -1,45 +1,91 @@
 """Python code that makes a page's input. What a visitor typed never becomes code."""
 
+import inspect
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from io import BytesIO
+from pprint import pformat
 
+import numpy as np
+from PIL import Image
+
+from linalg_core.arrays import Pixels
 from linalg_core.cloud import Cloud, spell
+from linalg_core.drawings import flag
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
 from linalg_core.reading.cells import Number
-from linalg_core.samples import PHOTO_FILES
-from linalg_core.tables.options import ReadOptions
+from linalg_core.samples import PHOTO_FILES, PICTURES
+from linalg_core.tables.selection import Selection
 
-OWN_PICTURE = (
-    "from linalg_core import read_image\n"
-    "picture = read_image(open('your-picture.jpg', 'rb').read())"
-)
+_MOST_CELLS_WRITTEN_OUT = 1_000
+_TABLE_FILE = "chosen-numbers.npz"
+_PICTURE_FILE = "picture-as-shown.png"
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """Input too large to write out. The code opens it as a file, and the notebook holds it."""
+
+    name: str
+    content: Callable[[], bytes]
+
+
+def file_line(name: str) -> str:
+    return f"file = {name!r}"
+
+
+def functions_code(*functions: Callable[..., object]) -> str:
+    """The very functions that the page ran."""
+    return "\n\n".join(map(inspect.getsource, dict.fromkeys(functions))) + "\n"
 
 
 def built_in_picture_code(name: str) -> str:
     if name in PHOTO_FILES:
         call = f"load_sample_image({PHOTO_FILES[name]!r})"
         return f"from sklearn.datasets import load_sample_image\npicture = {call}"
-    return f"from linalg_core.samples import PICTURES\npicture = PICTURES[{name!r}]()"
+    draw = PICTURES[name]
+    needed = (flag, draw) if flag.__name__ in draw.__code__.co_names else (draw,)
+    return f"{functions_code(*needed)}\npicture = {name}()"
+
+
+def own_picture_code() -> str:
+    return f"{file_line(_PICTURE_FILE)}\npicture = np.array(Image.open(file))"
+
+
+def picture_attachment(pixels: Pixels) -> Attachment:
+    """The pixels that the page used: upright, scaled down and in screen colours."""
+
+    def content() -> bytes:
+        file = BytesIO()
+        Image.fromarray(pixels).save(file, "PNG")
+        return file.getvalue()
+
+    return Attachment(_PICTURE_FILE, content)
 
 
 def vector_code(name: str, vector: Matrix) -> str:
     return f"{name} = np.array({_row(vector.cells[0], vector.entries[0])}, dtype=float)"
 
 
-def table_code(
-    name: str, file_name: str, options: ReadOptions, columns: Sequence[str], *, blanks: bool = False
-) -> str:
-    """Names go in through repr, so they stay text."""
-    told = "".join(f", {option}={value!r}" for option, value in vars(options).items() if value)
-    return "\n".join(
-        [
-            "from linalg_core import read_table",
-            f"table = read_table(open({file_name!r}, 'rb').read(){told})",
-            f"{name} = table[{list(columns)!r}]{'.dropna()' * (not blanks)}.to_numpy()",
-        ]
-    )
+def table_code(name: str, data: Selection) -> str:
+    """The numbers that were chosen, however the file was read. Names stay text through repr."""
+    columns = f"columns = {pformat(list(data.columns), width=78, compact=True)}"
+    if table_attachment(data):
+        return f"{columns}\n{file_line(_TABLE_FILE)}\n{name} = np.load(file)['values']"
+    rows = [f"[{', '.join(map(_float, row))}]" for row in data.values.tolist()]
+    return f"{columns}\n{_array(name, rows)}"
+
+
+def table_attachment(data: Selection) -> Attachment | None:
+    def content() -> bytes:
+        file = BytesIO()
+        np.savez_compressed(file, values=data.values)
+        return file.getvalue()
+
+    return Attachment(_TABLE_FILE, content) if data.values.size > _MOST_CELLS_WRITTEN_OUT else None
 
 
 def data_set_code(name: str) -> str:
@@ -77,5 +123,9 @@ def _row(cells: Iterable[str], entries: Iterable[Number]) -> str:
 
 def _number(cell: str, value: Number) -> str:
     if not isinstance(value, Surd) or value.digits > 12 or ("." in cell and value.is_rational):
-        return repr(float(value)).removesuffix(".0").replace("nan", "np.nan")
+        return _float(float(value))
     return re.sub(r"(?<=\d)np", "*np", repr(value).replace("sqrt", "np.sqrt"))
+
+
+def _float(value: float) -> str:
+    return repr(value).removesuffix(".0").replace("nan", "np.nan")

@@ -4,9 +4,11 @@ from linalg_core.arrays import Floats
 from linalg_core.cloud import Cloud
 from linalg_core.completion import BLANK_WEIGHT
 from linalg_core.eigen import Eigen
+from linalg_core.lora import HIDDEN_UNITS, fine_tune, mirrored
 from linalg_core.lsa import TopicModel
 from linalg_core.matrix import Matrix, as_matrix, as_vector
-from linalg_ui.input_code import array_code, cloud_code, vector_code
+from linalg_core.tables.selection import Selection
+from linalg_ui.input_code import array_code, cloud_code, functions_code, table_code, vector_code
 
 _NUMPY = "import numpy as np"
 
@@ -61,22 +63,44 @@ def svd_code(source: str, k: int) -> str:
 
 def image_code(source: str, grey: bool, noise: int, k: int) -> str:
     """`source` is the code that makes the array `picture`."""
-    return _script(
-        [_NUMPY, "from PIL import Image"],
-        source,
-        *["picture = np.array(Image.fromarray(picture).convert('L'))"] * grey,
-        *[
+    lines = [source]
+    if grey:
+        lines += ["if picture.ndim == 3:", "    picture = np.rint(picture @ [0.299, 0.587, 0.114])"]
+    if noise:
+        lines += [
+            "clean = np.atleast_3d(picture).transpose(2, 0, 1).astype(float)",
             "noise = np.random.default_rng(1).standard_normal(picture.shape, dtype=np.float32)",
-            f"picture = (picture + {noise} * noise).round().clip(0, 255)",
+            f"picture = np.rint(picture.astype(np.float32) + {noise} * noise).clip(0, 255)",
         ]
-        * bool(noise),
+    lines += [
         "channels = np.atleast_3d(picture).transpose(2, 0, 1).astype(float)",
         "U, s, Vt = np.linalg.svd(channels, full_matrices=False)",
         f"k = {k}",
-        "layers = U[:, :, :k] * s[:, None, :k] @ Vt[:, :k]",
-        "pixels = layers.transpose(1, 2, 0).round().clip(0, 255).astype(np.uint8)",
-        f"Image.fromarray(pixels.reshape(picture.shape)).save('rank-{k}.png')",
-    )
+        "layers = np.rint(U[:, :, :k] * s[:, None, :k] @ Vt[:, :k]).clip(0, 255)",
+        "pixels = layers.transpose(1, 2, 0).reshape(picture.shape).astype(np.uint8)",
+        "",
+        "height, width = picture.shape[:2]",
+        "stored = len(channels) * k * (height + width + 1)",
+        "energy = (s**2).sum(axis=0).cumsum() / (s**2).sum() if s.any() else np.ones(s.shape[1])",
+        "error = np.mean((channels - layers) ** 2)",
+        "psnr = 10 * np.log10(255**2 / error) if error else np.inf",
+        "print(f'Energy kept {energy[k - 1]:.1%}, PSNR {psnr:.1f} dB')",
+        "print(f'Numbers stored {stored:,} against {picture.size:,}: {stored / picture.size:.1%}')",
+        "print(f'Layer 1 holds {energy[0]:.1%}; 99% takes rank {(energy < 0.99).sum() + 1}')",
+    ]
+    if noise:
+        lines += [
+            "overlap = (U.transpose(0, 2, 1) @ clean * Vt).sum(axis=2)",
+            "squares = (clean**2).sum() + (s**2 - 2 * s * overlap).sum(axis=0).cumsum()",
+            "gaps = np.sqrt(squares.clip(0) / clean.size)",
+            "print(f'Rank {gaps.argmin() + 1} is closest to the clean picture: {gaps.min():.1f}')",
+        ]
+    lines += [
+        "result = Image.fromarray(pixels)",
+        "result.save(f'rank-{k}.png')",
+        "result  # a notebook shows it",
+    ]
+    return _script([_NUMPY, "from PIL import Image"], *lines)
 
 
 def pca_code(source: str, standardize: bool, ddof: int) -> str:
@@ -141,8 +165,21 @@ def curve_code(cloud: Cloud, degree: int) -> str:
 def system_code(source: str, unique: bool) -> str:
     """`source` is the code that makes A and b."""
     by_qr = ["Q, R = np.linalg.qr(A)", "x = np.linalg.solve(R, Q.T @ b)"]
-    solving = by_qr if unique else ["x = np.linalg.pinv(A, rtol=1e-12) @ b"]
+    solving = by_qr if unique else ["x = np.linalg.pinv(A, 1e-12) @ b"]
     return _script([_NUMPY], source, *solving, "fitted = A @ x", "print(x, b - fitted)")
+
+
+def regression_code(data: Selection, unique: bool) -> str:
+    """The last column is predicted from the others."""
+    system = "A, b = np.column_stack([np.ones(len(rows)), rows[:, :-1]]), rows[:, -1]"
+    return "\n".join(
+        [
+            system_code(f"{table_code('rows', data)}\n{system}", unique),
+            "if np.ptp(b) > 0:",
+            "    r_squared = 1 - ((b - fitted) ** 2).sum() / ((b - b.mean()) ** 2).sum()",
+            "    print('R² =', r_squared)",
+        ]
+    )
 
 
 def lsa_code(model: TopicModel, query: Floats, k: int) -> str:
@@ -150,7 +187,7 @@ def lsa_code(model: TopicModel, query: Floats, k: int) -> str:
         [_NUMPY],
         array_code("counts", as_matrix(model.counts)),
         vector_code("query", as_vector(query)),
-        f"topics = np.linalg.svd(counts, full_matrices=False).U[:, :{k}]",
+        f"topics = np.linalg.svd(counts, full_matrices=False)[0][:, :{k}]",
         "documents, asked = counts.T @ topics, query @ topics",
         "lengths = np.linalg.norm(documents, axis=1) * np.linalg.norm(asked)",
         "cosines = documents @ asked / np.maximum(lengths, 1e-9)",
@@ -160,10 +197,14 @@ def lsa_code(model: TopicModel, query: Floats, k: int) -> str:
 
 def lora_code(rank: int) -> str:
     return _script(
-        ["from linalg_core.lora import adapt_to_mirrored_digits"],
-        "experiment = adapt_to_mirrored_digits()",
-        f"accuracy = experiment.accuracies[{rank}]",
-        f"print(accuracy, experiment.parameters({rank}))",
+        ["import warnings", _NUMPY],
+        functions_code(mirrored, fine_tune),
+        f"s, accuracies, original, _, held_out = fine_tune(hidden_units={HIDDEN_UNITS})",
+        f"r = {rank}",
+        "print(f'Before: {original:.1%} of {held_out} digits, {accuracies[0]:.1%} mirrored')",
+        f"print(f'Rank {{r}}: {{accuracies[r]:.1%}} with {{r * (64 + {HIDDEN_UNITS}):,}} numbers')",
+        f"print(f'The whole change: {{accuracies[-1]:.1%}} with {{64 * {HIDDEN_UNITS}:,}}')",
+        "print(s.round(3))",
     )
 
 

@@ -58,7 +58,7 @@ def render(state: PageState) -> None:
             running_total(picture.energy, k, t("svd.rank_axis"), t("svd.energy")),
             t("svd.energy_alt"),
         )
-    take_away(state, lambda: _code(state, k))
+    _take_away(state, k)
     theory(state)
     send_remaining_layers(state, picture)
 
@@ -121,11 +121,19 @@ def _question(state: PageState, picture: PackedPicture) -> prediction.Question:
     )
 
 
-def _code(state: PageState, k: int) -> str:
-    name = state[PICTURE]
-    if name == _OWN:
-        return snippets.image_code(input_code.OWN_PICTURE, state[GREY], state[NOISE], k)
-    return snippets.image_code(input_code.built_in_picture_code(name), state[GREY], state[NOISE], k)
+def _take_away(state: PageState, k: int) -> None:
+    photo: Photo | None = state.scratch.get("photo")
+    if state[PICTURE] == _OWN and photo:
+        source = input_code.own_picture_code()
+        attachment = input_code.picture_attachment(photo.pixels)
+    else:
+        name = PICTURE.default if state[PICTURE] == _OWN else state[PICTURE]
+        source, attachment = input_code.built_in_picture_code(name), None
+    take_away(
+        state,
+        lambda: snippets.image_code(source, state[GREY], state[NOISE], k),
+        attachment=attachment,
+    )
 
 
 def _sentence(picture: PackedPicture) -> str:

@@ -156,12 +156,11 @@ def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answe
     what_was_read(file, data)
     worked_steps(state, lambda: least_squares_steps(*system()))
     fit_views.accuracy(state, system)
-    source = input_code.table_code("rows", file.name, file.options, data.columns)
-    source += "\nA, b = np.column_stack([np.ones(len(rows)), rows[:, :-1]]), rows[:, -1]"
     take_away(
         state,
-        lambda: snippets.system_code(source, result.is_unique),
+        lambda: snippets.regression_code(data, result.is_unique),
         lambda: results.latex_of([Named(r"\hat x", result.solution)]),
+        input_code.table_attachment(data),
     )
 
 

@@ -63,18 +63,10 @@ def render(state: PageState) -> None:
     if file:
         with source:
             data = choose_columns(state, file)
-        code = input_code.table_code("X", file.name, file.options, data.columns)
-        _table(state, data, code, source, picture, answer, file)
+        _table(state, data, source, picture, answer, file)
     elif state[DATA] in DATA_SETS:
         source.caption(t(f"pca.about.{state[DATA]}"))
-        _table(
-            state,
-            data_set(state[DATA]),
-            input_code.data_set_code(state[DATA]),
-            source,
-            picture,
-            answer,
-        )
+        _table(state, data_set(state[DATA]), source, picture, answer)
     else:
         _cloud(state, source, picture, answer)
     theory(state)
@@ -118,7 +110,6 @@ def _cloud(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
 def _table(
     state: PageState,
     data: Selection,
-    code: str,
     inputs: Slot,
     picture: Slot,
     answer: Slot,
@@ -146,14 +137,24 @@ def _table(
         what_was_read(file, data)
     pca_views.data_details(state, result, data, k, digits=state[DATA] == "digits")
     worked_steps(state, lambda: pca_steps(data.values, *options))
-    _take_away(state, result, lambda: code)
+    if file:
+        attachment = input_code.table_attachment(data)
+        _take_away(state, result, lambda: input_code.table_code("X", data), attachment)
+    else:
+        _take_away(state, result, lambda: input_code.data_set_code(state[DATA]))
 
 
-def _take_away(state: PageState, result: PCA, source: Callable[[], str]) -> None:
+def _take_away(
+    state: PageState,
+    result: PCA,
+    source: Callable[[], str],
+    attachment: input_code.Attachment | None = None,
+) -> None:
     take_away(
         state,
         lambda: snippets.pca_code(source(), result.standardized, result.ddof),
         lambda: results.pca_latex(result),
+        attachment,
     )
 
 

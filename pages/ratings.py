@@ -70,7 +70,10 @@ def render(state: PageState) -> None:
     if guesses is None:
         worked_steps(state, lambda: svd_steps(ratings, k))
     take_away(
-        state, lambda: _code(state, file, data, guesses), lambda: results.svd_latex(result, k)
+        state,
+        lambda: _code(state, file, data, guesses),
+        lambda: results.svd_latex(result, k),
+        input_code.table_attachment(data) if file else None,
     )
     theory(state)
 
@@ -97,10 +100,7 @@ def _code(
     state: PageState, file: TableFile | None, data: Selection, guesses: Predictions | None
 ) -> str:
     name = "A" if guesses is None else "R"
-    if file:
-        source = input_code.table_code(name, file.name, file.options, data.columns, blanks=True)
-    else:
-        source = input_code.array_code(name, state[R])
+    source = input_code.table_code(name, data) if file else input_code.array_code(name, state[R])
     if guesses is None:
         return snippets.svd_code(source, state[K])
     return snippets.completion_code(source, state[K], guesses.scale)

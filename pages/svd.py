@@ -86,8 +86,12 @@ def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answe
     what_was_read(file, data)
     svd_views.details(state, data.values, result, k)
     worked_steps(state, lambda: svd_steps(data.values, k))
-    source = input_code.table_code("A", file.name, file.options, data.columns)
-    take_away(state, lambda: snippets.svd_code(source, k), lambda: results.svd_latex(result, k))
+    take_away(
+        state,
+        lambda: snippets.svd_code(input_code.table_code("A", data), k),
+        lambda: results.svd_latex(result, k),
+        input_code.table_attachment(data),
+    )
 
 
 if __name__ == "__main__":

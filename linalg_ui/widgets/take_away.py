@@ -7,6 +7,7 @@ import streamlit as st
 
 from linalg_ui import sitemap
 from linalg_ui.address import visit
+from linalg_ui.input_code import Attachment
 from linalg_ui.links import flag_field
 from linalg_ui.notebook import notebook
 from linalg_ui.state import PageState
@@ -17,7 +18,10 @@ CODE = flag_field("code")
 
 
 def take_away(
-    state: PageState, code: Callable[[], str], latex: Callable[[], str] | None = None
+    state: PageState,
+    code: Callable[[], str],
+    latex: Callable[[], str] | None = None,
+    attachment: Attachment | None = None,
 ) -> None:
     with fold(
         state, CODE, t("take_away.title" if latex else "take_away.code_only"), "code"
@@ -28,14 +32,17 @@ def take_away(
         st.code(source, height="content" if source.count("\n") < 24 else 420)
         note = t(f"{state.page}.code_note")
         st.caption(note)
-        st.download_button(
-            t("take_away.notebook"),
-            partial(notebook, t(f"{state.page}.title"), note, source),
-            f"{state.page}.ipynb",
-            "application/x-ipynb+json",
-            on_click="ignore",
-            icon=":material/download:",
-        )
+        if attachment:
+            st.caption(t("take_away.attached", name=attachment.name))
+        with st.container(horizontal=True, gap="xsmall"):
+            _download(
+                t("take_away.notebook"),
+                partial(notebook, t(f"{state.page}.title"), note, source, attachment),
+                f"{state.page}.ipynb",
+                "application/x-ipynb+json",
+            )
+            if attachment:
+                _download(attachment.name, attachment.content, attachment.name)
         if latex:
             st.code(latex(), language="latex", wrap_lines=True)
 
@@ -50,3 +57,12 @@ def carry(**links: tuple[str, Mapping[str, str]]) -> None:
                 icon=":material/arrow_forward:",
                 query_params={**parameters, **visit().site.parameters()},
             )
+
+
+def _download(
+    label: str, content: Callable[[], str | bytes], file_name: str, mime: str | None = None
+) -> None:
+    """The file is made only when it is asked for."""
+    st.download_button(
+        label, content, file_name, mime, on_click="ignore", icon=":material/download:"
+    )

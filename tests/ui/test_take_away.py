@@ -1,29 +1,87 @@
 """The code that a page shows must run, and give what the page gives."""
 
+import json
+import sys
+from io import BytesIO
+
 import numpy as np
 import pytest
+import streamlit as st
+from PIL import Image
 
 from linalg_core import complete_ratings, eigen, parse_matrix, pca, power_method, svd
 from linalg_core.carry import covariance_text, gram_text
 from linalg_core.cloud import parse_cloud
-from linalg_core.image import in_grey, layers_of
+from linalg_core.image import errors_against, in_grey, layers_of, psnr, with_noise
+from linalg_core.reading.pictures import read_photo
 from linalg_core.samples import PICTURES, data_set
+from linalg_core.tables.options import ReadOptions
+from linalg_core.tables.reader import examine_table
 from linalg_ui import presets
-from tests.ui.headless import run_page
+from linalg_ui.widgets.table_upload import TableFile
+from tests.ui.headless import run_page, words_of
 
 
 @pytest.fixture
-def run_code(tmp_path, monkeypatch):
-    def run(stem, **parameters):
-        (code,) = [
-            c.value for c in run_page(stem, code="1", **parameters).code if c.language == "python"
-        ]
-        monkeypatch.chdir(tmp_path)
+def as_student(tmp_path, monkeypatch):
+    """Runs cells in an empty folder, where this project cannot be imported."""
+
+    def run(*cells):
         names = {}
-        exec(code, names)
+        with monkeypatch.context() as patch:
+            patch.chdir(tmp_path)
+            for module in [name for name in sys.modules if name.startswith("linalg_")]:
+                patch.setitem(sys.modules, module, None)
+            for cell in cells:
+                exec(cell, names)
         return names
 
     return run
+
+
+@pytest.fixture
+def downloads(monkeypatch):
+    """What makes each offered file, by its name."""
+    offered = {}
+    monkeypatch.setattr(
+        st, "download_button", lambda _, make, name, *a, **k: offered.update({name: make})
+    )
+    return offered
+
+
+@pytest.fixture
+def run_code(as_student):
+    return lambda stem, **parameters: as_student(code_of(run_page(stem, code="1", **parameters)))
+
+
+@pytest.fixture
+def both_ways(as_student, downloads, tmp_path):
+    """The names made by a page's notebook alone, and by its code beside the offered files."""
+
+    def run(stem, app):
+        cells = json.loads(downloads[f"{stem}.ipynb"]())["cells"]
+        sources = [cell["source"] for cell in cells if cell["cell_type"] == "code"]
+        from_notebook = as_student(*sources, sources[-1])  # a cell may be run again
+        for name, make in downloads.items():
+            if name.endswith((".npz", ".png")):
+                (tmp_path / name).write_bytes(make())
+        return from_notebook, as_student(code_of(app))
+
+    return run
+
+
+def code_of(app):
+    (code,) = [block.value for block in app.code if block.language == "python"]
+    return code
+
+
+def with_table(stem, text):
+    app = run_page(stem, data="upload", code="1")
+    table = examine_table(text.encode(), ReadOptions())
+    app.session_state["visit"].site.scratch["tables"].good = TableFile("t.csv", b"", table=table)
+    app.run()
+    assert not app.exception
+    return app
 
 
 MATRICES = [
@@ -61,11 +119,59 @@ def test_pca(run_code, standardize, ddof):
         np.testing.assert_allclose(abs(names["scores"]), abs(expected.scores), atol=1e-8)
 
 
-@pytest.mark.parametrize(("name", "grey"), [("temple", 1), ("turned_flag", 0)])
-def test_image(run_code, name, grey):
-    pixels = in_grey(PICTURES[name]()) if grey else PICTURES[name]()
-    found = run_code("image", picture=name, grey=str(grey), k="5")["pixels"].squeeze()
-    assert np.abs(found.astype(int) - layers_of(pixels).approximation(5)).max() <= 1
+@pytest.mark.parametrize(
+    ("name", "grey", "noise"),
+    [
+        ("temple", 1, 0),
+        ("tartan", 0, 20),
+        ("flag", 1, 10),
+        ("turned_flag", 0, 0),
+        ("ring", 1, 0),
+        ("noise", 1, 0),
+    ],
+)
+def test_image(run_code, capsys, name, grey, noise):
+    clean = in_grey(PICTURES[name]()) if grey else PICTURES[name]()
+    pixels = with_noise(clean, noise)
+    layers = layers_of(pixels)
+    names = run_code("image", picture=name, grey=str(grey), noise=str(noise), k="2")
+    assert np.abs(names["pixels"].astype(int) - layers.approximation(2)).max() <= 1
+    printed = capsys.readouterr().out
+    assert f"Energy kept {layers.energy[1]:.1%}" in printed
+    assert f"PSNR {psnr(pixels, layers.approximation(2)):.1f} dB" in printed
+    assert f"stored {layers.channels * 2 * (sum(layers.shape) + 1):,} against" in printed
+    if noise:
+        np.testing.assert_allclose(names["gaps"], errors_against(layers, clean), atol=0.02)
+
+
+def test_an_own_picture_travels_as_it_was_shown(both_ways):
+    file = BytesIO()
+    Image.fromarray(
+        np.random.default_rng(0).integers(256, size=(30, 2000, 4), dtype=np.uint8)
+    ).save(file, "PNG")
+    photo = read_photo(file.getvalue())
+    app = run_page("image", picture="upload", code="1", k="3")
+    app.session_state["visit"].pages["image"].scratch["photo"] = photo
+    for names in both_ways("image", app.run()):
+        np.testing.assert_array_equal(names["picture"], photo.pixels)
+
+
+@pytest.mark.parametrize("rows", [6, 400], ids=["written out", "attached"])
+@pytest.mark.parametrize(("stem", "name"), [("pca", "X"), ("svd", "A"), ("least_squares", "rows")])
+def test_an_own_table_travels_as_it_was_chosen(both_ways, stem, name, rows):
+    values = np.random.default_rng(0).normal(size=(rows, 3)).round(3)
+    lines = [f"s{n};" + ";".join(map(str, row)).replace(".", ",") for n, row in enumerate(values)]
+    text = "\n".join(["name;import os;it's;키", *lines, "gap;1,5;;2,5"])
+    for names in both_ways(stem, with_table(stem, text)):
+        np.testing.assert_array_equal(names[name], values)
+        assert names["columns"] == ["import os", "it's", "키"]
+
+
+def test_the_fine_tuning_prints_the_numbers_of_the_page(as_student, capsys):
+    app = run_page("applications", tab="lora", r="16", code="1")
+    accuracy = as_student(code_of(app))["accuracies"][16]
+    assert f"Rank 16 reads **{accuracy:.1%}**" in words_of(app)
+    assert f"Rank 16: {accuracy:.1%} with 2,048 numbers" in capsys.readouterr().out
 
 
 def test_copied_latex_pastes_back_as_the_same_matrix():
@@ -90,7 +196,6 @@ def test_the_later_pages(run_code):
     np.testing.assert_allclose(run_code("least_squares", A="1,0;1,1;1,2")["x"], [5, -3])
     np.testing.assert_allclose(run_code("least_squares", A="1,1", b="2")["x"], [1, 1])
     assert run_code("applications")["cosines"][1] == pytest.approx(0.98, abs=0.005)
-    assert run_code("applications", tab="lora", r="16")["accuracy"] > 0.9
 
 
 def test_predicted_ratings(run_code):
