@@ -21,8 +21,9 @@ def catalogue(code: str) -> dict[str, str]:
     words = {f"error.{name}": message for name, message in errors.MESSAGES.items()}
     words = {**words, "error.in_cell": errors.IN_CELL} if code == "en" else {}
     for file in files(__name__).joinpath(code).iterdir():
-        topic = file.name.removesuffix(".toml")
-        words.update(_flattened(topic, tomllib.loads(file.read_text(encoding="utf-8"))))
+        # Finder and editors leave files such as .DS_Store and ._pca.toml.
+        if topic := re.fullmatch(r"(\w+)\.toml", file.name):
+            words.update(_flattened(topic[1], tomllib.loads(file.read_text(encoding="utf-8-sig"))))
     return words
 
 

@@ -1,9 +1,12 @@
 import re
+import shutil
+from importlib.resources import files
 from string import Formatter
 
 import pytest
 
 from linalg_core import InputError
+from linalg_ui.components import assets
 from linalg_ui.text import LANGUAGES, catalogue, explain, literal
 
 ENGLISH = catalogue("en")
@@ -29,3 +32,17 @@ def test_no_korean_particle_hangs_on_an_inserted_value():
 def test_a_users_text_stays_text_in_markdown():
     assert literal("**a** [b](c) $x$") == r"\*\*a\*\* \[b\]\(c\) \$x\$"
     assert r"\*x\*" in explain(InputError("cell_unknown", cell=(1, 2), text="*x*"))
+
+
+def test_stray_files_do_not_break_a_catalogue(tmp_path, monkeypatch):
+    shutil.copytree(files("linalg_ui.text") / "en", tmp_path / "en")
+    for name in (".DS_Store", "._pca.toml", "pca.toml~"):
+        (tmp_path / "en" / name).write_bytes(b"\0\5\xff")
+    monkeypatch.setattr("linalg_ui.text.files", lambda _: tmp_path)
+    assert catalogue.__wrapped__("en") == ENGLISH
+
+
+def test_scripts_with_windows_line_ends_are_bundled(monkeypatch):
+    sources = {"a.js": 'import { b } from "./b.js";\r\nb();\r\n', "b.js": "let b;\r\n"}
+    monkeypatch.setattr(assets, "asset", sources.__getitem__)
+    assert assets.bundle.__wrapped__("a.js").split() == ["let", "b;", "b();"]
