@@ -32,6 +32,17 @@ def as_floats(matrix: ArrayLike, *, blanks: bool = False) -> Floats:
     return array
 
 
+def flat_floats(vector: ArrayLike) -> Floats:
+    """A flat list, one row or one column as a 1D array of finite floats."""
+    try:
+        array = np.asarray(vector)
+    except ValueError:
+        raise InputError("not_a_vector") from None
+    if array.ndim > 2 or (array.ndim == 2 and min(array.shape) > 1):
+        raise InputError("not_a_vector")
+    return as_floats(array.reshape(-1, 1))[:, 0]
+
+
 def _casting(matrix: ArrayLike) -> Any:
     # An unsafe cast would drop imaginary parts silently.
     return "same_kind" if np.iscomplexobj(matrix) else "unsafe"

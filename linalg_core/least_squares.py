@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.arrays import EPSILON, Array, Floats, as_floats, length
+from linalg_core.arrays import EPSILON, Array, Floats, as_floats, flat_floats, length
 from linalg_core.errors import InputError
 from linalg_core.exact import elimination
 from linalg_core.matrix import Matrix, as_matrix, as_vector
@@ -41,7 +41,7 @@ class LeastSquares:
 def least_squares(A: ArrayLike, b: ArrayLike) -> LeastSquares:
     """The x that brings Ax closest to b. Typed matrices are solved exactly."""
     a = as_floats(A)
-    target = as_floats(np.reshape(b, (-1, 1)))[:, 0]
+    target = flat_floats(b)
     if len(target) != len(a):
         raise InputError("vector_length", expected=len(a), found=len(target))
     if isinstance(A, Matrix) and (system := exact_system(A, b)) is not None:
@@ -122,7 +122,7 @@ class Conditioning:
 
 
 def conditioning(A: ArrayLike, b: ArrayLike) -> Conditioning:
-    a, target = as_floats(A), np.asarray(b, dtype=float).ravel()
+    a, target = as_floats(A), flat_floats(b)
     result = least_squares(A, b)
     if not result.is_unique:
         return Conditioning(np.inf, None)

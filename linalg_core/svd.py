@@ -19,7 +19,7 @@ from linalg_core.conventions import runs_of_equals, standard_basis
 from linalg_core.eigen import eigen
 from linalg_core.errors import InputError
 from linalg_core.exact import elimination
-from linalg_core.matrix import Matrix
+from linalg_core.matrix import Matrix, as_matrix
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +66,8 @@ def svd(A: ArrayLike) -> SVD:
     u, s, vt = np.linalg.svd(a, full_matrices=False)
     noise = max(a.shape) * EPSILON * s[0]
     rank = int(np.sum(s > noise))
-    if rank < len(s) and isinstance(A, Matrix) and A.exact is not None:
-        s, rank = _below_rounding(A.exact, s, rank)
+    if rank < len(s) and (exact := _exact_entries(A, a)) is not None:
+        s, rank = _below_rounding(exact, s, rank)
     s[rank:] = 0.0
     u, v = u[:, :rank], vt[:rank].T
     for run in runs_of_equals(np.log(s[:rank]), 32 * EPSILON * max(a.shape)):
@@ -88,6 +88,14 @@ def numbers_stored(rows: int, columns: int, k: int) -> int:
 def break_even_rank(rows: int, columns: int) -> int:
     """The largest rank that stores fewer numbers than the matrix itself."""
     return (rows * columns - 1) // (rows + columns + 1)
+
+
+def _exact_entries(A: ArrayLike, a: Floats) -> Array | None:
+    """A list or an array that could have been typed is as exact as a typed matrix."""
+    could_be_typed = max(a.shape) <= limits.MATRIX_SIDE and (
+        largest_entry(a) <= 10.0**limits.CELL_EXPONENT
+    )
+    return as_matrix(A).exact if isinstance(A, Matrix) or could_be_typed else None
 
 
 def _below_rounding(exact: Array, s: Floats, rank: int) -> tuple[Floats, int]:

@@ -91,3 +91,9 @@ def test_the_normal_equations_lose_what_qr_keeps():
 def test_b_must_match():
     with pytest.raises(InputError, match="needs 2 entries"):
         least_squares([[1], [2]], [1, 2, 3])
+
+
+@pytest.mark.parametrize("b", [[[1, 2], [3, 4]], [[1, 2], [3]], np.ones((1, 4, 1)), [1, 2], None])
+def test_a_right_side_of_the_wrong_shape_is_refused(b):
+    with pytest.raises(InputError):
+        least_squares(FOUR, b)

@@ -74,3 +74,9 @@ def test_a_rotation_keeps_its_size_on_the_way():
 def test_a_path_in_space_runs_from_i_to_a(a):
     path = path_in_space(a.astype(float), 4)
     np.testing.assert_allclose([path[0], path[-1]], [np.eye(3), a], atol=1e-7)
+
+
+def test_a_list_is_as_exact_as_a_typed_matrix():
+    result = svd([[1, 0], [0, 1e-20]])
+    assert (result.rank, result.s[1]) == (2, pytest.approx(1e-20, rel=1e-9, abs=0))
+    assert svd(np.outer([1 / 3, 1 / 7], [0.1, np.pi])).rank == 1
