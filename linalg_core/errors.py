@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 MESSAGES = {
     "empty": "There is no matrix here. Write one like 2,1;1,2.",
     "ragged": "Row {row} has a length of {found}, but row 1 has a length of {expected}.",
@@ -9,6 +12,11 @@ MESSAGES = {
     "operation_after": "Paste the matrix alone, without the operation after it.",
     "not_a_matrix": "This is not a rectangular table of real numbers.",
     "abridged": "This print-out leaves out entries (...). Copy the whole matrix.",
+    "mixed_separators": "The separators are mixed. Write it like 0.5,1;1,2, with decimal points.",
+    "no_row_breaks": "The LaTeX has lost its row breaks. End each row with two backslashes.",
+    "size_differs": "The size is given as {rows}×{columns}, but the entries do not fit it.",
+    "in_blocks": "This print-out is cut into blocks of columns. Print each row on one line.",
+    "unknown_notation": "This notation cannot be read. Write the entries like 2,1;1,2.",
     "text_too_long": "The text is longer than {limit} characters.",
     "matrix_too_large": "The matrix is {rows}×{columns}; the limit is {limit}×{limit}.",
     "not_square": "This needs a square matrix, but it is {rows}×{columns}.",
@@ -46,6 +54,7 @@ MESSAGES = {
     "not_an_option": "“{text}” is not one of: {options}.",
     "unknown_parameter": "This page has no such setting. It has: {options}.",
     "file_too_large": "The file is larger than {limit} MB.",
+    "not_bytes": "This needs a file's bytes, such as Path(name).read_bytes() gives.",
     "not_a_table": "This is not a CSV, TSV, text or xlsx table.",
     "old_workbook": "This is an old .xls or a locked workbook. Save it as .xlsx or CSV, unlocked.",
     "workbook_damaged": "The workbook is damaged or was cut short.",
@@ -72,7 +81,7 @@ MESSAGES = {
     "lecture_too_large": "A lecture may have up to {scenes} scenes and {limit} kB.",
     "scene_outside": "Scene {scene} points to “{text}”, which is not a page of this app.",
     "scene_parameter": "The link of scene {scene} has a fault in “{name}”.",
-    "not_a_picture": "This is not a JPEG, PNG, WebP, GIF, BMP, TIFF or HEIC picture.",
+    "not_a_picture": "This is not a JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or AVIF picture.",
     "picture_damaged": "The picture is damaged or was cut short.",
     "picture_too_large": "The picture is larger than {limit} megapixels, the limit for its kind.",
 }
@@ -95,6 +104,10 @@ class InputError(ValueError):
         if cell is not None:
             message = IN_CELL.format(row=cell[0], column=cell[1], message=message)
         super().__init__(f"{message} {cause}" if cause else message)
+
+    def __reduce__(self) -> tuple[Callable[[], InputError], tuple[()]]:
+        # By default, pickle would pass the message where the code belongs.
+        return partial(InputError, self.code, cell=self.cell, cause=self.cause, **self.details), ()
 
     def without_frames(self) -> InputError:
         """A copy that is safe to keep: a traceback would hold on to the whole input."""

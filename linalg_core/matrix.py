@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from linalg_core import limits
-from linalg_core.arrays import Array, Floats, as_floats
+from linalg_core.arrays import Array, Floats, as_floats, flat_floats
 from linalg_core.errors import InputError
 from linalg_core.exact.elimination import content
 from linalg_core.exact.surd import Exact, Surd, as_surd, field_basis
@@ -95,6 +95,7 @@ def matrix_from_cells(rows: Sequence[Sequence[str]], *, blanks: bool = False) ->
         raise InputError("matrix_too_large", rows=height, columns=width, limit=limits.MATRIX_SIDE)
     for index, row in enumerate(rows, 1):
         if len(row) != width:
+            _refuse_words([rows[0], row])
             raise InputError("ragged", row=index, found=len(row), expected=width)
     exact_roots = min(height, width) <= limits.EXACT_RATIONAL_SIDE and height * width <= 200
 
@@ -140,6 +141,7 @@ def as_square(matrix: ArrayLike) -> Matrix:
 def as_vector(vector: ArrayLike, size: int | None = None) -> Matrix:
     """A row, a column or a flat list as a matrix of one row."""
     if not isinstance(vector, Matrix | str):
+        flat_floats(vector)
         vector = np.array(vector, dtype=object).reshape(1, -1)
     matrix = as_matrix(vector)
     if min(matrix.shape) > 1:
@@ -160,6 +162,15 @@ def resized(matrix: Matrix, rows: int, columns: int, *, blanks: bool = False) ->
 
     cells = [[cell(row, column) for column in range(columns)] for row in range(rows)]
     return matrix_from_cells(cells, blanks=blanks)
+
+
+def _refuse_words(rows: Sequence[Sequence[str]]) -> None:
+    """Rows of unequal length with words in them are prose or code, and their lengths no fault."""
+    for cell in (cell for row in rows for cell in row if any(map(str.isalpha, cell))):
+        try:
+            parse_cell(cell)
+        except InputError as error:
+            raise InputError("unknown_notation", cause=error) from None
 
 
 def _entry(value: Any) -> tuple[str, Number]:

@@ -4,52 +4,105 @@ import re
 
 from linalg_core import limits
 from linalg_core.errors import InputError
-from linalg_core.reading.typography import from_latex, plain
+from linalg_core.reading.dress import (
+    MARKDOWN_RULE,
+    Rows,
+    are_names,
+    undressed,
+    without_labels,
+    without_name,
+)
+from linalg_core.reading.equations import equation_rows
 
-Rows = list[list[str]]
-
-_ENVIRONMENT = re.compile(r"\\begin\{(array|[a-zA-Z]*matrix\*?)\}")
-_ASSIGNMENT = re.compile(r"\A(?:>>>?\s*|(?:Out|In)\s?\[\d+\]\s?[:=]+\s*)?(?:[^\W\d]\w*\s*:?=\s*)?")
+# At the end of a line of entries, three dots are MATLAB's "continued".
+_ABRIDGED = re.compile(r"\.\.\.(?![ \t]*\n)|^[ \t]*\.\.\.|\\[cvdl]?dots|[⋮⋯⋱]", re.MULTILINE)
+_SEMICOLON_LINE = re.compile(r"[-+\d.,]+( *; *[-+\d.,]+)+")
 _CONSTRUCTOR = re.compile(r"(?:\w+\.)*(?:as)?(?:array|matrix|mat|tensor)\s*\(", re.IGNORECASE)
 _KEYWORD_ARGUMENT = re.compile(r",\s*\w+\s*=")
-_MODULE = re.compile(r"\b(?:np|numpy|math|sp|sympy)\.(?=[a-z])")
+_MODULE = re.compile(r"\b(?:np|numpy|math|sp|sympy)\.(?=[a-zR])")
+_SCALAR = re.compile(r"\b(?:float|u?int)\d+\(([^()]*)\)")
+_FRACTION = re.compile(r"\b(?:Fraction|Rational)\((-?\d+), *(\d+)\)")
 _WOLFRAM_CALL = re.compile(r"\b(Sqrt|Sin|Cos|Tan|Exp)\[([^\[\]]*)\]")
+_R_MATRIX = re.compile(r"matrix\(\s*(?:data\s*=\s*)?(c\(.*)\)", re.DOTALL)
 _OCTAVE_SCALE = re.compile(r"\A([0-9.]+e[-+][0-9]+) \*[ \t]*\n")
-_HARMLESS_ENDING = re.compile(
-    r"\w+\*?\}(?:[\s$.;]|\\right\s?[)\]]|\\[)\]]|\\end\{\w+\*?\})*(?:,.*)?", re.DOTALL
-)
+_OPERATION = re.compile(r"[\]}] *(?:['^*/@]|\.[A-Za-z'*^/])")
+# "2 -3" is one entry to Python and two to MATLAB. NumPy prints one complex number as "1. +2.j".
+_TWO_ENTRIES = re.compile(r"[^()]*[\d.] +[-+]?[\d.][^ij]*")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
 def split_matrix(text: str) -> Rows:
     if len(text) > limits.TEXT_CHARACTERS:
         raise InputError("text_too_long", limit=limits.TEXT_CHARACTERS)
-    text = plain(text)
-    if re.search(r"\.\.\.(?![ \t]*\n)|\\[cvdl]?dots", text):
+    text, shape = undressed(text)
+    if _ABRIDGED.search(text):
         raise InputError("abridged")
-    if environment := _ENVIRONMENT.search(text):
-        return _latex_rows(text, environment)
+    rows = equation_rows(text)
+    if rows is None:
+        rows = without_labels(_table_rows(text) or _code_rows(text))
+    if shape and [len(row) for row in rows] != [shape[1]] * min(shape[0], len(rows) + 1):
+        raise InputError("size_differs", rows=shape[0], columns=shape[1])
+    return rows
+
+
+def _table_rows(text: str) -> Rows | None:
+    """Cells between bars, tabs or semicolons, a row to a line. None for any other text."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    if len(lines) > 1 and MARKDOWN_RULE.fullmatch(lines[1]):
+        rows = [[cell.strip(" $") for cell in line.strip("|").split("|")] for line in lines]
+        has_header = are_names(rows[0]) or not any(rows[0])
+        return rows[2:] if has_header else [rows[0], *rows[2:]]
     if "\t" in text.strip() and not re.search(r"[\[\]{};]", text):
         return _spreadsheet_rows(text)
-    lines = text.split()
-    if len(lines) > 1 and all(re.fullmatch(r"[-+\d.,]+(;[-+\d.,]+)+", line) for line in lines):
-        return _spreadsheet_rows(text.replace(";", "\t"))  # CSV with semicolons
-    text = _without_code(text)
-    if scale := _OCTAVE_SCALE.match(text):  # MATLAB prints a common factor above the entries
-        return [[f"{scale[1]}*{cell}" for cell in row] for row in _rows(text[scale.end() :])]
-    return _rows(text)
+    if len(lines) > 1 and all(map(_SEMICOLON_LINE.fullmatch, lines)):
+        return _spreadsheet_rows(text.replace(";", "\t"))
+    return None
 
 
-def _without_code(text: str) -> str:
-    """Only the data of `A = np.array([...], dtype=float)  # comment` and its relatives."""
-    text = re.sub(r"#.*|(?<=[\s;\]])%.*|\.\.\.[ \t]*\n", "", text).strip().strip("`$").strip()
-    text = _ASSIGNMENT.sub("", text).rstrip("; \n")
+def _code_rows(text: str) -> Rows:
+    """The data of `A = np.array([...], dtype=float)  # comment` and its relatives."""
+    text = re.sub(r"#.*|(?<=[\s;\]])%.*|\.\.\.[ \t]*\n", "", text).strip().strip("`$")
+    text = _MODULE.sub("", without_name(text).rstrip("; \n"))
+    text = _FRACTION.sub(r"(\1/\2)", _SCALAR.sub(r"\1", text))
+    text = _WOLFRAM_CALL.sub(r"\1(\2)", text).replace("*^", "e")
     if call := _CONSTRUCTOR.match(text):
         if _unwrapped(text[call.end() - 1 :]) is None:
             _split(text, "")
             raise InputError("operation_after")
-        text = _KEYWORD_ARGUMENT.split(text[call.end() : -1])[0].strip().strip("'\"")
-    return _WOLFRAM_CALL.sub(r"\1(\2)", _MODULE.sub("", text)).replace("*^", "e")
+        if arguments := _R_MATRIX.fullmatch(text):
+            return _r_rows(arguments[1])
+        text = _KEYWORD_ARGUMENT.split(text[call.end() : -1])[0].strip()
+        if not text.startswith((*_CLOSERS, "'", '"')):  # Matrix(2, 2) is a size
+            raise InputError("unknown_notation")
+        text = text.strip("'\"")
+    if _OPERATION.search(text):
+        raise InputError("operation_after")
+    if scale := _OCTAVE_SCALE.match(text):  # MATLAB prints a common factor above the entries
+        return [[f"{scale[1]}*{cell}" for cell in row] for row in _rows(text[scale.end() :])]
+    if re.search(r"\d,\d", text) and re.search(r"; *\d", text) and re.search(r"\d *\n *-?\d", text):
+        raise InputError("mixed_separators")  # if lines end the rows, the commas are decimal marks
+    return _rows(text)
+
+
+def _r_rows(arguments: str) -> Rows:
+    """R's matrix(c(...), nrow, ncol, byrow), which fills column by column unless told otherwise."""
+    data, *others = _split(arguments, ",")
+    cells = _split(_unwrapped(data[1:]) or "", ",")
+    pairs = ["".join(other.split()).rpartition("=") for other in others]
+    told = {name: value for name, _, value in pairs if name}
+    free = [name for name in ("nrow", "ncol", "byrow") if name not in told]
+    told |= dict(zip(free, [value for name, _, value in pairs if not name], strict=False))
+    by_row = told.pop("byrow", "F")
+    is_known = told.keys() <= {"nrow", "ncol"} and by_row in ("T", "TRUE", "F", "FALSE")
+    if not is_known or not all(re.fullmatch(r"[1-9]\d{0,3}", size) for size in told.values()):
+        raise InputError("unknown_notation")
+    height = int(told.get("nrow", 0)) or max(len(cells) // int(told.get("ncol", 1)), 1)
+    width = int(told.get("ncol", 0)) or max(len(cells) // height, 1)
+    if height * width != len(cells):
+        raise InputError("size_differs", rows=height, columns=width)
+    if by_row.startswith("T"):
+        return [cells[row * width : (row + 1) * width] for row in range(height)]
+    return [cells[row::height] for row in range(height)]
 
 
 def _rows(text: str) -> Rows:
@@ -67,6 +120,8 @@ def _rows(text: str) -> Rows:
 def _cells(row: str) -> list[str]:
     cells = _split(row, ",")
     if len(cells) > 1:
+        if any(_TWO_ENTRIES.fullmatch(cell[: limits.CELL_CHARACTERS]) for cell in cells):
+            raise InputError("mixed_separators")
         return cells if cells[-1] else cells[:-1]
     # As in MATLAB, "1 -2" is two cells, while "1 - 2" and "1 / 2" are one.
     row = re.sub(r" ?([*/^]) ?", r"\1", " ".join(row.split()))
@@ -100,26 +155,6 @@ def _unwrapped(text: str) -> str | None:
             whole = index == len(text) - 1 and _CLOSERS.get(text[0]) == character
             return text[1:-1] if whole else None
     return None
-
-
-def _latex_rows(text: str, begin: re.Match[str]) -> Rows:
-    body, found, after = text[begin.end() :].partition("\\end{")
-    if not found:
-        raise InputError("brackets")
-    if not _HARMLESS_ENDING.fullmatch(after):
-        raise InputError("operation_after")
-    if begin[1] == "array" or begin[1].endswith("*"):
-        body = re.sub(r"\A\s*[\[{][lcr| ]*[\]}]", "", body)
-    lines = re.split(r"\\\\(?:\[[^\]]{0,9}\])?", body.replace("\\hline", ""))
-    rows = [line.split("&") for line in lines if line.strip()]
-    before = text[: begin.start()].rpartition("=")[2]
-    factor = re.sub(r"\\left\s?[(\[]|\\[\[(]|\\begin\{\w+\*?\}|\$", "", before).strip()
-    if max(len(cell) for row in [*rows, [factor]] for cell in row) > 4 * limits.CELL_CHARACTERS:
-        raise InputError("cell_too_long", limit=limits.CELL_CHARACTERS)
-    if factor:
-        factor = "-1" if factor == "-" else from_latex(factor)
-        return [[f"({factor})*({from_latex(cell)})" for cell in row] for row in rows]
-    return [[from_latex(cell) for cell in row] for row in rows]
 
 
 def _spreadsheet_rows(text: str) -> Rows:

@@ -11,8 +11,9 @@ from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 from linalg_core import limits
 from linalg_core.arrays import Pixels
 from linalg_core.errors import InputError
+from linalg_core.reading.files import check_file
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIF")
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _GREY_MODES = ("1", "L", "LA", "La")
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -37,8 +38,7 @@ def read_image(data: bytes) -> Pixels:
 
 
 def read_photo(data: bytes) -> Photo:
-    if len(data) > limits.FILE_MEGABYTES * 2**20:
-        raise InputError("file_too_large", limit=limits.FILE_MEGABYTES)
+    check_file(data)
     try:
         with Image.open(BytesIO(data), formats=_FORMATS) as image:
             return _decoded(image)

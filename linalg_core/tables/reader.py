@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from linalg_core import limits
 from linalg_core.errors import InputError
+from linalg_core.reading.files import check_file
 from linalg_core.tables.delimited import delimited_grid
 from linalg_core.tables.grid import Grid
 from linalg_core.tables.header import column_names
@@ -69,8 +70,7 @@ def read_table(
 
 
 def examine_table(data: bytes, options: ReadOptions) -> Table:
-    if len(data) > limits.FILE_MEGABYTES * 2**20:
-        raise InputError("file_too_large", limit=limits.FILE_MEGABYTES)
+    check_file(data)
     if data.startswith(_OLD_EXCEL):
         raise InputError("old_workbook")
     grid, sheet = (

@@ -1,4 +1,5 @@
 import math
+import pickle
 
 import numpy as np
 import pytest
@@ -69,6 +70,32 @@ def test_cells(cell, value):
         r"\begin{pmatrix} 1 & -\frac{4}{2} \\ \sqrt{9} & 2^{2} \end{pmatrix}",
         r"$A = \left[\begin{array}{rr} 1 & -2 \\[2pt] 3 & 4 \\ \end{array}\right]$",
         r"\frac12 \begin{bmatrix} 2 & -4 \\ 6 & 8 \end{bmatrix}",
+        r"\begin{bmatrix} 1 & -2 \ 3 & 4 \end{bmatrix}",
+        "\\begin{bmatrix}\n1 &\\ -2 \\\n+3 & 4 \\\n\\end{bmatrix}",
+        r"\\begin{bmatrix} 1 & -2 \\\\ 3 & 4 \\end{bmatrix}",
+        "```latex\n\\begin{bmatrix} 1 & -2 \\\\ 3 & 4 \\end{bmatrix}\n```",
+        r"{\displaystyle A={\begin{bmatrix}1&-2\\3&4\end{bmatrix}}.}",
+        r"$\displaystyle \left[\begin{matrix}1 & -2\\3 & 4\end{matrix}\right]$",
+        "A = pmatrix{1 & -{4} over {2} # sqrt {9} & 4}",
+        "julia> A\n2×2 Matrix{Int64}:\n 1  -2\n 3   4\n\njulia> ",
+        ">> A = [1 -2; 3 4]\nA = 2×2\n   1  -2\n   3   4",
+        ">> A = [1 -2\n3 4]",
+        ">>> import numpy as np\n>>> A = np.array([[1, -2],\n...     [3, 4]])",
+        "In [2]: A\nOut[2]:\narray([[1, -2],\n       [3, 4]])",
+        "```python\nimport numpy as np\n\n# ours\nA = np.array([[1, -2], [3, 4]])\n```",
+        "[[np.float64(1.0), np.int64(-2)], [Fraction(6, 2), 4]]",
+        "행렬 A = [[1, -2], [3, 4]]",
+        "> A\n     [,1] [,2]\n[1,]    1   -2\n[2,]    3    4",
+        "A <- matrix(c(1, 3, -2, 4), nrow = 2)",
+        "matrix(c(1, -2, 3, 4), 2, 2, byrow = TRUE)",
+        "matrix(c(1, 3, -2, sqrt(16)), ncol=2)",
+        "   0  1\n0  1 -2\n1  3  4\n\n[2 rows x 2 columns]",
+        "   d  e\np  1 -2\nq  3  4",
+        "\tx\ty\np\t1\t-2\nq\t3\t4",
+        "| a | b |\n|:-:|--:|\n| 1 | -2 |\n| 3 | 4 |",
+        "| 1 | -2 |\n|---|---|\n| 3 | 4 |",
+        "|    | 0 | 1 |\n|---|---|---|\n| 0 | 1 | -2 |\n| 1 | 3 | 4 |",
+        "1,0; -2,0\n3,0; 4,0",
         "1\t-2\r\n3\t4\r\n",
         "1,0;-2,0\n3,0;4,0",
         "\t1\t-2\t\n\t3\t4\t\n",
@@ -105,6 +132,19 @@ def test_entries_are_exact():
         ("np.array([[1,2],[3,4]]).T", "operation_after", None),
         (r"\begin{bmatrix}1&2\end{bmatrix}^T", "operation_after", None),
         ("[[1, ..., 2]]", "abridged", None),
+        ("[[1 2]\n ...\n [3 4]]", "abridged", None),
+        ("[1 2; 3 4]'", "operation_after", None),
+        ("[1, 2 -3; 4, 5 -6]", "mixed_separators", None),
+        ("0,5 -0,2\n0,1 -0,9", "mixed_separators", None),
+        ("[0,5; 0,2\n0,1; 0,9]", "mixed_separators", None),
+        ("\\begin{bmatrix} 2 & 1\n-1 & 3 \\end{bmatrix}", "no_row_breaks", None),
+        ("3×2 Matrix{Int64}:\n1 2\n3 4", "size_differs", None),
+        ("matrix(c(1, 2, 3), nrow = 2)", "size_differs", None),
+        ("Columns 1 through 2\n1 2\nColumn 3\n3", "in_blocks", None),
+        ("Matrix(2, 2)", "unknown_notation", None),
+        ("Here is the matrix\n1 2\n3 4", "unknown_notation", None),
+        ("1 2\n0 4 5\n1 6 7", "ragged", None),
+        ("a b\n1 2", "cell_unknown", (1, 1)),
         (",".join("1" * 51), "matrix_too_large", None),
         ("1,two;3,4", "cell_unknown", (1, 2)),
         ("1,2;nan,4", "cell_unknown", (2, 1)),
@@ -130,8 +170,18 @@ def test_refusals_name_the_cause_and_the_cell(text, code, cell):
     assert (refusal.value.code, refusal.value.cell) == (code, cell)
 
 
+def test_an_error_can_be_sent_between_processes():
+    error = InputError("unknown_notation", cell=(1, 2), cause=InputError("cell_unknown", text="x"))
+    copy = pickle.loads(pickle.dumps(error))
+    assert (str(copy), copy.code, copy.cell) == (str(error), "unknown_notation", (1, 2))
+
+
+def test_a_blank_first_rating_is_not_the_corner_of_labels():
+    assert parse_matrix("\t1\t2\n1\t5\t4\n2\t3\t3", blanks=True).shape == (3, 3)
+
+
 PIECES = [
-    *"0123456789.,;+-*/^()[]{} \t\n√π²½°&=e#%$\\",
+    *"0123456789.,;+-*/^()[]{} \t\n√π²½°&=e#%$\\|>x",
     *[
         "sqrt",
         "cos",
@@ -139,6 +189,7 @@ PIECES = [
         "exp",
         "1e99",
         "np.array(",
+        "matrix(c(",
         r"\frac",
         r"\begin{bmatrix}",
         r"\end{",

@@ -29,7 +29,7 @@ def gap(pixels, expected):
 @pytest.mark.parametrize(
     ("kind", "mode"),
     [
-        *((kind, "RGB") for kind in ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIF")),
+        *((kind, "RGB") for kind in ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIF", "AVIF")),
         ("JPEG", "CMYK"),
         ("TIFF", "CMYK"),
     ],
@@ -38,7 +38,7 @@ def test_formats(kind, mode):
     assert gap(read_image(saved(Image.fromarray(BLOCKS).convert(mode), kind)), BLOCKS) < 4
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "WEBP", "HEIF"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "WEBP", "HEIF", "AVIF"])
 @pytest.mark.parametrize(("orientation", "turns"), [(3, 2), (6, 1), (8, 3)])
 def test_a_sideways_photo_comes_out_upright(kind, orientation, turns):
     exif = Image.Exif()

@@ -62,3 +62,9 @@ def test_a_converged_run_has_found_the_largest_magnitude(a, data):
 def test_a_bad_start_is_refused(start):
     with pytest.raises(InputError):
         power_method([[2, 1], [1, 2]], start)
+
+
+@pytest.mark.parametrize("start", [[[1, 0], [0, 1]], [[1, 2], [3]], [1, 0], 1, [1j, 0, 0, 0]])
+def test_a_start_of_the_wrong_shape_is_refused(start):
+    with pytest.raises(InputError):
+        power_method(np.eye(4), start)
