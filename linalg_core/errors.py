@@ -71,6 +71,7 @@ MESSAGES = {
     "decimal_unclear": "“{text}” may be a decimal or in the thousands. Choose the decimal mark.",
     "header_unclear": "Row {row} could be a header of numbers, or data. Say if there is a header.",
     "two_tables": "A second table seems to start at row {row}. Keep one table to a sheet.",
+    "no_such_row": "The file has no row {row} with anything in it.",
     "no_columns": "Choose at least one column.",
     "no_complete_rows": "No row has a number in every chosen column.",
     "ratings_too_large": "Ratings may have up to {viewers} viewers and {films} films.",

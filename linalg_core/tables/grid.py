@@ -28,6 +28,15 @@ class Grid:
     """How many cells each row had, the empty ones included."""
     separator: str = ""
     """Its name; empty for a workbook."""
+    encoding: str = ""
+    starts_quoted: bool = False
+    """Whether the rows all open with a quotation mark, as R writes them."""
+
+    def index_of(self, line: int) -> int:
+        index = int(np.searchsorted(self.lines, line))
+        if index == len(self.lines) or self.lines[index] != line:
+            raise InputError("no_such_row", row=line)
+        return index
 
     def row(self, index: int) -> list[str]:
         return [column[index].as_py() for column in self.columns]

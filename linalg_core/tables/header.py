@@ -5,6 +5,7 @@ from collections import Counter
 
 import numpy as np
 
+from linalg_core.arrays import Floats
 from linalg_core.errors import InputError
 from linalg_core.tables.grid import SPARE_ROWS, Grid
 from linalg_core.tables.kinds import CellKinds
@@ -34,6 +35,8 @@ def find_header(grid: Grid, kinds: CellKinds, choice: str) -> tuple[tuple[int, .
             first -= 1
         names = [names[0], *(row for row in names[1:] if row < first and not _is_units(grid, row))]
         header = max(reversed(names), key=lambda row: int(kinds.counts[row]))
+        if _is_lower_header(grid, kinds, header, first):
+            return (header, first), first + 1
         pairs = [(row, row + 1) for row in (header - 1, header) if 0 <= row < first - 1]
         return next((pair for pair in pairs if _were_merged(grid, kinds, *pair)), (header,)), first
     if choice == "yes" or (not choice and _is_numbered_header(grid, kinds, first)):
@@ -47,8 +50,10 @@ def column_names(grid: Grid, header: tuple[int, ...], *, shifted: bool) -> list[
     if len(header) == 2:
         above = ""
         for index, text in enumerate(grid.row(header[0])):
-            above = text or above * bool(texts[index])
-            texts[index] = f"{above} {texts[index]}"
+            if text or not texts[index]:  # else the merged cell on the left goes on
+                above = text
+            if above != texts[index]:
+                texts[index] = f"{above} {texts[index]}"
     names, seen = list[str](), Counter[str]()
     for index, text in enumerate(["", *texts[:-1]] if shifted else texts):
         name = base = " ".join(re.sub(r"^# +", "", text).split())[:80] or _letters(index)
@@ -80,34 +85,69 @@ def _is_units(grid: Grid, row: int) -> bool:
 
 
 def _were_merged(grid: Grid, kinds: CellKinds, upper: int, lower: int) -> bool:
-    """Merged cells leave each of the two rows blank where the other is filled."""
+    """Merged cells leave each of the two rows blank where the other is filled, or are repeated."""
+    if grid.lines[lower] != grid.lines[upper] + 1 or kinds.counts[upper] < 2:
+        return False
     above, below = kinds.filled[upper], kinds.filled[lower]
-    adjacent = grid.lines[lower] == grid.lines[upper] + 1 and kinds.counts[upper] > 1
-    return bool(adjacent and (above & ~below).any() and (below & ~above).any())
+    if (above & ~below).any() and (below & ~above).any():
+        return True
+    corner, names = int(above.argmax()), _over_numbers(grid, kinds, upper)
+    is_repeated = grid.row(upper)[corner] == grid.row(lower)[corner] and not kinds.numeric[corner]
+    return is_repeated and len(set(names)) < len(names)
+
+
+def _is_lower_header(grid: Grid, kinds: CellKinds, upper: int, row: int) -> bool:
+    """Years under "exports" and "imports": numbers that have no row name of their own."""
+    if kinds.label is None or row + 1 == len(grid.lines):
+        return False
+    corner = grid.row(upper)[kinds.label]
+    is_nameless = bool(corner) and grid.row(row)[kinds.label] in ("", corner)
+    return is_nameless and _were_merged(grid, kinds, upper, row)
 
 
 def _is_numbered_header(grid: Grid, kinds: CellKinds, row: int) -> bool:
-    """Years, question numbers or wavelengths. If they could as well be data, we ask."""
-    names = np.array([column[row] for column in kinds.columns])
-    below = np.array([column[row + 1 : row + 50] for column in kinds.columns])
-    if np.isnan(below).all():
+    """Years, months, doses or wavelengths. Where they merely stand out from the data, we ask."""
+    numbers = np.array([column.values("point")[row : row + 50] for column in kinds.columns])
+    numbers = numbers[~np.isnan(numbers[:, 0]) & ~np.isnan(numbers[:, 1:]).all(axis=1)]
+    if len(numbers) == 0:
         return False
     if kinds.label is not None and not kinds.filled[row, kinds.label]:
         return bool(kinds.filled[row + 1 : row + 3, kinds.label].all())  # a blank corner
-    names = names[~np.isnan(names)]
-    steps = np.diff(names)
-    if len(names) < 2 or (names % 1).any() or not ((steps > 0).all() or (steps < 0).all()):
-        return False
-    are_years = names.min() >= 1900 and names.max() <= 2100
-    if are_years and np.mean((below >= 1800) & (below <= 2200)) < 0.2:
+    names, below = numbers[:, 0], numbers[:, 1:]
+    if _are_years(names) and np.mean((below >= 1800) & (below <= 2200)) < 0.2:
         return True
-    is_even = len(names) > 2 and (steps == steps[0]).all()
-    if is_even and names[0] == 0 and steps[0] == 1 and np.mean(below % 1 > 0) > 0.7:
+    counts_from_zero = len(names) > 2 and (names == np.arange(len(names))).all()
+    if counts_from_zero and np.mean(below % 1 > 0) > 0.7:
         return True  # as pandas numbers its columns
-    stands_out = is_even and np.diff(below, 2, axis=0).any(axis=0).all()
-    if stands_out and (kinds.label is not None or are_years):
+    if _stand_out(names, below, labelled=kinds.label is not None):
         raise InputError("header_unclear", row=int(grid.lines[row]))
     return False
+
+
+def _are_years(names: Floats) -> bool:
+    steps = np.diff(names)
+    in_order = len(names) > 1 and ((steps > 0).all() or (steps < 0).all())
+    return bool(in_order and np.isin(names, np.arange(1900, 2101)).all())
+
+
+def _stand_out(names: Floats, below: Floats, *, labelled: bool) -> bool:
+    """Whether a first row is unlike the rest. `below` has a row for each column of the file."""
+    low, high = np.nanmin(below, axis=1), np.nanmax(below, axis=1)
+    reach = np.maximum(high - low, np.abs(high) / 10)
+    are_far = below.shape[1] > 1 and ((names < low - reach) | (names > high + reach)).all()
+    are_whole = below.size > 5 and not (names % 1).any() and np.mean(below % 1 > 0) > 0.7
+    steps, steps_below = np.diff(names), np.diff(below, axis=0)
+    if len(names) < 3:
+        return bool(labelled and below.shape[1] > 2 and (are_far or are_whole))
+    rise = (steps > 0).all()
+    rise_alone = rise and (steps_below > 0).all(axis=0).mean() < 0.5
+    is_even = steps[0] != 0 and np.allclose(steps, steps[0])
+    even_alone = is_even and not np.isclose(steps_below, steps_below[0]).all(axis=0).any()
+    if labelled:
+        return bool(are_far or are_whole or rise_alone or even_alone)
+    # Without row names, this may well be a plain matrix that starts 1, 2, 3.
+    is_long = len(names) > 4 or names.max() > 100
+    return bool(is_long and (even_alone or (rise and (are_far or are_whole))))
 
 
 def _letters(index: int) -> str:

@@ -17,7 +17,7 @@ class CellKinds:
 
         words_among_numbers = word[self.has_number].sum(axis=0)
         self.numeric = number.sum(axis=0) >= np.maximum(words_among_numbers, 1)
-        self.columns = [r.values("point") for r, n in zip(readings, self.numeric, strict=True) if n]
+        self.columns = [readings[index] for index in np.flatnonzero(self.numeric)]
         texts = np.flatnonzero(~self.numeric & (2 * words_among_numbers >= self.has_number.sum()))
         self.label = int(texts[0]) if len(texts) else None
         """The first column of text that runs beside the numbers."""

@@ -1,5 +1,6 @@
 """A file as a table of named columns, with an account of what was left out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,11 +13,12 @@ from linalg_core import limits
 from linalg_core.errors import InputError
 from linalg_core.reading.files import check_file
 from linalg_core.tables.delimited import delimited_grid
+from linalg_core.tables.features import features_of
 from linalg_core.tables.grid import Grid
 from linalg_core.tables.header import column_names
 from linalg_core.tables.layout import find_layout
 from linalg_core.tables.numbers import Readings, read_column
-from linalg_core.tables.options import ReadOptions
+from linalg_core.tables.options import ReadOptions, checked_options
 from linalg_core.tables.widths import check_widths, lacks_first_name
 from linalg_core.tables.workbook import is_workbook, workbook_grid
 
@@ -40,7 +42,11 @@ class Table:
     frame: pd.DataFrame
     lines: NDArray[np.int64]
     """Where each row of the frame is in the file, counting from 1."""
+    features: tuple[str, ...]
+    """The columns that an analysis starts with."""
     left_out: tuple[Remark, ...]
+    doubtful: tuple[Remark, ...]
+    """Rows that are in the frame, but may be totals or means."""
     strays: tuple[Remark, ...]
     """Words in number columns, which became blanks; the first few of each column."""
     empty_columns: tuple[str, ...]
@@ -52,20 +58,41 @@ class Table:
         return [str(name) for name, kind in self.frame.dtypes.items() if kind == np.float64]
 
     @property
+    def identifiers(self) -> list[str]:
+        """Number columns that name the rows rather than measure them."""
+        others = [name for name in self.number_columns if name not in self.features]
+        return [name for name in others if self.frame[name].notna().any()]
+
+    @property
     def text_columns(self) -> list[str]:
         numbers = set(self.number_columns)
         return [name for name in self.frame.columns if name not in numbers]
 
 
 def read_table(
-    data: bytes, *, sheet: str = "", separator: str = "", decimal: str = "", header: str = ""
+    data: bytes,
+    *,
+    sheet: str = "",
+    separator: str = "",
+    decimal: str = "",
+    header: str | bool = "",
+    encoding: str = "",
+    keep: Iterable[int] = (),
+    drop: Iterable[int] = (),
 ) -> pd.DataFrame:
     """CSV, TSV, space-separated text or xlsx: number columns numeric, text kept, blanks NaN.
 
-    A word in a number column becomes NaN too, and is listed in the frame's `attrs["strays"]`.
+    The frame's `attrs` give the `features` to analyse, the rows `left_out`, those that are kept
+    but `doubtful`, and the `strays`: words in number columns, which become NaN too.
     """
-    table = examine_table(data, ReadOptions(sheet, separator, decimal, header))
-    table.frame.attrs["strays"] = [(stray.row, stray.column, stray.text) for stray in table.strays]
+    options = checked_options(sheet, separator, decimal, header, encoding, keep, drop)
+    table = examine_table(data, options)
+    table.frame.attrs = {
+        "features": list(table.features),
+        "left_out": [(remark.row, remark.reason, remark.text) for remark in table.left_out],
+        "doubtful": [(remark.row, remark.text) for remark in table.doubtful],
+        "strays": [(stray.row, stray.column, stray.text) for stray in table.strays],
+    }
     return table.frame
 
 
@@ -76,10 +103,10 @@ def examine_table(data: bytes, options: ReadOptions) -> Table:
     grid, sheet = (
         workbook_grid(data, options.sheet)
         if is_workbook(data)
-        else (delimited_grid(data, options.separator), "")
+        else (delimited_grid(data, options.separator, options.encoding), "")
     )
     readings = [read_column(column) for column in grid.columns]
-    layout = find_layout(grid, readings, options.header)
+    layout = find_layout(grid, readings, options)
     shifted = lacks_first_name(grid, layout, readings)
     if grid.separator and not shifted:
         check_widths(grid, layout, readings, told=bool(options.separator))
@@ -95,7 +122,8 @@ def examine_table(data: bytes, options: ReadOptions) -> Table:
     for index, (name, cells) in enumerate(zip(names, grid.columns, strict=True)):
         reading = readings.pop(0)  # freed as the frame grows
         if reading.empty[body].all():
-            empty += [name] * (not reading.empty[list(layout.header)].all())
+            if not reading.empty[list(layout.header)].all():
+                empty.append(name)
         elif numeric[index]:
             mark = options.decimal or _decimal_mark(grid, index, reading, body, marks)
             columns[name] = reading.values(mark)[body]
@@ -113,19 +141,29 @@ def examine_table(data: bytes, options: ReadOptions) -> Table:
             ):
                 raise InputError("separator_unclear")
             columns[name] = pd.Series(pc.if_else(pc.equal(text, ""), None, text), dtype="str")
-    left_out = tuple(
-        Remark(reason, int(grid.lines[row]), " ".join(filter(None, grid.row(row)))[:80])
-        for row, reason in sorted(layout.left_out.items())[:MOST_REPORTED]
-    )
+    frame = pd.DataFrame(columns, copy=False)
     decimal = options.decimal or ("comma" if marks == {"comma"} else "point")
-    found = ReadOptions(sheet, grid.separator, decimal, "yes" if layout.header else "no")
+    has_header = "yes" if layout.header else "no"
+    # The user's own choices first: each must be listed, to be taken back.
+    left_out = sorted(layout.left_out.items(), key=lambda item: (item[1] != "chosen", item[0]))
+    first = names.index(frame.columns[0])
+    corner = [grid.row(row)[first] for row in layout.header]
     return Table(
-        pd.DataFrame(columns, copy=False),
+        frame,
         grid.lines[body],
-        left_out,
+        features_of(frame, first_is_unnamed=shifted or (bool(corner) and not any(corner))),
+        _remarks(grid, left_out),
+        _remarks(grid, [(row, "summary") for row in layout.doubtful]),
         tuple(strays),
         tuple(empty),
-        found,
+        ReadOptions(sheet, grid.separator, decimal, has_header, grid.encoding),
+    )
+
+
+def _remarks(grid: Grid, reasons: list[tuple[int, str]]) -> tuple[Remark, ...]:
+    return tuple(
+        Remark(reason, int(grid.lines[row]), " ".join(filter(None, grid.row(row)))[:80])
+        for row, reason in sorted(reasons[:MOST_REPORTED])
     )
 
 

@@ -1,19 +1,15 @@
 """The columns of a table that an analysis uses, and the rows that go with them."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from linalg_core.arrays import Floats
 from linalg_core.errors import InputError
 from linalg_core.tables.reader import MOST_REPORTED, Remark, Table
-
-_COUNTER_NAME = re.compile(
-    r"(?i)(.*[ _])?(id|no\.?|#|index|idx|row|rownames|번호|순번|연번|학번)|unnamed: 0"
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,13 +23,6 @@ class Selection:
     """The first rows with a blank in a chosen column."""
 
 
-def usual_columns(table: Table) -> list[str]:
-    """The number columns, without those that only count or name the rows."""
-    filled = [name for name in table.number_columns if table.frame[name].notna().any()]
-    features = [name for name in filled if not _is_counter(table, name, len(filled))]
-    return features or filled
-
-
 def usual_label(table: Table) -> str:
     """The first text column that sorts the rows into a few groups, or else the first."""
     texts = table.text_columns
@@ -41,6 +30,14 @@ def usual_label(table: Table) -> str:
         name for name in texts if 1 < table.frame[name].nunique() <= min(12, len(table.frame) / 2)
     ]
     return next(iter(groups + texts), "")
+
+
+def same_columns(old: Table, new: Table) -> dict[str, str]:
+    """What each column is called once its file is read another way, if it is still there."""
+    before, after = list(old.frame.columns), list(new.frame.columns)
+    if old.found.sheet == new.found.sheet and len(before) == len(after):
+        return dict(zip(before, after, strict=True))
+    return {name: name for name in before if name in after}
 
 
 def select(
@@ -58,18 +55,14 @@ def select(
         Remark("blank", int(table.lines[row]), "", columns[gaps[row].argmax()])
         for row in np.flatnonzero(~kept)[:MOST_REPORTED]
     )
-    labels = tuple(table.frame[label].fillna("").str.slice(0, 80)[kept]) if label else ()
+    labels = tuple(as_labels(table.frame[label])[kept]) if label else ()
     return Selection(
         values if kept.all() else values[kept], tuple(columns), labels, table.lines[kept], dropped
     )
 
 
-def _is_counter(table: Table, name: str, number_columns: int) -> bool:
-    values = table.frame[name].to_numpy()
-    if (values % 1 != 0).any():
-        return False
-    if _COUNTER_NAME.fullmatch(name):
-        return len(np.unique(values)) == len(values)
-    # With only two number columns, 1, 2, 3 is more likely the x of an experiment.
-    counts_up = len(values) > 2 and values[0] in (0, 1) and (np.diff(values) == 1).all()
-    return bool(counts_up) and name == table.number_columns[0] and number_columns > 2
+def as_labels(column: pd.Series) -> pd.Series:
+    """Any column as text; a student number has no decimals and no exponent."""
+    if column.dtype == np.float64:
+        column = column.map("{:.15g}".format, na_action="ignore").astype("str")
+    return column.fillna("").str.slice(0, 80)

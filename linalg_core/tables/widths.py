@@ -16,6 +16,8 @@ def lacks_first_name(grid: Grid, layout: Layout, readings: list[Readings]) -> bo
     named, first = int(grid.widths[layout.header[-1]]), readings[0]
     if (grid.widths[layout.body] != named + 1).any() or len(readings) <= named:
         return False
+    if grid.starts_quoted:
+        return True
     # Between commas, an extra cell is more likely the tail of 1,200.
     counts = (np.diff(first.with_point[layout.body]) == 1).all()
     return grid.separator != "comma" and bool(counts or not first.is_number[layout.body].any())

@@ -9,16 +9,18 @@ import streamlit as st
 from linalg_core.arrays import Floats
 from linalg_core.tables.export import to_csv
 from linalg_core.tables.reader import Table
-from linalg_core.tables.selection import Selection, select, usual_columns, usual_label
+from linalg_core.tables.selection import Selection, select, usual_label
 from linalg_ui.state import PageState
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.table_rows import choose_rows
 from linalg_ui.widgets.table_upload import TableFile, reading_options
 from linalg_ui.widgets.tables import rows_high
 from linalg_ui.widgets.tables import table as show_table
 
 _PREVIEW_ROWS = 50
 _PREVIEW_COLUMNS = 40
+_MOST_NAMED = 5
 
 
 def choose_columns(
@@ -27,20 +29,18 @@ def choose_columns(
     """With `target`, one column is chosen to be predicted, and comes last."""
     table = file.table
     assert table is not None
-    if state.page not in file.choices:
-        usual = usual_columns(table)
-        label = next(iter(table.text_columns), "") if blanks else usual_label(table)
-        file.choices[state.page] = {"columns": usual, "label": label, "target": (usual or [""])[-1]}
-    chosen = file.choices[state.page]
+    # Only what the user chose is stored, so the rest follows the table when it is read again.
+    chosen = file.choices.setdefault(state.page, {})
+    wanted = _usual_choices(table, ratings=blanks) | chosen
 
     def bound(name: str, value: object) -> dict[str, Any]:
         return synced(f"{state.page}-table-{name}", value, partial(chosen.__setitem__, name))
 
     last = []
     if target:
-        st.selectbox(t("table.target"), table.number_columns, **bound("target", chosen["target"]))
-        last = [chosen["target"]]
-    columns = [name for name in chosen["columns"] if name not in last]
+        st.selectbox(t("table.target"), table.number_columns, **bound("target", wanted["target"]))
+        last = [wanted["target"]]
+    columns = [name for name in wanted["columns"] if name not in last]
     offered = [name for name in table.number_columns if name not in last]
     st.multiselect(
         t("table.predictors" if target else "table.columns"),
@@ -49,28 +49,54 @@ def choose_columns(
         wrap=len(columns) <= 12,
         **bound("columns", columns),
     )
-    if table.text_columns:
-        labels = {"": t("table.none")} | {name: name for name in table.text_columns}
-        st.selectbox(
-            t("table.label"),
-            list(labels),
-            format_func=labels.__getitem__,
-            **bound("label", chosen["label"]),
-        )
+    labels = {"": t("table.none")} | {name: name for name in table.frame.columns}
+    st.selectbox(
+        t("table.label"),
+        list(labels),
+        format_func=labels.__getitem__,
+        **bound("label", wanted["label"]),
+    )
+    choose_rows(file)
     selection = state.remembered(
         "selection",
-        (table, columns, last, chosen["label"]),
-        lambda: select(table, columns + last, chosen["label"], blanks=blanks),
+        (table, columns, last, wanted["label"]),
+        lambda: select(table, columns + last, wanted["label"], blanks=blanks),
     )
-    used = t("table.used", used=f"{len(selection.values):,}", rows=f"{len(table.frame):,}")
-    st.caption(f"**{literal(file.name[:40])}**: {used} {t('upload.private')}")
+    st.caption(f"**{literal(file.name[:40])}**: {_account(table, selection)} {t('upload.private')}")
     if strays := [stray for stray in table.strays if stray.column in selection.columns]:
         first = strays[0]
-        st.warning(
-            t("table.stray", row=first.row, column=literal(first.column), text=literal(first.text))
-            + f" {t('table.more_strays')}" * (len(strays) > 1)
+        words = t(
+            "table.stray", row=first.row, column=literal(first.column), text=literal(first.text)
         )
+        st.warning(f"{words} {t('table.more_strays')}" if len(strays) > 1 else words)
     return selection
+
+
+def _usual_choices(table: Table, *, ratings: bool) -> dict[str, Any]:
+    """Ratings are labelled by who gave them; points by their group."""
+    label = next(iter([*table.text_columns, *table.identifiers]), "")
+    return {
+        "columns": table.features,
+        "target": table.features[-1] if table.features else "",
+        "label": label if ratings else usual_label(table),
+    }
+
+
+def _account(table: Table, selection: Selection) -> str:
+    """What a reader of the result must know about the rows and columns behind it."""
+    sentences = [t("table.used", used=f"{len(selection.values):,}", rows=f"{len(table.frame):,}")]
+    if selection.dropped:
+        sentences.append(t("table.blank_rows", rows=_first([r.row for r in selection.dropped])))
+    if unused := [name for name in table.identifiers if name not in selection.columns]:
+        sentences.append(t("table.identifiers", columns=_first(unused)))
+    if table.found.header == "no":
+        sentences.append(t("table.first_is_data", row=table.lines[0]))
+    return " ".join(sentences)
+
+
+def _first(items: Sequence[object]) -> str:
+    listed = ", ".join(literal(str(item)) for item in items[:_MOST_NAMED])
+    return f"{listed}, …" if len(items) > _MOST_NAMED else listed
 
 
 def what_was_read(file: TableFile, selection: Selection) -> None:
@@ -120,10 +146,9 @@ def save_rows(
     name: str, selection: Selection, header: Sequence[str], values: Callable[[], Floats]
 ) -> None:
     """Each row goes with its number in the file and its label."""
-    labels: list[Sequence[object]] = [
-        selection.lines.tolist(),
-        *[selection.labels] * bool(selection.labels),
-    ]
+    labels: list[Sequence[object]] = [selection.lines.tolist()]
+    if selection.labels:
+        labels.append(selection.labels)
     save_csv(
         name,
         [t("table.row"), t("table.label_column")][: len(labels)] + list(header),
@@ -141,19 +166,12 @@ def _left_out(table: Table, selection: Selection) -> list[tuple[str, str]]:
     ]
     if (unlisted := len(table.frame) - len(selection.values) - len(selection.dropped)) > 0:
         rows.append(("…", t("table.reason.more", count=f"{unlisted:,}")))
-    usual, texts = set(usual_columns(table)), set(table.text_columns)
-    columns = [(name, "empty") for name in table.empty_columns] + [
-        (
-            name,
-            "text"
-            if name in texts
-            else "unchosen"
-            if name in usual
-            else "counter"
-            if table.frame[name].notna().any()
-            else "empty",
-        )
-        for name in table.frame.columns
-        if name not in selection.columns
-    ]
-    return rows + [(name, t(f"table.reason.{reason}")) for name, reason in columns]
+    unused = [name for name in table.frame.columns if name not in selection.columns]
+    reasons = dict.fromkeys([*table.empty_columns, *unused], "empty")
+    for reason, names in (
+        ("text", table.text_columns),
+        ("identifier", table.identifiers),
+        ("unchosen", table.features),
+    ):
+        reasons |= {name: reason for name in names if name in reasons}
+    return rows + [(name, t(f"table.reason.{reason}")) for name, reason in reasons.items()]

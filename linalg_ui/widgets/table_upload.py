@@ -1,15 +1,18 @@
 """The visitor's own table: taking it in, and asking where it is ambiguous. All pages share it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from linalg_core import InputError
+from linalg_core.reading.text import ENCODINGS
 from linalg_core.tables.options import DECIMAL_MARKS, HEADER_CHOICES, SEPARATORS, ReadOptions
 from linalg_core.tables.reader import Table, examine_table
+from linalg_core.tables.selection import same_columns
 from linalg_core.tables.workbook import is_workbook, sheet_names
 from linalg_ui.address import visit
 from linalg_ui.heavy_work import heavy_work
@@ -41,7 +44,9 @@ class TableFile:
     table: Table | None = None
     error: InputError | None = None
     choices: dict[str, Any] = field(default_factory=dict)
-    """The columns that each page has chosen."""
+    """The columns that the user has chosen on each page."""
+    earlier: "TableFile | None" = None
+    """The last good reading of the same file, until this one replaces it."""
 
 
 @dataclass
@@ -71,6 +76,7 @@ def own_table(state: PageState, source: Field[str]) -> TableFile | None:
             st.error(f"**{literal(waiting.name[:40])}**: {explain(waiting.error)}")
             if waiting.error.code in _CAN_BE_SETTLED:
                 reading_options(waiting)
+                _quick_answers(waiting, waiting.error)
                 st.button(t("table.discard"), on_click=setattr, args=(shelf, "waiting", None))
             else:
                 shelf.waiting = None
@@ -88,19 +94,32 @@ def reading_options(file: TableFile) -> None:
         file.sheets = ()
         with suppress(InputError):
             file.sheets = sheet_names(file.data) if is_workbook(file.data) else ()
-    choices: dict[str, tuple[str, ...]] = (
-        {"sheet": file.sheets} if file.sheets else {"separator": tuple(SEPARATORS)}
+    choices: dict[str, Iterable[str]] = (
+        {"sheet": file.sheets} if file.sheets else {"separator": SEPARATORS, "encoding": ENCODINGS}
     )
-    choices["decimal"], choices["header"] = DECIMAL_MARKS, HEADER_CHOICES
+    choices |= {"decimal": DECIMAL_MARKS, "header": HEADER_CHOICES}
     with st.container(horizontal=True):
-        for option, values in (choices).items():
-            _option(file, option, values)
+        for option, values in choices.items():
+            _option(file, option, tuple(values))
+
+
+def read_again(file: TableFile, **changes: Any) -> None:
+    if "sheet" in changes:  # another sheet has other rows
+        changes |= {"keep": (), "drop": ()}
+    options, earlier = replace(file.options, **changes), file if file.table else file.earlier
+    _shelf().waiting = TableFile(file.name, file.data, options, file.sheets, earlier=earlier)
+
+
+def _quick_answers(file: TableFile, error: InputError) -> None:
+    row = error.details.get("row")
+    if error.code == "table_ragged":
+        drop = (*file.options.drop, row)
+        st.button(t("table.drop_row", row=row), on_click=partial(read_again, file, drop=drop))
 
 
 def _option(file: TableFile, option: str, values: tuple[str, ...]) -> None:
     def store(value: str | None) -> None:
-        options = replace(file.options, **{option: value or ""})
-        _shelf().waiting = TableFile(file.name, file.data, options, file.sheets)
+        read_again(file, **{option: value or ""})
 
     labels = {
         value: value if option == "sheet" else t(f"table.{option}.{value}") for value in values
@@ -129,9 +148,29 @@ def _read(shelf: _Shelf, file: TableFile) -> None:
         except InputError as error:
             file.error = error.without_frames()
         else:
-            shelf.good, shelf.waiting = file, None
+            if file.earlier and file.earlier.table:
+                names = same_columns(file.earlier.table, file.table)
+                file.choices = {
+                    page: _carried(chosen, names, file.table)
+                    for page, chosen in file.earlier.choices.items()
+                }
+            shelf.good, shelf.waiting, file.earlier = file, None, None
             for page in visit().pages.values():
                 page.forget_results()
+
+
+def _carried(chosen: dict[str, Any], names: dict[str, str], table: Table) -> dict[str, Any]:
+    """The choices that still apply, under the columns' new `names`."""
+    numbers = {old: new for old, new in names.items() if new in table.number_columns}
+    carried: dict[str, Any] = {}
+    if columns := [numbers[name] for name in chosen.get("columns", ()) if name in numbers]:
+        carried["columns"] = columns
+    elif chosen.get("columns") == []:
+        carried["columns"] = []
+    for choice, known in (("target", numbers), ("label", {"": "", **names})):
+        if chosen.get(choice) in known:
+            carried[choice] = known[chosen[choice]]
+    return carried
 
 
 def _chooser(state: PageState, accept: Callable[[str, bytes], None]) -> None:

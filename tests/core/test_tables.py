@@ -12,7 +12,7 @@ from linalg_core import InputError, read_table
 from linalg_core.tables.export import to_csv
 from linalg_core.tables.options import ReadOptions
 from linalg_core.tables.reader import examine_table
-from linalg_core.tables.selection import select, usual_columns, usual_label
+from linalg_core.tables.selection import select, usual_label
 
 HEADER = ["이름", "키", "소득"]
 NUMBERS = [[171.5, 1234567], [-160, 98765.25], [182.3, 950]]
@@ -52,7 +52,7 @@ def workbook(**sheets):
     marks=st.sampled_from(["_.", ",.", ".,", " ,", "_,", "'."]),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     above=st.sampled_from([[], [["2026년 조사, 1반"]], [["조사"], ["연도", "2026"], []]]),
-    below=st.sampled_from([[], [[], ["출처: 보건소 2026"]], [["합계", "1", "2"]]]),
+    below=st.sampled_from([[], [[], ["출처: 보건소 2026"]], [["합계", "194", "1334282"]]]),
     margin=st.integers(0, 1),
     has_header=st.booleans(),
 )
@@ -90,7 +90,7 @@ def test_however_it_was_saved_it_gives_the_same_table(
         ("a,b\n1.234,1e3\n2.000,-2E-2\n", [[1.234, 1000], [2, -0.02]]),
         ("a,b\n(cm),(kg)\n1,2\na,b\n3,4\n", [[1, 2], [3, 4]]),
         ("```\nn,a\n-,-\np,1\nq,2\n```\n", [[1], [2]]),
-        ("n,a,b\np,1,2\nq,3,5\n합 계,4,7\n반 평균,2,3.5\n표준편차,1,2\n", [[1, 2], [3, 5]]),
+        ("n,a,b\np,1,2\nq,3,5\n합 계,4,7\n반 평균,2,3.5\n표준편차,1,1.5\n", [[1, 2], [3, 5]]),
         ("n,a,b\nTotal (n=2),4,7\np,1,2\n소계,1,2\nq,3,5\n", [[1, 2], [3, 5]]),
         ("n,a,b\np,1,2\nq,3,5\nr,1,1\n,5,8\n", [[1, 2], [3, 5], [1, 1]]),
         ("grade,a\naverage,1\ngood,2\naverage,3\n", [[1], [2], [3]]),
@@ -100,6 +100,23 @@ def test_however_it_was_saved_it_gives_the_same_table(
         ("country,2019,2020\nA,5,6\nB,7,8\n", [[5, 6], [7, 8]]),
         ("day,n\n2026-01-02,1\n2026.01.03,2\n", [[1], [2]]),
         ('"a" "b"\n"p" 1 2\n"q" 3 4\n', [[1, 2], [3, 4]]),
+        ("n,a,b\nAnn,71,62\nBo,55,90\nMax,64,58\n", [[71, 62], [55, 90], [64, 58]]),
+        ("n,a,b\nMin,50,70\nAnn,71,62\nBo,55,90\n", [[50, 70], [71, 62], [55, 90]]),
+        ("n,a,b\nAnn,71,62\nBo,55,90\nMin,55,62\nMax,71,90\n", [[71, 62], [55, 90]]),
+        ("n,a,b\n전국,900,1.5\n서울,95,1.2\n부산,33,1.9\n", [[95, 1.2], [33, 1.9]]),
+        ("n;a;b\np;1.200;0,5\nq;900;1,5\nMean;1.050;1\n", [[1200, 0.5], [900, 1.5]]),
+        ("n,a\np,1\nq,2\nTotal,3\nr,4\ns,4\nTotal,8\n", [[1], [2], [4], [4]]),
+        ("n,a,b\np,1,2\nq,3,5\nTotal,,\n", [[1, 2], [3, 5]]),
+        ("n,in,,out,\n,2022,2023,2022,2023\np,1,2,3,5\n", [[1, 2, 3, 5]]),
+        ("n,in,in,out\nn,2022,2023,2022\np,1,2,3\n", [[1, 2, 3]]),
+        ("p,171.5,65.2\nq,160,54\nr,182.3,80.1\n", [[171.5, 65.2], [160, 54], [182.3, 80.1]]),
+        ("1,2,3\n5,4,1\n4,5,2\n", [[1, 2, 3], [5, 4, 1], [4, 5, 2]]),
+        (
+            '1.5   8  307.\t"a b"\n15    6  ?\t"c"\n2     4  98.\t"d"\n',
+            [[1.5, 8, 307], [15, 6, NAN], [2, 4, 98]],
+        ),
+        ('"a","b"\n"p",1,200\n"q",3,400\n', [[1, 200], [3, 400]]),
+        ("   a  b\n0  5  2\n1  3  4\n\n[2 rows x 2 columns]", [[0, 5, 2], [1, 3, 4]]),
         ("1\n2\noops\n4\n", [[1], [2], [NAN], [4]]),
     ],
 )
@@ -115,6 +132,10 @@ def test_utf8_is_not_taken_for_korean(name):
 @pytest.mark.parametrize(
     ("text", "names"),
     [
+        ("| x | y |\n|:-:|--:|\n| 1 | 2.5 |\n| 2 | 4 |\n", ["x", "y"]),
+        ("# made on 3 May by me\n# x y\n1 2.5\n2 4\n", ["x", "y"]),
+        ("n,in,,out\n,2022,2023,2022\np,1,2,3\n", ["n", "in 2022", "in 2023", "out 2022"]),
+        ("n,2022,2022,2023\nn,m,f,m\np,1,2,3\nq,4,6,5\n", ["n", "2022 m", "2022 f", "2023 m"]),
         ("time,dist\ns,m\n1,2.5\n2,4\n", ["time", "dist"]),
         ("no,n,점수,\n,,국어,수학\n1,p,8,9\n2,q,7,5\n", ["no", "n", "점수 국어", "점수 수학"]),
         (
@@ -123,7 +144,7 @@ def test_utf8_is_not_taken_for_korean(name):
         ),
     ],
 )
-def test_headers_of_two_rows(text, names):
+def test_headers(text, names):
     assert list(read_table(text.encode()).columns) == names
 
 
@@ -140,6 +161,11 @@ def test_western_letters_and_repeated_names():
         ("height\n171,5\n160,0\n", "separator_unclear", {"separator": "none"}, 171.5),
         ("1,5 2,5\n3,5 4,5\n", "separator_unclear", {"separator": "space"}, 1.5),
         ("n,1,2,3\np,5,4,1\nq,4,5,2\n", "header_unclear", {"header": "yes"}, 5),
+        ("n,2024.01,2024.02\np,5,4\nq,4,5\nr,6,7\n", "header_unclear", {"header": True}, 5),
+        ("n,0,2,24\np,5.5,4.1,1.2\nq,4.2,5.3,2.9\n", "header_unclear", {"header": "no"}, 0),
+        ("400,410,450\n0.5,0.4,0.1\n0.4,0.5,0.2\n", "header_unclear", {"header": "yes"}, 0.5),
+        ("a;b\n1,234;5\n2,000;6\n", "decimal_unclear", {"decimal": ","}, 1.234),
+        ("n,a\np,1,200\nq,6\nr,7\n", "table_ragged", {"drop": [2]}, 6),
         ("n\ta\np\t12.500\nq\t950\n", "decimal_unclear", {"decimal": "comma"}, 12500),
         ("171,5\n160\n182,3\n", "table_ragged", {"separator": "none"}, 171.5),
     ],
@@ -158,6 +184,7 @@ def test_an_ambiguous_file_is_asked_about(text, code, choice, expected):
         (b"n,a,b\np,1,234,5\nq,6,7\n", "table_ragged"),
         (b"x,y\n1,1,200\n2,1,500\n", "table_ragged"),
         (b"n,a\np,1\nq,2\n\nn,height\np,170\n", "two_tables"),
+        (b"n,a,b,c\np,1,2,3\nn,a,c\nq,1,3\n", "two_tables"),
         (b"a b c\n1 2 3\n4 5\n6 7 8\n", "table_ragged"),
         (b'n,a\np,1\n"q,2\nr,3\ns,4\n', "unclosed_quote"),
         (b"PK\x03\x04 cut short", "workbook_damaged"),
@@ -186,7 +213,7 @@ def test_what_is_left_out_is_accounted_for():
     )
     assert [(r.reason, r.row) for r in table.left_out] == [("title", 1), ("note", 8)]
     assert [(r.row, r.column, r.text) for r in table.strays] == [(4, "a", "oops")]
-    assert (table.empty_columns, usual_columns(table), usual_label(table)) == (
+    assert (table.empty_columns, list(table.features), usual_label(table)) == (
         ("c",),
         ["a", "b"],
         "kind",
@@ -197,6 +224,68 @@ def test_what_is_left_out_is_accounted_for():
         [(4, "a"), (5, "b")],
         ("p", "q"),
     )
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"decimal": "dot"}, {"separator": ":"}, {"header": 0}, {"header": None}, {"encoding": "x"}],
+)
+def test_an_unknown_option_is_refused(options):
+    assert refusal("a,b\n1,2\n", **options).code == "not_an_option"
+
+
+def test_a_file_name_is_not_a_file():
+    with pytest.raises(InputError, match="bytes"):
+        read_table("marks.csv")
+
+
+def test_the_encoding_can_be_overruled():
+    table = read_table("t,°C\n1,2\n".encode("cp1252"), encoding="cp1252")
+    assert list(table.columns) == ["t", "°C"]
+    assert refusal("a,b\n1,2\n", encoding="utf-16").code == "not_a_table"
+
+
+@pytest.mark.parametrize(
+    ("text", "features"),
+    [
+        (",a,b\n0,1.5,2\n3,3,4\n40,2,7\n", ["a", "b"]),
+        ('"a","b"\n"1",5,2\n"4",3,4\n', ["a", "b"]),
+        ("userId,movie_id,rating\n1,7,5\n1,8,4\n2,7,3\n", ["rating"]),
+        ("학번,acid,price index\n20240001,1,101\n20240007,3,104\n", ["acid", "price index"]),
+        ("hours,sleep,score\n1,8,52\n2,6,60\n3,7,71\n", ["hours", "sleep", "score"]),
+        ("id\n1\n2\n", ["id"]),
+    ],
+)
+def test_identifiers_are_kept_but_not_analysed(text, features):
+    table = read_table(text.encode())
+    assert table.attrs["features"] == features
+    assert table.shape[1] == text.splitlines()[-1].count(",") + 1
+
+
+@pytest.mark.parametrize("last", ["Dee,6,9", "Total,1,1"])
+def test_a_row_with_only_the_name_or_the_numbers_of_a_total_is_kept_and_asked_about(last):
+    data = f"n,a,b\np,1,2\nq,3,5\nr,2,2\n{last}\n".encode()
+    table = read_table(data)
+    assert (len(table), table.attrs["doubtful"]) == (4, [(5, last.replace(",", " "))])
+    assert read_table(data, keep=[5]).attrs["doubtful"] == []
+
+
+def test_any_row_can_be_put_back_or_left_out():
+    data = b"Marks\nn,a\np,1\nq,3\nr,8\nMean,4\n"
+    assert read_table(data, keep=[6])["a"].tolist() == [1, 3, 8, 4]
+    table = read_table(data, drop=[5])
+    assert table["a"].tolist() == [1, 3]
+    assert [row[:2] for row in table.attrs["left_out"]] == [
+        (1, "title"),
+        (5, "chosen"),
+        (6, "summary"),
+    ]
+    assert refusal(data, drop=[9]).code == "no_such_row"
+
+
+def test_a_column_of_numbers_can_label_the_rows():
+    table = examined("id,a\n202400000001,1\n,2\n")
+    assert select(table, ["a"], "id").labels == ("202400000001", "")
 
 
 def test_a_workbook_opens_at_its_first_sheet_of_numbers():
