@@ -30,14 +30,23 @@ def heavy_work(label: str) -> Iterator[None]:
             _turn.release()
 
 
+def remembered_in_turn(
+    state: PageState, name: str, inputs: object, label: str, compute: Callable[[], T]
+) -> T:
+    """Stored before the turn ends, so that a click during the work does not throw it away."""
+
+    def in_turn() -> T:
+        with heavy_work(label):
+            return state.remembered(name, inputs, compute)
+
+    return state.remembered(name, inputs, in_turn)
+
+
 def computed(
     state: PageState, name: str, inputs: object, cells: int, compute: Callable[[], T]
 ) -> T:
     """A result on a table of so many cells: worked out, in turn if it is large, and remembered."""
-
-    def in_turn() -> T:
-        with heavy_work(t("shell.working")):
-            return compute()
-
     with st.container():  # the spinner comes and goes without moving what follows
-        return state.remembered(name, inputs, in_turn if cells > _LIGHT_CELLS else compute)
+        if cells > _LIGHT_CELLS:
+            return remembered_in_turn(state, name, inputs, t("shell.working"), compute)
+        return state.remembered(name, inputs, compute)

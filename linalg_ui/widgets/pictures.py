@@ -7,7 +7,7 @@ from linalg_core.image import errors_against, in_grey, layers_of, with_noise
 from linalg_core.reading.pictures import Photo
 from linalg_core.samples import PICTURES
 from linalg_ui.components.rank_view import PackedPicture, pack
-from linalg_ui.heavy_work import heavy_work
+from linalg_ui.heavy_work import heavy_work, remembered_in_turn
 from linalg_ui.state import PageState
 from linalg_ui.text import t
 
@@ -28,12 +28,13 @@ def built_in_picture(name: str, grey: bool, noise: int) -> PackedPicture:
 
 def own_picture(state: PageState, photo: Photo, grey: bool, noise: int) -> PackedPicture:
     """Kept in the visitor's state alone, one version at a time."""
-
-    def compute() -> PackedPicture:
-        with heavy_work(t("image.working")):
-            return _packed(photo.pixels, grey, noise)
-
-    return state.remembered("picture", (photo, grey, noise), compute)
+    return remembered_in_turn(
+        state,
+        "picture",
+        (photo, grey, noise),
+        t("image.working"),
+        lambda: _packed(photo.pixels, grey, noise),
+    )
 
 
 def _packed(pixels: Pixels, grey: bool, noise: int) -> PackedPicture:

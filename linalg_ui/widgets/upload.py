@@ -38,12 +38,31 @@ def read_upload(state: PageState, accept: Callable[[str, bytes], None]) -> None:
     with st.container():
         if _WAITING in state.scratch:
             with heavy_work(t("upload.reading")):
-                try:
-                    accept(*state.scratch.pop(_WAITING))
-                except InputError as error:
-                    state.scratch[_ERROR] = error.without_frames()
-        if error_to_show := state.scratch.pop(_ERROR, None):
-            st.error(explain(error_to_show))
+                _read_waiting(state, accept)
+        if error := state.scratch.get(_ERROR):
+            st.error(explain(error))
+            state.scratch.pop(_ERROR, None)
+
+
+def _read_waiting(state: PageState, accept: Callable[[str, bytes], None]) -> None:
+    """A click starts a new run while this one is still reading. The file therefore counts as
+    waiting until it has been read, so that the new run queues behind this one, or takes over.
+    """
+    if (file := state.scratch.get(_WAITING)) is None:
+        return
+    try:
+        accept(*file)
+    except InputError as error:
+        state.scratch[_ERROR] = error.without_frames()
+    except Exception:  # not Streamlit's stopping of a run, which is a BaseException
+        _done_with(state, file)
+        raise
+    _done_with(state, file)
+
+
+def _done_with(state: PageState, file: tuple[str, bytes]) -> None:
+    if state.scratch.get(_WAITING) is file:  # a newer file may have arrived meanwhile
+        del state.scratch[_WAITING]
 
 
 def _forget(file: UploadedFile) -> None:

@@ -10,6 +10,8 @@ const FIGURES = ["energy", "psnr", "stored"];
 class RankView {
   bridge = new Bridge();
   #request = 0;
+  #isTyping = false;
+  #wantsSaving = false;
   #collect = () => this.#collectParcels();
 
   constructor(parent) {
@@ -37,13 +39,14 @@ class RankView {
     }));
     this.slider.oninput = () => this.#choose(this.frames.stops[this.slider.value]);
     this.slider.onchange = () => this.bridge.release();
-    this.box.onchange = () => {
-      this.#choose(
-        Math.min(Math.max(Math.round(+this.box.value) || 1, 1), this.frames.stops.at(-1)),
-      );
-      this.bridge.release();
+    this.box.oninput = () => (this.#isTyping = true);
+    this.box.onchange = this.box.onblur = () => this.#isTyping && this.#takeTypedRank();
+    // The picture of a rank that was typed a moment ago is saved once it has been painted.
+    this.download.onclick = () => {
+      if (this.#isTyping) this.#takeTypedRank();
+      this.#wantsSaving = true;
+      this.#redraw();
     };
-    this.download.onclick = () => this.#save();
     addEventListener("linalg-parcel", this.#collect);
   }
 
@@ -75,6 +78,7 @@ class RankView {
     const { width, height } = picture;
     this.frames?.stop();
     this.frames = new Frames(picture, () => this.#redraw());
+    this.#wantsSaving = false;
     this.original = this.decoding = this.painted = null;
     this.buffers = [new ImageData(width, height), new ImageData(width, height)];
     for (const { canvas } of Object.values(this.panels)) Object.assign(canvas, { width, height });
@@ -99,7 +103,13 @@ class RankView {
     this.#redraw();
   }
 
+  #takeTypedRank() {
+    this.#choose(Math.min(Math.max(Math.round(+this.box.value) || 1, 1), this.frames.stops.at(-1)));
+    this.bridge.release();
+  }
+
   #choose(k) {
+    this.#isTyping = false;
     this.bridge.change("k", k);
     this.#showControls();
     this.#redraw();
@@ -111,7 +121,8 @@ class RankView {
     setText(this.download, words.download);
     Object.assign(slider, { max: stops.length - 1, ariaLabel: words.rank, ariaValueText: k });
     slider.value = stops.findIndex((stop) => stop >= k);
-    Object.assign(box, { max: stops.at(-1), value: k });
+    box.max = stops.at(-1);
+    if (!this.#isTyping) box.value = k;
   }
 
   #redraw() {
@@ -127,8 +138,8 @@ class RankView {
       if (!planes) return;
       if (planes !== this.painted) this.#paint(this.painted = planes);
       this.panels.approximation.canvas.dataset.rank = rank;
-      this.download.disabled = rank !== k;
       this.#describe(rank, k);
+      if (this.#wantsSaving && rank === k) this.#save(rank);
     });
   }
 
@@ -188,8 +199,9 @@ class RankView {
     }
   }
 
-  #save() {
-    const download = `rank-${this.bridge.values.k}.png`;
+  #save(rank) {
+    this.#wantsSaving = false;
+    const download = `rank-${rank}.png`;
     this.panels.approximation.canvas.toBlob((blob) => {
       const href = URL.createObjectURL(blob);
       Object.assign(document.createElement("a"), { href, download }).click();
