@@ -18,9 +18,10 @@ from linalg_core.reading.cells import parse_cell
 from linalg_core.reading.layouts import split_matrix
 
 # ~decimals_x_y_data: each point is two 12-bit steps from the corner (x, y), in base64.
-_COMPACT = re.compile(r"~(\d)_(-?\d{1,15})_(-?\d{1,15})_((?:[\w-]{4})+)", re.ASCII)
+# Axes on different scales have their own decimals, as in 2.-1 for hundredths and tens.
+_COMPACT = re.compile(r"~(-?\d)(?:\.(-?\d))?_(-?\d{1,15})_(-?\d{1,15})_((?:[\w-]{4})+)", re.ASCII)
 _STEPS = 4096
-_PLAIN_DECIMAL = re.compile(r"-?\d{1,15}(?:\.(\d{1,9}))?", re.ASCII)
+_PLAIN_DECIMAL = re.compile(r"-?\d{1,15}(?:\.\d{1,9})?", re.ASCII)
 _MOST_SPELT_OUT = 20
 
 
@@ -52,18 +53,27 @@ class Cloud:
         return cloud_from_cells([spelling.get((x, y)) or (spell(x), spell(y)) for x, y in points])
 
     def _compact(self) -> str | None:
-        matches = [_PLAIN_DECIMAL.fullmatch(cell) for point in self.cells for cell in point]
-        if not all(matches):
+        if not all(_PLAIN_DECIMAL.fullmatch(cell) for point in self.cells for cell in point):
             return None
-        decimals = max(len(match[1] or "") for match in matches if match)
-        if np.abs(self.points).max() * 10**decimals >= 1e15:
+        across, up = (max(map(_decimals, axis)) for axis in zip(*self.cells, strict=True))
+        shared = max(across, up, 0)
+        return self._on_grid(shared) or self._on_grid(across, up)
+
+    def _on_grid(self, *decimals: int) -> str | None:
+        scaled = np.rint(self.points * 10.0 ** np.array(decimals))
+        if np.abs(scaled).max() >= 1e15 or np.ptp(scaled, axis=0).max() >= _STEPS:
             return None
-        grid = np.rint(self.points * 10**decimals).astype(np.int64)
-        corner = grid.min(axis=0)
-        if (grid - corner).max() >= _STEPS:
-            return None
+        grid = scaled.astype(np.int64)
+        left, bottom = corner = grid.min(axis=0)
         data = b"".join(int(x * _STEPS + y).to_bytes(3) for x, y in grid - corner)
-        return f"~{decimals}_{corner[0]}_{corner[1]}_{base64.urlsafe_b64encode(data).decode()}"
+        places = ".".join(map(str, decimals))
+        return f"~{places}_{left}_{bottom}_{base64.urlsafe_b64encode(data).decode()}"
+
+
+def _decimals(cell: str) -> int:
+    """The places that a plain decimal needs: 2 for 0.25, and −2 for 1200."""
+    value = Decimal(cell).normalize()
+    return max(-int(value.as_tuple().exponent), -9) if value else -9
 
 
 def spell(value: float) -> str:
@@ -76,13 +86,14 @@ def parse_cloud(text: str) -> Cloud:
         return cloud_from_cells(split_matrix(text) if text.strip() else [])
     if not (match := _COMPACT.fullmatch(text)):
         raise InputError("points_damaged")
-    data, corner = base64.urlsafe_b64decode(match[4]), (int(match[2]), int(match[3]))
+    across, up, left, bottom = map(int, (match[1], match[2] or match[1], match[3], match[4]))
+    data = base64.urlsafe_b64decode(match[5])
     steps = [divmod(int.from_bytes(data[at : at + 3]), _STEPS) for at in range(0, len(data), 3)]
 
-    def cell(whole: int) -> str:
-        return f"{Decimal(whole).scaleb(-int(match[1])).normalize():f}"
+    def cell(whole: int, decimals: int) -> str:
+        return f"{Decimal(whole).scaleb(-decimals).normalize():f}"
 
-    return cloud_from_cells([(cell(corner[0] + x), cell(corner[1] + y)) for x, y in steps])
+    return cloud_from_cells([(cell(left + x, across), cell(bottom + y, up)) for x, y in steps])
 
 
 def cloud_from_cells(rows: Sequence[Sequence[str]]) -> Cloud:

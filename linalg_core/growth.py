@@ -37,7 +37,18 @@ def orbit(run: PowerRun, start: Matrix) -> Orbit:
     return Orbit(np.array(directions), np.array(logs), length(start.floats))
 
 
+def passing_peak(run: PowerRun, path: Orbit) -> int | None:
+    """The step at which an orbit that dies in the end is longest, if it grows first."""
+    peak = int(path.log_growth.round(12).argmax())
+    return peak if fate(run) == "dies" and 0.01 < path.log_growth[peak] < 300 else None
+
+
+def long_run_rate(run: PowerRun) -> float:
+    """The spectral radius, unless the start misses the eigenvalues of that size."""
+    return abs(run.leaders[0].value)
+
+
 def fate(run: PowerRun) -> str:
     """In the long run, from this start: explodes, dies or balanced."""
-    rate = abs(run.leaders[0].value)
+    rate = long_run_rate(run)
     return "explodes" if rate > 1 + 1e-14 else "dies" if rate < 1 - 1e-14 else "balanced"

@@ -2,17 +2,20 @@
 
 import numpy as np
 
+from linalg_core import growth
 from linalg_core.eigen import Eigen
+from linalg_core.matrix import Matrix
 from linalg_core.pca import PCA
-from linalg_core.power_method import PowerRun
+from linalg_core.power_method import Outcome, PowerRun
 from linalg_core.steps.characteristic import eigenvalue_names
 from linalg_core.steps.eigen import shown_vectors
 from linalg_core.steps.terms import Named, defined
 from linalg_core.svd import SVD
-from linalg_ui.notation import places_to_tell_apart
+from linalg_ui.notation import places_to_tell_apart, tex_equals
 from linalg_ui.typeset import Typesetter
 
 _LARGEST_COPIED = 50
+_NEXT = ", \\quad\n"
 
 
 def eigen_latex(result: Eigen) -> str:
@@ -23,10 +26,39 @@ def eigen_latex(result: Eigen) -> str:
     return latex_of(items, Typesetter(result.matrix.in_decimals, places))
 
 
-def power_latex(run: PowerRun) -> str:
-    x = f"x_{{{run.steps}}}"
-    estimate = Named(rf"{x}^{{\top}} A {x}", float(run.estimates[-1]))
-    return latex_of([Named("A", run.spectrum.matrix.numbers), Named(x, run.iterates[-1]), estimate])
+def power_latex(run: PowerRun, step: int) -> str:
+    """The step that is shown, and the last one."""
+    items = [Named("A", run.spectrum.matrix.numbers)]
+    for k in sorted({min(step, run.steps), run.steps}):
+        x = f"x_{{{k}}}"
+        items += [Named(x, run.iterates[k]), Named(rf"{x}^{{\top}} A {x}", float(run.estimates[k]))]
+    return latex_of(items, Typesetter(run.spectrum.matrix.in_decimals, 4))
+
+
+def growth_places(run: PowerRun) -> int:
+    """Enough decimals to show on which side of 1 the rate lies."""
+    if growth.fate(run) == "balanced":
+        return 3
+    return places_to_tell_apart([growth.long_run_rate(run), 1])
+
+
+def growth_latex(run: PowerRun, start: Matrix) -> str:
+    matrix, places = run.spectrum.matrix, growth_places(run)
+    given = [Named("A", matrix.numbers), Named("x", start.numbers[0])]
+    lines = [
+        latex_of(given, Typesetter(matrix.in_decimals)),
+        rf"\rho(A) {tex_equals(run.spectrum.spectral_radius, places)}",
+    ]
+    if run.outcome is Outcome.VANISHED:
+        return _NEXT.join([*lines, f"A^{{{run.steps + 1}}} x = 0"])
+    if run.outcome is Outcome.MISSED_DOMINANT:
+        rate = tex_equals(growth.long_run_rate(run), places)
+        lines.append(rf"\lim_{{k \to \infty}} \|A^k x\|^{{1/k}} {rate}")
+    path = growth.orbit(run, start)
+    if peak := growth.passing_peak(run, path):
+        fold = tex_equals(10 ** path.log_growth[peak], 1)
+        lines.append(rf"\frac{{\|A^{{{peak}}} x\|}}{{\|x\|}} {fold}")
+    return _NEXT.join(lines)
 
 
 def svd_latex(result: SVD, k: int) -> str:
@@ -53,4 +85,4 @@ def pca_latex(result: PCA) -> str:
 
 
 def latex_of(items: list[Named], typesetter: Typesetter | None = None) -> str:
-    return ", \\quad\n".join((typesetter or Typesetter()).equation(defined(item)) for item in items)
+    return _NEXT.join((typesetter or Typesetter()).equation(defined(item)) for item in items)

@@ -6,8 +6,8 @@ from linalg_core import growth, limits, power_method
 from linalg_core.power_method import Outcome, PowerRun
 from linalg_core.steps.power_method import power_steps
 from linalg_ui import presets, questions, results, shell, snippets
-from linalg_ui.components.pad import power_pad
-from linalg_ui.figures.power_method import error_plot, growth_plot, iterate_bars, orbit_plot
+from linalg_ui.components.pad import iterates_pad, power_pad
+from linalg_ui.figures.power_method import error_plot, growth_plot, orbit_plot
 from linalg_ui.links import flag_field, matrix_field, vector_field, whole_field
 from linalg_ui.notation import number, places_to_tell_apart, point
 from linalg_ui.state import PageState
@@ -48,9 +48,18 @@ def render(state: PageState) -> None:
         return
     (_growth if raw else _convergence)(state, run, picture, answer)
     worked_steps(state, lambda: power_steps(matrix, state[START]), places=4)
-    code = snippets.growth_code if raw else snippets.power_code
-    steps = growth.STEPS if raw else run.steps
-    take_away(state, lambda: code(matrix, state[START], steps), lambda: results.power_latex(run))
+    if raw:
+        take_away(
+            state,
+            lambda: snippets.growth_code(matrix, state[START], growth.STEPS),
+            lambda: results.growth_latex(run, state[START]),
+        )
+    else:
+        take_away(
+            state,
+            lambda: snippets.power_code(matrix, state[START], run.steps),
+            lambda: results.power_latex(run, state[STEP]),
+        )
     theory(state)
 
 
@@ -59,7 +68,7 @@ def _convergence(state: PageState, run: PowerRun, picture: Slot, answer: Slot) -
         if state[A].shape == (2, 2):
             power_pad(state, run, start=START, step=STEP)
         else:
-            chart(iterate_bars(run, state[STEP]), t("power_method.bars_alt"))
+            iterates_pad(state, run, step=STEP)
     with answer:
         notice(f"**{t(f'power_method.outcome.{run.outcome}')}** {_reason(run)}")
         iterates = _iterates(run)
@@ -88,16 +97,14 @@ def _growth(state: PageState, run: PowerRun, picture: Slot, answer: Slot) -> Non
 def _growth_sentence(run: PowerRun, path: growth.Orbit) -> str:
     if run.outcome is Outcome.VANISHED:
         return t("power_method.growth.vanishes", last=run.steps + 1)
-    rate, peak = abs(run.leaders[0].value), int(path.log_growth.round(12).argmax())
-    fate = growth.fate(run)
-    places = places_to_tell_apart([rate, 1]) if fate != "balanced" else 3
+    rate, fate, places = growth.long_run_rate(run), growth.fate(run), results.growth_places(run)
     cause = "missed" if run.outcome is Outcome.MISSED_DOMINANT else "radius"
     radius = number(run.spectrum.spectral_radius, places)
     parts = [
         t(f"power_method.growth.{cause}", radius=radius, rate=number(rate, places)),
         t(f"power_method.growth.{fate}"),
     ]
-    if fate == "dies" and 0.01 < path.log_growth[peak] < 300:
+    if peak := growth.passing_peak(run, path):
         ending = "still_growing" if peak == len(path.log_growth) - 1 else "transient"
         parts.append(
             t(

@@ -13,15 +13,17 @@ export function fill(template, values = {}) {
   return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
+export const subscript = (k) => String(k).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[digit]);
+
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** As a teacher writes it: no −0, no 2.9999999 and no 1e-7. */
-export function numeral(value, places = 2) {
+export function numeral(value, places = 2, scientificDigits = 3) {
   const size = Math.abs(value);
   if (size === 0) return "0";
   const sign = value < 0 ? "−" : "";
   if (size >= 1e10 || size < 1e-4) {
-    const [digits, power] = size.toExponential(2).split("e");
+    const [digits, power] = size.toExponential(Math.max(scientificDigits - 1, 0)).split("e");
     const raised = String(+power).replace("-", "⁻").replace(/\d/g, (d) => SUPERSCRIPTS[d]);
     return `${sign}${+digits === 1 ? "" : `${+digits}×`}10${raised}`;
   }

@@ -46,6 +46,17 @@ def power_pad(state: PageState, run: PowerRun, *, start: Field[Matrix], step: Fi
     )
 
 
+def iterates_pad(state: PageState, run: PowerRun, *, step: Field[int]) -> None:
+    _pad(
+        "iterates",
+        state,
+        {"step": plain(state, step)},
+        alt="power_method.bars_alt",
+        iterates=run.iterates.tolist(),
+        estimates=[number(value, 4) for value in run.estimates],
+    )
+
+
 def factors_pad(
     state: PageState, matrix: Field[Matrix], factors: Sequence[Floats], *, symmetric: bool = False
 ) -> None:
@@ -95,7 +106,7 @@ def guess_pad(state: PageState, sketch: Field[Cloud], shown: Cloud, **given: Any
     def store(ends: list[list[float]]) -> None:
         state[sketch] = shown.moved_to(ends)
 
-    _pad("guess", state, {"sketch": Shared(shown.coordinates, store)}, **given)
+    _pad("guess", state, {"sketch": Shared(shown.coordinates, store)}, "predict.pad_alt", **given)
 
 
 def plain(state: PageState, field: Field[Any]) -> Shared:
@@ -103,10 +114,11 @@ def plain(state: PageState, field: Field[Any]) -> Shared:
     return Shared(state[field], lambda value: state.__setitem__(field, field.read(str(value))))
 
 
-def _pad(scene: str, state: PageState, shared: Mapping[str, Shared], **given: Any) -> None:
-    words = words_under("pad") | {
-        "picture": t(f"{'predict' if scene == 'guess' else state.page}.pad_alt")
-    }
+def _pad(
+    scene: str, state: PageState, shared: Mapping[str, Shared], alt: str = "", **given: Any
+) -> None:
+    """`alt` names the picture's description, if that is not the page's own `pad_alt`."""
+    words = words_under("pad") | {"picture": t(alt or f"{state.page}.pad_alt")}
     given["guess"] = state.scratch.get(GUESS_LINES, [])
     mount(f"scenes/{scene}.js", state, shared, given=given, words=words)
 

@@ -1,4 +1,4 @@
-"""The power method's errors, and its iterates where there is no circle to put them on."""
+"""The power method's errors, and the growth of Aᵏx."""
 
 from typing import Any
 
@@ -9,13 +9,12 @@ from linalg_core.arrays import Floats
 from linalg_core.growth import Orbit
 from linalg_core.power_method import PowerRun
 from linalg_ui import palette
-from linalg_ui.figures.base import Trace, axis, count_axis, curve, figure, plane, player, series
+from linalg_ui.figures.base import Trace, axis, count_axis, curve, figure, plane, series
 from linalg_ui.figures.spectrum import marker_at
 from linalg_ui.notation import number, subscript
 from linalg_ui.text import t
 
 _ROUNDING = 1e-15
-_MOST_FRAMES = 40
 _LARGEST_POWER = 300
 
 
@@ -42,35 +41,6 @@ def _powers_of_ten(traces: list[Trace]) -> dict[str, Any]:
     logs = np.log10(np.concatenate([trace["y"] for trace in traces]))
     low, high = np.floor(logs.min(initial=0) - 0.01), logs.max(initial=0) + 0.3
     return axis(type="log", range=[low, high], dtick=int(np.ceil((high - low) / 6)))
-
-
-def iterate_bars(run: PowerRun, step: int) -> go.Figure:
-    def bars(k: int) -> Trace:
-        x = np.arange(1, run.iterates.shape[1] + 1)
-        return {
-            "type": "bar",
-            "x": x,
-            "y": run.iterates[k],
-            "marker": {"color": palette.OUTPUT.chart},
-        }
-
-    def title(k: int) -> str:
-        return f"x{subscript(k)} · " + t("pad.estimate", value=number(run.estimates[k], 4))
-
-    shown = range(min(run.steps, _MOST_FRAMES) + 1)
-    step = min(step, shown[-1])
-    return figure(
-        [bars(step)],
-        height=460,
-        title=title(step),
-        frames=[
-            {"name": str(k), "data": [bars(k)], "layout": {"title": {"text": title(k)}}}
-            for k in shown
-        ],
-        xaxis=count_axis("", run.iterates.shape[1]),
-        yaxis=axis(t("power_method.entry"), range=[-1.05, 1.05]),
-        **player([str(k) for k in shown], active=step, milliseconds=450),
-    )
 
 
 def _measured_and_predicted(

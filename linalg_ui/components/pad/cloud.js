@@ -40,8 +40,10 @@ export class CloudEditor {
     return Boolean(this.pad.given.locked);
   }
 
-  adopt(changed, fresh) {
-    if (fresh || (changed.includes("points") && !this.#isInView())) this.#fitView();
+  adopt(changed, fresh, equalAxes = true) {
+    const { surface } = this.pad, rescaled = surface.equalAxes !== equalAxes;
+    surface.equalAxes = equalAxes;
+    if (fresh || rescaled || (changed.includes("points") && !this.#viewServes())) this.#fitView();
     if (!this.pad.bridge.isAhead("points")) this.settle();
   }
 
@@ -56,9 +58,9 @@ export class CloudEditor {
   draw(surface) {
     const many = this.points.length > 60;
     surface.dots(this.points, "blue", many ? 3 : 6, many ? 0.7 : 1);
-    const radius = BRUSH_PIXELS / surface.pixelsPerUnit;
     if (this.#brush) {
-      surface.ellipse([[radius, 0], [0, radius]], "gray", { centre: this.#brush, width: 1 });
+      const [across, up] = surface.inUnits([BRUSH_PIXELS, BRUSH_PIXELS]);
+      surface.ellipse([[across, 0], [0, up]], "gray", { centre: this.#brush, width: 1 });
     }
   }
 
@@ -76,6 +78,7 @@ export class CloudEditor {
       else if (this.tool !== "point") this.#paintAt(at);
       else if (this.#carried >= 0) this.#carried = -1;
       else if ((this.#carried = this.#nearest(at, 8)) < 0) this.#add([at]);
+      else this.#cursor = this.points[this.#carried];
       return true;
     };
     return [{
@@ -106,8 +109,11 @@ export class CloudEditor {
     const add =
       () => (index = this.#add([pad.handles.onGrid(start)]) ? this.points.length - 1 : -1);
     const waits = index < 0 && down.pointerType === "touch";
-    const move = (point) =>
-      index >= 0 && this.#set(this.points.with(index, pad.handles.onGrid(point)));
+    const place = pad.handles.carry(this.points[index] ?? pad.handles.onGrid(start), start);
+    const move = (pointer) => {
+      const now = this.points[index], next = place(pointer);
+      if (now?.some((value, i) => value !== next[i])) this.#set(this.points.with(index, next));
+    };
     pad.follow(down, move, (cancelled) => waits && !cancelled && add());
     if (pad.dragging && index < 0 && !waits) add();
     pad.redraw();
@@ -117,21 +123,20 @@ export class CloudEditor {
     if (this.tool === "erase") return this.#erase(centre, BRUSH_PIXELS);
     const { surface } = this.pad;
     // At most 4,096 of these steps span the view, which keeps the link compact.
-    const step = 10 **
-      Math.ceil(Math.log10(Math.max(surface.width, surface.height) / surface.pixelsPerUnit / 3800));
+    const steps = surface.inUnits([surface.width, surface.height]).map((span) =>
+      10 ** Math.ceil(Math.log10(span / 3800))
+    );
     this.#add([0, 1].map(() => {
-      const angle = 2 * Math.PI * Math.random();
-      const distance = BRUSH_PIXELS * Math.sqrt(Math.random()) / surface.pixelsPerUnit;
-      return plus(centre, times([Math.cos(angle), Math.sin(angle)], distance)).map((value) =>
-        snap(value, step)
-      );
+      const angle = 2 * Math.PI * Math.random(), pixels = BRUSH_PIXELS * Math.sqrt(Math.random());
+      const shift = surface.inUnits(times([Math.cos(angle), Math.sin(angle)], pixels));
+      return plus(centre, shift).map((value, i) => snap(value, steps[i]));
     }));
   }
 
   #nearest(target, pixels = GRAB_PIXELS) {
-    const distances = this.points.map((point) => norm(minus(point, target)));
+    const distances = this.points.map((point) => this.pad.surface.pixelsBetween(point, target));
     const least = Math.min(...distances);
-    return least * this.pad.surface.pixelsPerUnit <= pixels ? distances.indexOf(least) : -1;
+    return least <= pixels ? distances.indexOf(least) : -1;
   }
 
   #add(points) {
@@ -141,9 +146,8 @@ export class CloudEditor {
   }
 
   #erase(centre, pixels) {
-    const kept = this.points.filter((point) =>
-      norm(minus(point, centre)) * this.pad.surface.pixelsPerUnit > pixels
-    );
+    const { surface } = this.pad;
+    const kept = this.points.filter((point) => surface.pixelsBetween(point, centre) > pixels);
     if (kept.length < this.points.length) this.#set(kept);
   }
 
@@ -164,6 +168,12 @@ export class CloudEditor {
     );
   }
 
+  /** Typed points may be in view and yet huddle in a speck of it. */
+  #viewServes() {
+    const { reach, equalAxes } = this.pad.surface, needed = viewOf(this.points, equalAxes).reach;
+    return this.#isInView() && needed.every((side, i) => side > reach[i] / 4);
+  }
+
   #fitView() {
     frameCloud(this.pad.surface, [...this.points, ...this.pad.given.alsoShow ?? []]);
     this.#cursor = null;
@@ -172,10 +182,19 @@ export class CloudEditor {
 
 /** Shows all the points, with room round them to draw more. */
 export function frameCloud(surface, cloud) {
+  Object.assign(surface, viewOf(cloud, surface.equalAxes));
+}
+
+function viewOf(cloud, equalAxes) {
   const points = cloud.length ? cloud : [[-3, -3], [3, 3]];
   const ends = (pick) => [0, 1].map((i) => pick(...points.map((point) => point[i])));
   const [low, high] = [ends(Math.min), ends(Math.max)], span = minus(high, low);
-  const margin = Math.max(0.22 * Math.max(...span) || 4, 1e-9 * norm(high));
-  surface.centre = times(plus(low, high), 0.5);
-  surface.reach = span.map((side) => side / 2 + margin);
+  const margin = (i) => {
+    const [side, size] = equalAxes ? [Math.max(...span), norm(high)] : [span[i], Math.abs(high[i])];
+    return Math.max(0.22 * side || 4, 1e-9 * size);
+  };
+  return {
+    centre: times(plus(low, high), 0.5),
+    reach: span.map((side, i) => side / 2 + margin(i)),
+  };
 }

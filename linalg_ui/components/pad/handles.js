@@ -1,9 +1,9 @@
 import { element, pair } from "../dom.js";
-import { minus, norm, plus, snap, times } from "./maths.js";
+import { minus, snap } from "./maths.js";
 import { roundStep } from "./surface.js";
 
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
-const PULL_PIXELS = 9;
+const PULL_PIXELS = 9, WOBBLE_PIXELS = 5, GRIP_PIXELS = 40;
 
 /**
  * What can be grabbed: real buttons over the canvas. A scene describes each as
@@ -17,12 +17,32 @@ export class Handles {
     this.pad = pad;
   }
 
-  get fineStep() {
-    return roundStep(this.pad.surface.step / 10.5);
+  /** What a dragged value is a multiple of, along x and along y. */
+  get fineSteps() {
+    return this.pad.surface.steps.map((step) => roundStep(step / 10.5));
   }
 
   onGrid(point) {
-    return point.map((value) => snap(value, this.fineStep));
+    const steps = this.fineSteps;
+    return point.map((value, i) => snap(value, steps[i]));
+  }
+
+  /**
+   * For a thing `at` one place and `grabbed` at another: a function from the pointer to the thing's
+   * new place. A coordinate keeps its value, on the grid or off it, until the hand moves along it.
+   */
+  carry(at, grabbed) {
+    const { scales } = this.pad.surface, steps = this.fineSteps, hasMoved = [false, false];
+    // The handle of what is out of view waits at the edge, and the drag starts from there.
+    const from = at.map((value, i) =>
+      Math.abs(value - grabbed[i]) * scales[i] < GRIP_PIXELS ? value : grabbed[i]
+    );
+    return (pointer) =>
+      minus(pointer, grabbed).map((shift, i) => {
+        hasMoved[i] ||= Math.abs(shift) * scales[i] > WOBBLE_PIXELS;
+        const stays = !hasMoved[i] || (from[i] === at[i] && Math.abs(shift) < steps[i] / 2);
+        return stays ? at[i] : snap(from[i] + shift, steps[i]);
+      });
   }
 
   show(handles) {
@@ -47,19 +67,16 @@ export class Handles {
     const { pad } = this;
     const button = element(pad.frame, "button", { class: "handle", "data-handle": id });
     button.onpointerdown = (down) => {
-      const grip = minus(pad.pointAt(down), button.handle.at);
-      const offset = norm(grip) * pad.surface.pixelsPerUnit < 40 ? grip : [0, 0];
-      pad.follow(down, (point) => {
-        button.handle.move(
-          this.onGrid(minus(point, offset)),
-          PULL_PIXELS / pad.surface.pixelsPerUnit,
-        );
-      });
+      const { at } = button.handle, place = this.carry(at, pad.pointAt(down));
+      const pull = PULL_PIXELS / pad.surface.scales[0];
+      pad.follow(down, (pointer) => button.handle.move(place(pointer), pull));
     };
     button.onkeydown = (event) => {
       const arrow = ARROW_KEYS[event.key], { at, move, key } = button.handle;
-      const stride = this.fineStep * (event.shiftKey ? 10 : 1);
-      if (arrow) move(this.onGrid(plus(at, times(arrow, stride))), this.fineStep * 0.45);
+      const steps = this.fineSteps, stride = event.shiftKey ? 10 : 1;
+      const nudged = (value, i) =>
+        arrow[i] ? snap(value + arrow[i] * stride * steps[i], steps[i]) : value;
+      if (arrow) move(at.map(nudged), steps[0] * 0.45);
       else if (!key?.(event.key)) return;
       event.preventDefault();
       event.stopPropagation();

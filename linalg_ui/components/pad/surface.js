@@ -9,10 +9,20 @@ export function roundStep(size) {
   return [1, 2, 5, 10].map((digit) => +(digit * power).toPrecision(1)).find((step) => step >= size);
 }
 
-/** A canvas in the coordinates of the plane, with equal axes. */
+/** With enough digits to tell it from the next tick, even among timestamps. */
+function tickName(value, step) {
+  const [power, last] = [Math.abs(value) || step, step].map((size) => Math.floor(Math.log10(size)));
+  return numeral(value, Math.max(0, Math.min(12, 1 - last)), Math.min(power - last + 1, 15));
+}
+
+/** A canvas in the coordinates of the plane. */
 export class Surface {
   centre = ORIGIN;
   reach = [3, 3];
+  /** Angles are true only on equal axes. Otherwise each axis fills the canvas with its reach. */
+  equalAxes = true;
+  /** Whether x counts things, so that only its whole numbers are marked, along the bottom. */
+  xCounts = false;
 
   constructor(canvas) {
     this.canvas = canvas;
@@ -33,32 +43,44 @@ export class Surface {
     this.height = this.canvas.clientHeight || 1;
   }
 
-  get pixelsPerUnit() {
-    return Math.min(this.width / this.reach[0], this.height / this.reach[1]) / 2;
+  /** Pixels to the unit, along x and along y. */
+  get scales() {
+    const own = [this.width / this.reach[0] / 2, this.height / this.reach[1] / 2];
+    return this.equalAxes ? own.map(() => Math.min(...own)) : own;
   }
 
-  /** The distance between grid lines. */
-  get step() {
-    return roundStep(42 * this.zoom / this.pixelsPerUnit);
+  /** The distances between grid lines, along x and along y. */
+  get steps() {
+    const [x, y] = this.scales.map((scale) => roundStep(42 * this.zoom / scale));
+    return [this.xCounts ? Math.max(x, 1) : x, y];
   }
 
   get corners() {
     return [this.toPlane([0, this.height]), this.toPlane([this.width, 0])];
   }
 
-  toScreen([x, y]) {
-    const scale = this.pixelsPerUnit;
-    return [
-      this.width / 2 + (x - this.centre[0]) * scale,
-      this.height / 2 - (y - this.centre[1]) * scale,
-    ];
+  /** A vector of the plane as it looks, in pixels to the right and upwards. */
+  inPixels([x, y]) {
+    const [across, up] = this.scales;
+    return [x * across, y * up];
+  }
+
+  inUnits([x, y]) {
+    const [across, up] = this.scales;
+    return [x / across, y / up];
+  }
+
+  pixelsBetween(a, b) {
+    return norm(this.inPixels(minus(a, b)));
+  }
+
+  toScreen(point) {
+    const [x, y] = this.inPixels(minus(point, this.centre));
+    return [this.width / 2 + x, this.height / 2 - y];
   }
 
   toPlane([x, y]) {
-    return plus(
-      this.centre,
-      times([x - this.width / 2, this.height / 2 - y], 1 / this.pixelsPerUnit),
-    );
+    return plus(this.centre, this.inUnits([x - this.width / 2, this.height / 2 - y]));
   }
 
   clear() {
@@ -91,8 +113,9 @@ export class Surface {
 
   /** The ends of a line that are just out of view. */
   across(through, direction) {
-    const far = norm(minus(this.corners[0], this.centre)) + norm(minus(through, this.centre));
-    return [-far, far].map((distance) => plus(through, times(unit(direction), distance)));
+    const far = Math.hypot(this.width, this.height) / 2 + this.pixelsBetween(through, this.centre);
+    const half = times(direction, far / norm(this.inPixels(direction)));
+    return [minus(through, half), plus(through, half)];
   }
 
   /** A whole line, with its name near the edge. */
@@ -104,18 +127,19 @@ export class Surface {
     const room = [0, 1].map((i) =>
       ((direction[i] > 0 ? high : low)[i] - through[i]) / direction[i]
     );
-    const beside = times([direction[1], -direction[0]], 0.9 * side);
+    const [run, rise] = unit(this.inPixels(direction));
+    const beside = times([rise, -run], 0.9 * side);
     const toEdge = Math.min(...room.filter(Number.isFinite));
     this.label(plus(through, times(direction, toEdge * Math.abs(along))), label, colour, beside);
   }
 
   /** The head is drawn on the screen, so it never shears. */
   arrow(from, to, colour, { label, width = 3.5, alpha = 1 } = {}) {
-    const shaft = minus(to, from);
-    const head = Math.min((7 + 2 * width) * this.zoom / this.pixelsPerUnit, norm(shaft) * 0.7);
+    const shaft = this.inPixels(minus(to, from));
+    const head = Math.min((7 + 2 * width) * this.zoom, norm(shaft) * 0.7);
     if (head > 0) {
-      const back = times(unit(shaft), -head), wing = times([-back[1], back[0]], 0.42);
-      const neck = plus(to, back);
+      const back = times(unit(shaft), -head), wing = this.inUnits(times([-back[1], back[0]], 0.42));
+      const neck = plus(to, this.inUnits(back));
       this.paths([[from, neck]], colour, { width, alpha });
       this.paths([[to, plus(neck, wing), minus(neck, wing)]], colour, { width: 0, fill: alpha });
     }
@@ -181,39 +205,37 @@ export class Surface {
 
   /** The fixed grey grid, with numbers along the axes or, if they are out of view, the edges. */
   grid() {
-    const [low, high] = this.corners, step = this.step;
+    const [low, high] = this.corners, { steps, scales } = this;
     const ticks = (i, gap) =>
       Array.from(
         { length: Math.min(Math.ceil((high[i] - low[i]) / gap) + 1, 200) },
         (_, index) => snap(low[i] + index * gap, gap),
       );
     const upright = (x) => [[x, low[1]], [x, high[1]]], level = (y) => [[low[0], y], [high[0], y]];
-    this.paths([...ticks(0, step).map(upright), ...ticks(1, step).map(level)], "gray", {
+    this.paths([...ticks(0, steps[0]).map(upright), ...ticks(1, steps[1]).map(level)], "gray", {
       width: 1,
       alpha: 0.18,
     });
     this.paths([upright(0), level(0)], "gray", { width: 1.2, alpha: 0.75 });
     const size = 12 * this.zoom, [left, top] = this.toScreen(ORIGIN);
-    const name = (value) =>
-      numeral(value, Math.max(0, Math.min(12, 1 - Math.floor(Math.log10(step)))));
     this.pen.font = `${size}px ${this.family}`;
-    const widest = Math.max(...ticks(0, step).map((x) => this.pen.measureText(name(x)).width));
-    const row = Math.min(Math.max(top + size, size), this.height - size);
-    const apart = step * Math.ceil((widest + 12) / (step * this.pixelsPerUnit));
+    const name = (i, value) => tickName(value, steps[i]);
+    const [wideX, wideY] = steps.map((step, i) =>
+      Math.max(...ticks(i, step).map((value) => this.pen.measureText(name(i, value)).width))
+    );
+    const row = Math.min(this.xCounts ? Infinity : Math.max(top + size, size), this.height - size);
+    const apart = steps[0] * Math.ceil((wideX + 12) / (steps[0] * scales[0]));
     const clear = (i, margin) => (value) =>
-      value && Math.min(value - low[i], high[i] - value) * this.pixelsPerUnit > margin;
-    for (const x of ticks(0, apart).filter(clear(0, widest / 2))) {
-      this.#write(name(x), this.toScreen([x, 0])[0], row, "gray", "center");
+      value && Math.min(value - low[i], high[i] - value) * scales[i] > margin;
+    for (const x of ticks(0, apart).filter(clear(0, wideX / 2))) {
+      this.#write(name(0, x), this.toScreen([x, 0])[0], row, "gray", "center");
     }
-    const inView = left > 3 * size && left < this.width;
-    for (const y of ticks(1, step).filter(clear(1, size / 2))) {
-      this.#write(
-        name(y),
-        inView ? left - 5 : 5,
-        this.toScreen([0, y])[1],
-        "gray",
-        inView ? "right" : "left",
-      );
+    const inView = left > wideY + 10 && left < this.width;
+    const [column, align] = inView ? [left - 5, "right"] : [5, "left"];
+    for (const y of ticks(1, steps[1]).filter(clear(1, size / 2))) {
+      const height = this.toScreen([0, y])[1];
+      const meetsTheRow = !inView && Math.abs(height - row) < size;
+      if (!meetsTheRow) this.#write(name(1, y), column, height, "gray", align);
     }
   }
 

@@ -51,7 +51,7 @@ export default padWith((pad) => {
     if (near) {
       // Its longer coordinate stays on the grid, so a tidy line gives a tidy vector.
       const { direction } = near, long = Math.abs(direction[0]) > Math.abs(direction[1]) ? 0 : 1;
-      const reach = snap(direction[long] * dot(direction, point), pad.handles.fineStep);
+      const reach = snap(direction[long] * dot(direction, point), pad.handles.fineSteps[long]);
       point = times(direction, reach / direction[long]).map((value) => +value.toPrecision(8));
     }
     pad.bridge.change("x", point);

@@ -14,12 +14,12 @@ export default padWith((pad) => {
 
   return {
     adopt() {
-      const { points, columns } = pad.given;
+      const { points, columns, pivot } = pad.given;
+      // A line about a pivot is judged by its angle, and a free one by its vertical gaps.
+      pad.surface.equalAxes = Boolean(pivot);
+      const reach = columns ? 1.2 * Math.max(...columns.flat().map(Math.abs)) || 2 : 1.3;
       if (points) frameCloud(pad.surface, points);
-      else {pad.frameOrigin(
-          columns ? 1.2 * Math.max(...columns.flat().map(Math.abs)) || 2 : 1.3,
-          true,
-        );}
+      else pad.frameOrigin(reach, true);
     },
     draw(surface) {
       const { pivot, points, columns, start } = pad.given;

@@ -44,8 +44,11 @@ export default padWith((pad) => {
     const gaps = cloud.points.map(([x, y]) => [[x, y], [x, curve(x)]]);
     surface.paths(gaps, colour, { width: few ? 2.5 : 1, alpha: few ? 1 : 0.4 });
     if (!pad.given.squares) return;
+    // Square on the screen, so that their areas compare as the squared gaps do.
+    const [across, up] = surface.scales;
     const squares = gaps.map(([[x, y], [, foot]]) => {
-      const far = x + (curve(x + surface.step / 9) >= foot ? foot - y : y - foot);
+      const side = (foot - y) * up / across;
+      const far = curve(x + 5 / across) >= foot ? x + side : x - side;
       return [[x, y], [x, foot], [far, foot], [far, y], [x, y]];
     });
     // Outlining hundreds of squares would not keep up with the hand.
@@ -82,7 +85,8 @@ export default padWith((pad) => {
   }
 
   return {
-    adopt: (changed, fresh) => cloud.adopt(changed, fresh),
+    // Vertical gaps need no true angles. PC1, whose gaps are perpendicular, does.
+    adopt: (changed, fresh) => cloud.adopt(changed, fresh, pad.given.compare),
     settle: () => cloud.settle(),
     draw(surface) {
       const { own, degree, compare } = pad.given;

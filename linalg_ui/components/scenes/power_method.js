@@ -1,26 +1,19 @@
-import { numeral, pair } from "../dom.js";
+import { numeral, pair, subscript } from "../dom.js";
 import { apply, cross, dot, IDENTITY, norm, ORIGIN, powerIterates, times } from "../pad/maths.js";
 import { padWith } from "../pad/pad.js";
-import { Player } from "../pad/player.js";
+import { Stepper } from "../pad/stepper.js";
 import { DIRECTION_COLOURS } from "../pad/surface.js";
 
 const TRAIL = 12;
-const subscript = (k) => String(k).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[digit]);
 
 export default padWith((pad) => {
-  pad.tool("back", () => player.seek(player.time - 1), () => ({ disabled: player.time <= 0 }));
-  pad.tool(
-    "step",
-    () => player.seek(player.time + 1),
-    () => ({ disabled: player.atEnd }),
-  );
-  const player = new Player(pad, { whole: true, onMove: (k) => pad.bridge.change("step", k) });
+  const stepper = new Stepper(pad);
 
   // Python's iterates are free of the rounding that would make a missed eigenvalue creep back in.
   const iterates = () =>
     pad.bridge.isAhead("start")
-      ? powerIterates(pad.given.matrix, pad.values.start, player.time)
-      : pad.given.iterates.slice(0, player.time + 1);
+      ? powerIterates(pad.given.matrix, pad.values.start, stepper.time)
+      : pad.given.iterates.slice(0, stepper.time + 1);
 
   // Only its direction matters, so a start that is out of view is shown on the way to it.
   function shownStart() {
@@ -40,13 +33,11 @@ export default padWith((pad) => {
   }
 
   return {
-    adopt() {
-      player.length = pad.given.iterates.length - 1;
-      player.seconds = Math.min(0.6, 12 / Math.max(player.length, 1));
-      player.time = Math.min(pad.values.step, player.length);
+    adopt(changed, fresh) {
+      stepper.adopt(changed, fresh);
       pad.frameOrigin(1.3, true);
     },
-    destroy: () => player.halt(),
+    destroy: () => stepper.halt(),
     draw(surface) {
       surface.ellipse(IDENTITY, "gray", { width: 1.5 });
       pad.given.lines.forEach(({ direction, text }, index) => {
@@ -62,7 +53,7 @@ export default padWith((pad) => {
       surface.arrow(ORIGIN, shown[0], "blue");
       surface.label(shownStart(), "x₀", "blue", [0, -1]);
       if (k) surface.arrow(ORIGIN, shown[k], "orange", { label: `x${subscript(k)}`, width: 4.5 });
-      player.show();
+      stepper.show();
     },
     handles: () => [{
       id: "start",
