@@ -3,6 +3,8 @@
 from decimal import Decimal
 from fractions import Fraction
 
+import numpy as np
+
 from linalg_core.arrays import Array, without_noise
 from linalg_core.cloud import Cloud, spell
 from linalg_core.exact.surd import Surd
@@ -21,7 +23,9 @@ def gram_text(matrix: Matrix) -> str:
 def covariance_text(result: PCA, cloud: Cloud | None = None) -> str:
     """Exact for a small drawn cloud."""
     if cloud is None or result.standardized or len(cloud) > _MOST_EXACT_POINTS:
-        return matrix_text((result.covariance + result.covariance.T) / 2)
+        return matrix_text(
+            np.vectorize(_trusted_digits)((result.covariance + result.covariance.T) / 2)
+        )
     points = cloud.matrix.numbers
     centred = points - points.sum(axis=0) / len(points)
     return matrix_text(centred.T @ centred / (len(points) - result.ddof))
@@ -35,6 +39,11 @@ def matrix_text(entries: Array, decimals: bool = True) -> str:
     """The link form, exact where the entries are."""
     entries = without_noise(entries) if entries.dtype == float else entries
     return ";".join(",".join(_cell(entry, decimals) for entry in row) for row in entries)
+
+
+def _trusted_digits(value: float) -> float:
+    """The next page takes every digit as exact, and a long sum leaves the last few wrong."""
+    return float(f"{value:.12g}")
 
 
 def _cell(entry: Surd | float, decimals: bool) -> str:

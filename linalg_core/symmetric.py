@@ -57,6 +57,18 @@ class QuadraticForm:
         q = self.spectrum.vectors
         return np.eye(2) if len(q) == 2 else q[:, [0, -1]]
 
+    @property
+    def offset(self) -> Floats:
+        """How far that plane is moved off the origin, to pass through the level point."""
+        level = self.level_point
+        if level is None:
+            return np.zeros(len(self.gradient))
+        return without_noise(level - self.plane @ (level @ self.plane), length(level))
+
+    def on_plane(self, coordinates: Floats) -> Floats:
+        """f at points of the plane that is drawn."""
+        return self(self.offset + coordinates @ self.plane.T)
+
     def __call__(self, points: Floats) -> Floats:
         quadratic = np.sum(points @ self.spectrum.matrix.floats * points, axis=-1)
         return np.asarray(quadratic + points @ self.gradient)

@@ -62,8 +62,12 @@ def is_rounded(value: Any, places: int = 3) -> bool:
     """Whether what `tex` writes differs from the value."""
     if is_exact(value):
         return False
+    if isinstance(value, Decimal):  # a determinant, which may be beyond the range of floats
+        return abs(Decimal(_rounded(value, places)) - value) > Decimal("1e-13") * abs(value)
+    if isinstance(value, Surd):
+        return True
     written = _as_written(value, places)
-    return isinstance(value, Surd) or abs(written - complex(value)) > 1e-13 * abs(written)
+    return abs(written - complex(value)) > 1e-13 * abs(written)
 
 
 def tex(value: Any, places: int = 3, *, decimals: bool = False) -> str:

@@ -65,7 +65,7 @@ def render(state: PageState) -> None:
             chart(contours(form, height=340), t("symmetric.contours_alt"))
     if size > 1:
         chart(surface(form), t("symmetric.surface_alt"))
-        st.caption(t("symmetric.surface_note" if size == 2 else "symmetric.slice_note"))
+        st.caption(_surface_note(form))
     if symmetric:
         worked_steps(state, lambda: eigen_steps(spectrum.matrix, orthogonally=True))
     take_away(state, lambda: snippets.symmetric_code(matrix), lambda: results.eigen_latex(spectrum))
@@ -81,6 +81,12 @@ def _sentence(form: QuadraticForm) -> str:
     else:
         meaning = t(f"symmetric.{_ELSEWHERE.get(kind, 'level')}_elsewhere", point=point(level))
     return f"{t(f'symmetric.kind.{kind}')} {meaning}"
+
+
+def _surface_note(form: QuadraticForm) -> str:
+    if len(form.gradient) == 2:
+        return t("symmetric.surface_note")
+    return t("symmetric.moved_slice_note" if form.offset.any() else "symmetric.slice_note")
 
 
 def _offer_symmetric_part(state: PageState, form: QuadraticForm) -> None:

@@ -1,5 +1,6 @@
 """Eigenspaces in floating point, for matrices past the limits of exact work."""
 
+import math
 from decimal import Decimal
 
 import numpy as np
@@ -7,37 +8,86 @@ import numpy as np
 from linalg_core.arrays import EPSILON, Array, Floats, largest_entry, without_noise
 from linalg_core.conventions import descending, runs_of_equals, standard_basis
 from linalg_core.eigen.result import Eigen, Eigenspace, real_if_possible
+from linalg_core.eigen.scales import Block, balanced, parted
+from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
+
+# An eigenvalue, its multiplicity, and its eigenvectors in columns.
+_Group = tuple[complex, int, Array]
 
 
 def numeric_eigen(matrix: Matrix) -> Eigen:
     # Scaling by a power of two changes no digit.
     scale = 2.0 ** np.floor(np.log2(largest_entry(matrix.floats)))
     a = matrix.floats / scale
-    noise = 4 * len(a) * EPSILON * float(np.linalg.norm(a))
-    symmetric = bool(np.allclose(a, a.T, rtol=1e-12, atol=8 * EPSILON))
-    triangular = not (np.triu(a, 1).any() and np.tril(a, -1).any())
-    if triangular:  # the diagonal holds the eigenvalues with no rounding at all
-        values, counts = np.unique(a.diagonal(), return_counts=True)
-        groups = [(v, m, _null_basis(a, v, m, noise)) for v, m in zip(values, counts, strict=True)]
-        symmetric = not (a - np.diag(a.diagonal())).any()
-    else:
-        groups = _symmetric_groups(a, noise) if symmetric else _general_groups(a, noise)
     spaces = [
         Eigenspace(
-            real_if_possible(value * scale), int(count), without_noise(standard_basis(basis))
+            real_if_possible(value * scale),
+            int(count),
+            without_noise(standard_basis(np.linalg.qr(basis)[0])),
         )
-        for value, count, basis in groups
+        for value, count, basis in _groups(Block(a, np.abs(a)))
     ]
     spaces.sort(key=lambda space: descending(space.value))
-    sign, log_size = np.linalg.slogdet(matrix.floats)
     singular = any(space.value == 0 for space in spaces)
-    determinant = Decimal(0) if singular else Decimal(sign) * Decimal(log_size).exp()
-    trace = float(without_noise(a.trace(), largest_entry(a.diagonal())) * scale)
-    return Eigen(matrix, tuple(spaces), symmetric, trace, determinant)
+    determinant = Decimal(0) if singular else _determinant(matrix.floats)
+    return Eigen(matrix, tuple(spaces), _is_symmetric(a), _trace(matrix), determinant)
 
 
-def _symmetric_groups(a: Floats, noise: float) -> list[tuple[complex, int, Array]]:
+def _trace(matrix: Matrix) -> float:
+    diagonal = [row[index] for index, row in enumerate(matrix.entries)]
+    exact = sum((entry for entry in diagonal if isinstance(entry, Surd)), Surd(0))
+    rounded = np.array([entry for entry in diagonal if not isinstance(entry, Surd)], dtype=float)
+    total = math.fsum([float(exact), *rounded])
+    return float(without_noise(np.array(total), largest_entry(rounded))) if rounded.any() else total
+
+
+def _determinant(a: Floats) -> Decimal:
+    """The product of the pivots of Gaussian elimination, which may be too large for a float."""
+    rest, product = a.copy(), Decimal(1)
+    while len(rest) and product:
+        row, column = divmod(int(np.abs(rest).argmax()), len(rest))
+        pivot = float(rest[row, column])
+        product *= Decimal(pivot) * (-1) ** (row + column)
+        rest = rest - np.outer(rest[:, column] / (pivot or 1), rest[row])
+        rest = np.delete(np.delete(rest, row, axis=0), column, axis=1)
+    return product or Decimal(0)
+
+
+def _is_triangular(a: Floats) -> bool:
+    return not (np.triu(a, 1).any() and np.tril(a, -1).any())
+
+
+def _is_symmetric(a: Floats) -> bool:
+    """To rounding in the smaller of the two rows that a pair of entries lies in."""
+    if _is_triangular(a):
+        return bool((a == a.T).all())
+    rows = np.abs(a).max(axis=1)
+    return bool(np.allclose(a, a.T, rtol=1e-12, atol=8 * EPSILON * np.minimum.outer(rows, rows)))
+
+
+def _groups(block: Block) -> list[_Group]:
+    if not block.is_uneven:
+        return _groups_at_one_scale(block)
+    block, units = balanced(block)
+    if parting := parted(block):
+        groups = [(v, m, parting.from_large(v, basis)) for v, m, basis in _groups(parting.large)]
+        groups += [(v, m, parting.from_small(basis)) for v, m, basis in _groups(parting.small)]
+    else:
+        groups = _groups_at_one_scale(block)
+    return [(value, count, units[:, None] * basis) for value, count, basis in groups]
+
+
+def _groups_at_one_scale(block: Block) -> list[_Group]:
+    noise = block.noise
+    a = np.where(np.abs(block.entries) <= 64 * EPSILON * block.sizes, 0.0, block.entries)
+    if _is_triangular(a):  # the diagonal holds the eigenvalues with no rounding at all
+        values, counts = np.unique(a.diagonal(), return_counts=True)
+        return [(v, m, _null_basis(a, v, m, noise)) for v, m in zip(values, counts, strict=True)]
+    return _symmetric_groups(a, noise) if _is_symmetric(a) else _general_groups(a, noise)
+
+
+def _symmetric_groups(a: Floats, noise: float) -> list[_Group]:
     values, vectors = np.linalg.eigh(a)
     return [
         (_cleaned(values[run].mean(), noise), len(values[run]), vectors[:, run])
@@ -45,7 +95,7 @@ def _symmetric_groups(a: Floats, noise: float) -> list[tuple[complex, int, Array
     ]
 
 
-def _general_groups(a: Floats, noise: float) -> list[tuple[complex, int, Array]]:
+def _general_groups(a: Floats, noise: float) -> list[_Group]:
     values, vectors = np.linalg.eig(a)
     groups = []
     for members in _clusters(a, values, noise):

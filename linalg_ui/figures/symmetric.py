@@ -3,12 +3,12 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from linalg_core.arrays import Floats, largest_entry
+from linalg_core.arrays import Floats, largest_entry, length
 from linalg_core.symmetric import QuadraticForm
 from linalg_ui import palette
 from linalg_ui.figures.base import curve, figure, plane, scatter
 from linalg_ui.figures.solids import space
-from linalg_ui.notation import number, subscript
+from linalg_ui.notation import number, point, subscript
 from linalg_ui.text import t
 
 
@@ -16,11 +16,11 @@ def surface(form: QuadraticForm) -> go.Figure:
     centre, reach = _view(form)
     radii, angles = np.meshgrid(np.linspace(0, reach, 12), np.linspace(0, 2 * np.pi, 41))
     points = centre + np.stack([radii * np.cos(angles), radii * np.sin(angles)], axis=-1)
-    heights = form(points @ form.plane.T)
+    heights = form.on_plane(points)
     bowl = {
         "type": "surface",
-        "x": points[..., 0].astype(np.float32),
-        "y": points[..., 1].astype(np.float32),
+        "x": points[..., 0],
+        "y": points[..., 1],
         "z": heights,
         "colorscale": palette.SIGNED_SCALE,
         "cmin": -largest_entry(heights),
@@ -29,11 +29,14 @@ def surface(form: QuadraticForm) -> go.Figure:
         "showscale": False,
         "hoverinfo": "skip",
     }
-    traces = [bowl, scatter(np.zeros((1, 3)), marker={"color": palette.INK, "size": 4})]
+    traces = [bowl]
+    for place, _, symbol in _landmarks(form):
+        marker = {"color": palette.INK, "size": 4, "symbol": symbol}
+        traces.append(scatter(np.array([[*place, form.on_plane(place)]]), marker=marker))
     for colour, _, direction in _axes(form):
         line = centre + np.outer(np.linspace(-reach, reach, 25), direction)
         traces.append(
-            curve(np.column_stack([line, form(line @ form.plane.T)]), colour, 7, hoverinfo="skip")
+            curve(np.column_stack([line, form.on_plane(line)]), colour, 7, hoverinfo="skip")
         )
     scene = space([*_titles(form), "f"]) | {
         "aspectmode": "manual",
@@ -45,7 +48,7 @@ def surface(form: QuadraticForm) -> go.Figure:
 def contours(form: QuadraticForm, *, height: int) -> go.Figure:
     centre, reach = _view(form)
     x, y = (middle + np.linspace(-reach, reach, 41) for middle in centre)
-    heights = form(np.stack(np.meshgrid(x, y), axis=-1) @ form.plane.T)
+    heights = form.on_plane(np.stack(np.meshgrid(x, y), axis=-1))
     levels = {
         "type": "contour",
         "x": x,
@@ -66,15 +69,27 @@ def contours(form: QuadraticForm, *, height: int) -> go.Figure:
         ends = centre + np.outer([-reach, reach], direction) / np.abs(direction).max()
         traces.append(curve(ends, colour, 3, dash, name=name, hoverinfo="skip"))
     if form.gradient.any():
-        marker = {"color": palette.INK, "size": 10}
-        traces.append(scatter(np.zeros((1, 2)), marker=marker, name=t("symmetric.origin")))
+        for place, name, symbol in _landmarks(form):
+            marker = {"color": palette.INK, "size": 10, "symbol": symbol}
+            traces.append(scatter(place[None], marker=marker, name=name))
     return figure(traces, height=height, **plane(*_titles(form), constrain="domain"))
+
+
+def _landmarks(form: QuadraticForm) -> list[tuple[Floats, str, str]]:
+    """The place, name and symbol of the origin and the level point, where the plane holds them."""
+    landmarks, level = [], form.level_point
+    if not form.offset.any():
+        landmarks.append((np.zeros(2), t("symmetric.origin"), "circle"))
+    if level is not None and level.any():
+        name = f"∇f = 0: {point(level)}" if len(level) <= 4 else "∇f = 0"
+        landmarks.append((level @ form.plane, name, "diamond"))
+    return landmarks
 
 
 def _view(form: QuadraticForm) -> tuple[Floats, float]:
     level = form.level_point
     centre = np.zeros(2) if level is None else level @ form.plane
-    return centre, max(2.0, 1.5 * float(np.linalg.norm(centre)))
+    return centre, max(2.0, 1.5 * length(centre))
 
 
 def _titles(form: QuadraticForm) -> tuple[str, str]:

@@ -216,7 +216,10 @@ export class Surface {
       width: 1,
       alpha: 0.18,
     });
-    this.paths([upright(0), level(0)], "gray", { width: 1.2, alpha: 0.75 });
+    this.paths(this.xCounts ? [level(0)] : [upright(0), level(0)], "gray", {
+      width: 1.2,
+      alpha: 0.75,
+    });
     const size = 12 * this.zoom, [left, top] = this.toScreen(ORIGIN);
     this.pen.font = `${size}px ${this.family}`;
     const name = (i, value) => tickName(value, steps[i]);

@@ -1,0 +1,52 @@
+"""Entries of very different sizes, past the limits of exact work."""
+
+import mpmath
+import numpy as np
+import pytest
+
+from linalg_core import eigen
+from tests.core.test_eigen import assert_eigenpairs, summary
+
+ORDINARY = np.random.default_rng(0).integers(-9, 10, (9, 9)).astype(float)
+SYMMETRIC = ORDINARY + ORDINARY.T
+UNITS = np.geomspace(1, 1e40, 9)
+
+
+def changed(a, *entries):
+    a = a.copy()
+    for row, column, value in entries:
+        a[row, column] = value
+    return a
+
+
+UNEVEN = {
+    "one huge entry": changed(ORDINARY, (4, 4, 1e40)),
+    "three scales": changed(SYMMETRIC, (4, 4, 1e150), (7, 7, -1e20)),
+    "a huge corner": changed(ORDINARY, (0, 8, 1e40)),
+    "a huge turn": changed(ORDINARY, (0, 1, 1e40), (1, 0, -1e40)),
+    "a tiny row": ORDINARY / np.array([1e100, *[1] * 8])[:, None],
+    "mixed units": SYMMETRIC * np.outer(UNITS, UNITS),
+}
+
+
+@pytest.mark.parametrize("name", UNEVEN)
+def test_small_eigenvalues_survive_beside_huge_ones(name):
+    a, context = UNEVEN[name], mpmath.MPContext()
+    context.dps = 200
+    result, precise = eigen(a), context.matrix(a.tolist())
+    for value in context.eig(precise, right=False):
+        assert np.abs(result.values / complex(value) - 1).min() < 1e-10
+    assert abs(context.mpf(str(result.determinant)) / context.det(precise) - 1) < 1e-12
+    assert result.symmetric == (a == a.T).all()
+    assert_eigenpairs(result)
+
+
+def test_a_huge_entry_hides_neither_a_jordan_chain_nor_the_trace():
+    result = eigen(changed(np.diag([1e40, 2, 2, 2, 3, 3, 4, 4, -1e40]), (1, 2, 1)))
+    assert summary(result) == [(1e40, 1, 1), (4, 2, 2), (3, 2, 2), (2, 3, 2), (-1e40, 1, 1)]
+    assert result.trace == 20
+
+
+def test_rounding_in_a_singular_matrix_is_not_taken_for_a_small_eigenvalue():
+    v = np.array([1e30, *np.sqrt(np.arange(2, 10))])
+    assert summary(eigen(np.outer(v, v))) == [(pytest.approx(1e60), 1, 1), (0, 8, 8)]
