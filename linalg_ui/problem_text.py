@@ -2,13 +2,13 @@
 
 import html
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
 from linalg_core.arrays import Array
 from linalg_core.exact.surd import Surd
-from linalg_core.practice.marking import Choice, Numbers, Share
+from linalg_core.practice.marking import Choice, Share, Span
 from linalg_core.practice.problem import Problem
 from linalg_ui.components.assets import asset
 from linalg_ui.notation import number, percent, point, tex_matrix
@@ -42,9 +42,15 @@ def answer_text(problem: Problem) -> str:
         return t(f"practice.option.{answer.key}")
     if isinstance(answer, Share):
         return f"{_exact(answer.value)} ({percent(float(answer.value))})"
-    if isinstance(answer, Numbers):
-        return ", ".join(_exact(v) + f" ≈ {number(v)}" * ("√" in _exact(v)) for v in answer.values)
-    return ", ".join(f"({', '.join(map(_exact, vector))})" for vector in answer.vectors)
+    boxes = problem.boxes
+    if isinstance(answer, Span):
+        return ", ".join(map(_vector, answer.vectors))
+    if boxes.vectors:
+        return _vector(answer.values)
+    if boxes.size == 1:
+        return _with_decimal(answer.values[0])
+    named = zip(boxes.labels, answer.values, strict=True)
+    return ", ".join(f"{label} = {_with_decimal(value)}" for label, value in named)
 
 
 def sheet(problems: Sequence[tuple[int, Problem]], subtitle: str, *, key: bool) -> str:
@@ -69,6 +75,15 @@ def sheet(problems: Sequence[tuple[int, Problem]], subtitle: str, *, key: bool) 
         f"<style>{asset('sheet.css')}</style><h1>{title}</h1><p>{html.escape(subtitle)}</p>{name}"
         f"<ol>{''.join(items)}</ol></html>"
     )
+
+
+def _vector(entries: Iterable[object]) -> str:
+    return f"({', '.join(map(_exact, entries))})"
+
+
+def _with_decimal(value: object) -> str:
+    exact = _exact(value)
+    return f"{exact} ≈ {number(value)}" if "√" in exact else exact
 
 
 def _exact(value: object) -> str:

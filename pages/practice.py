@@ -1,6 +1,7 @@
 """Endless problems, marked by the mathematics rather than by the spelling."""
 
 import secrets
+from collections.abc import Callable
 from contextvars import copy_context
 from dataclasses import replace
 from functools import partial
@@ -9,6 +10,8 @@ from typing import Any
 import streamlit as st
 
 from linalg_core import InputError
+from linalg_core.answers.lists import LONGEST
+from linalg_core.answers.unclear import Unclear
 from linalg_core.practice import COURSE_SEED, LEVELS, MIXED, TOPICS, practice_problem
 from linalg_core.practice.marking import Choice
 from linalg_core.practice.problem import RIGHT, Problem
@@ -16,7 +19,14 @@ from linalg_ui import shell
 from linalg_ui.links import Field, choice_field, text_field, whole_field
 from linalg_ui.problem_text import answer_text, sheet, statement
 from linalg_ui.state import PageState
-from linalg_ui.text import explain, language, t
+from linalg_ui.text import language, t
+from linalg_ui.widgets.answer_boxes import (
+    answer_boxes,
+    ask_about,
+    boxes_in_a_row,
+    keep_in_step,
+    show_reading,
+)
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.steps import show_solution
 from linalg_ui.widgets.take_away import carry
@@ -28,7 +38,7 @@ SEED = replace(text_field("seed", 30), default=COURSE_SEED, always=True)
 TOPIC = choice_field("topic", (MIXED, *TOPICS))
 LEVEL = whole_field("level", 1, LEVELS[0], LEVELS[-1])
 NUMBER = whole_field("n", 1, 1, 10**9)
-ANSWER = replace(text_field("answer", 200), passing=True)
+ANSWER = replace(text_field("answer", LONGEST), passing=True)
 HELP = replace(whole_field("help", 0, 0, _SOLUTION), passing=True)
 FIELDS = (SEED, TOPIC, LEVEL, NUMBER, ANSWER, HELP)
 
@@ -109,53 +119,59 @@ def _settings(state: PageState) -> None:
 
 
 def _answer_form(state: PageState, problem: Problem) -> None:
-    key = f"answer-{state.generation}-{language.get()}"
+    # Each problem has its own widgets, so that a draft outlasts anything but a change of problem.
+    key = "answer-" + "-".join(state.text(field.name) for field in (SEED, TOPIC, LEVEL, NUMBER))
 
-    def submit() -> None:
-        was_wrong = _mark(problem, state[ANSWER]) not in (None, RIGHT)
-        state[ANSWER] = st.session_state[key] or " "
-        if was_wrong and _mark(problem, state[ANSWER]) not in (None, RIGHT):
+    def submit(typed: Callable[[], str]) -> None:
+        before, now = state[ANSWER], typed() or " "  # a space, since "" means not yet checked
+        state[ANSWER] = now
+        if now != before and _is_wrong(problem, before) and _is_wrong(problem, now):
             state[HELP] = min(state[HELP] + 1, _SOLUTION)
 
     with st.form(f"form-{key}", border=False):
         if isinstance(problem.answer, Choice):
-            options = problem.answer.options
-            labels = {option: t(f"practice.option.{option}") for option in options}
-            index = options.index(state[ANSWER]) if state[ANSWER] in options else None
-            st.radio(t("practice.answer"), options, index, labels.__getitem__, key=key)
+            typed = _options(f"{key}-{language.get()}", problem.answer.options, state[ANSWER])
         else:
-            form = t(f"practice.form.{type(problem.answer).__name__.lower()}")
-            st.text_input(
-                t("practice.answer"),
-                state[ANSWER].strip(),
-                200,
-                key,
-                placeholder=form,
-                autocomplete="off",
-            )
-        st.form_submit_button(t("practice.check"), type="primary", on_click=submit)
+            with boxes_in_a_row(key):
+                typed = answer_boxes(key, problem.boxes, state[ANSWER])
+            form = "basis" if len(problem.boxes.vectors) > 1 else problem.boxes.form.name.lower()
+            st.caption(t(f"practice.form.{form}"))
+        st.form_submit_button(t("check.submit"), type="primary", on_click=submit, args=(typed,))
 
 
-def _mark(problem: Problem, text: str) -> str | None:
-    """None for what is no answer at all."""
+def _options(key: str, options: tuple[str, ...], chosen: str) -> Callable[[], str]:
+    labels = {option: t(f"practice.option.{option}") for option in options}
+    keep_in_step(key, chosen if chosen in options else None)
+    st.radio(t("practice.answer"), options, None, labels.__getitem__, key=key)
+    return lambda: st.session_state[key] or ""
+
+
+def _is_wrong(problem: Problem, text: str) -> bool:
     try:
-        return problem.mark(text)
-    except InputError:
+        return problem.mark(text) != RIGHT
+    except (Unclear, InputError):
+        return False
+
+
+def _verdict(problem: Problem, text: str) -> str | None:
+    """Shows what was read and its mark, or else asks. Returns the mark."""
+    try:
+        if not isinstance(problem.answer, Choice):
+            show_reading((problem.boxes, problem.boxes.read(text)))
+        mark = problem.mark(text)
+    except (Unclear, InputError) as doubt:
+        ask_about(doubt)
         return None
+    if mark == RIGHT:
+        st.success(t("practice.right", answer=answer_text(problem)), icon=":material/check:")
+    else:
+        cause = t(f"practice.cause.{mark}")
+        st.warning(f"{t('practice.not_yet')} {cause}", icon=":material/close:")
+    return mark
 
 
 def _feedback(state: PageState, problem: Problem) -> None:
-    mark = None
-    try:
-        mark = problem.mark(state[ANSWER]) if state[ANSWER] else None
-    except InputError as error:
-        st.error(explain(error))
-    if mark == RIGHT:
-        st.success(t("practice.right", answer=answer_text(problem)), icon=":material/check:")
-    elif mark:
-        st.warning(
-            f"{t('practice.not_yet')} {t(f'practice.cause.{mark}')}", icon=":material/close:"
-        )
+    mark = _verdict(problem, state[ANSWER]) if state[ANSWER] else None
     if mark != RIGHT and state[HELP] >= _HINT:
         hint = problem.kind if problem.solve else "concept"
         st.info(t(f"practice.hint.{hint}"), icon=":material/lightbulb:")

@@ -5,10 +5,13 @@ from enum import StrEnum
 
 import numpy as np
 
-from linalg_core.answers import Typed, read_numbers
-from linalg_core.arrays import EPSILON, Array, largest_entry, length, unit, without_noise
+from linalg_core.answers.boxes import Boxes, columns, one_number
+from linalg_core.answers.matching import Typed
+from linalg_core.answers.unclear import Unclear
+from linalg_core.arrays import EPSILON, Array, largest_entry, length, without_noise
 from linalg_core.eigen.result import Eigen, Eigenspace, real_if_possible
-from linalg_core.errors import InputError
+
+VALUE_BOX = one_number("λ")
 
 
 class Finding(StrEnum):
@@ -18,11 +21,14 @@ class Finding(StrEnum):
     WRONG_VALUE = "wrong_value"
     WRONG_VECTOR = "wrong_vector"
     LEFT_VECTOR = "left_vector"
+    NUMPY_ROW = "numpy_row"
     BOTH_WRONG = "both_wrong"
 
 
 @dataclass(frozen=True, eq=False)
 class EigenpairCheck:
+    value: Typed
+    vector: Typed
     finding: Finding
     space: Eigenspace | None
     """The eigenspace that the answer, or its right half, belongs to."""
@@ -41,13 +47,18 @@ class EigenpairCheck:
         return int(np.abs(self.image - self.multiple).argmax()) + 1
 
 
+def vector_boxes(result: Eigen) -> Boxes:
+    return columns(result.matrix.shape[0], "v")
+
+
 def check_eigenpair(result: Eigen, value_text: str, vector_text: str) -> EigenpairCheck:
     """Any sign, scale or basis is right, and so is a sensibly rounded decimal."""
-    value, vector, a = read_numbers(value_text), read_numbers(vector_text), result.matrix.floats
-    if len(value.values) != 1:
-        raise InputError("one_number", found=len(value.values))
-    if len(vector.values) != len(a):
-        raise InputError("vector_length", expected=len(a), found=len(vector.values))
+    if not value_text.strip():
+        raise Unclear("empty_box", label="λ")
+    if not vector_text.strip():
+        raise Unclear("empty_entry", entry=1)
+    (value,), (vector,) = VALUE_BOX.read(value_text), vector_boxes(result).read(vector_text)
+    a = result.matrix.floats
     typed, v = real_if_possible(value.values[0]), vector.values
     scale = largest_entry(a)
     by_value = [s for s in result.spaces if value.is_near(0, s.value, scale * _noise(s))]
@@ -60,12 +71,12 @@ def check_eigenpair(result: Eigen, value_text: str, vector_text: str) -> Eigenpa
     elif by_vector:
         finding = Finding.WRONG_VALUE
     elif by_value:
-        is_left = _is_eigenvector(a.T, by_value[0].value, vector)
-        finding = Finding.LEFT_VECTOR if is_left else Finding.WRONG_VECTOR
+        finding = _slip(a, by_value[0], vector)
     else:
         finding = Finding.BOTH_WRONG
     space = next(iter(both or by_vector or by_value), None)
-    return EigenpairCheck(finding, space, without_noise(a @ v, scale * length(v)), typed * v)
+    image = without_noise(a @ v, scale * length(v))
+    return EigenpairCheck(value, vector, finding, space, image, typed * v)
 
 
 def _noise(space: Eigenspace) -> float:
@@ -73,6 +84,14 @@ def _noise(space: Eigenspace) -> float:
     return float((64 * EPSILON) ** (1 / (space.multiplicity - space.dimension + 1)))
 
 
-def _is_eigenvector(a: Array, value: complex, vector: Typed) -> bool:
-    direction = unit(vector.values)
-    return length(a @ direction - value * direction) <= 2e-3 * largest_entry(a)
+def _slip(a: Array, space: Eigenspace, vector: Typed) -> Finding:
+    """Why a vector does not go with a true eigenvalue, where that can be told."""
+    left_vectors = np.linalg.svd(a - space.value * np.eye(len(a)))[0][:, -space.dimension :].conj()
+    if vector.lies_in(left_vectors, _noise(space)):
+        return Finding.LEFT_VECTOR
+    # A row such as (1, 0) is far more often a guess than a copy from NumPy.
+    if vector.is_rounded:
+        for row in np.linalg.eig(a).eigenvectors:
+            if all(vector.is_near(index, entry, _noise(space)) for index, entry in enumerate(row)):
+                return Finding.NUMPY_ROW
+    return Finding.WRONG_VECTOR

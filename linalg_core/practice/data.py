@@ -15,7 +15,7 @@ from linalg_core.least_squares import exact_solution
 from linalg_core.pca import uncentred_direction
 from linalg_core.practice.dice import Dice, until
 from linalg_core.practice.eigen import all_eigenvalues, has_whole_eigenvalues
-from linalg_core.practice.marking import Answer, Line, Numbers, Share, Span
+from linalg_core.practice.marking import Answer, Numbers, Share, Span
 from linalg_core.practice.problem import Problem
 from linalg_core.steps.characteristic import eigenvalue_steps
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
@@ -167,12 +167,12 @@ def draw_least_squares(dice: Dice, level: int) -> Problem:
 
 def best_line(points: Array) -> Problem:
     (x, y), ones = points.T, np.ones(len(points), dtype=int)
-    answer = Line(_solved(np.column_stack([x, ones]), y).values)
+    answer = _solved(np.column_stack([x, ones]), y)
     run, shift = map(complex, _solved(np.column_stack([y, ones]), x).values)
     mistakes = {
-        "swapped": Line(answer.values[::-1]),
-        "x_on_y": Line((1 / run, -shift / run)),
-        "end_points": Line(_solved(np.column_stack([x, ones])[[0, -1]], y[[0, -1]]).values),
+        "swapped": Numbers(answer.values[::-1], ordered=True),
+        "x_on_y": Numbers((1 / run, -shift / run), ordered=True),
+        "end_points": _solved(np.column_stack([x, ones])[[0, -1]], y[[0, -1]]),
     }
     text = matrix_text(points)
     return Problem(

@@ -53,7 +53,6 @@ def draw_eigenvalues(dice: Dice, level: int) -> Problem:
 def eigenvalues(a: Array) -> Problem:
     result, values = eigen(a), all_eigenvalues(a)
     mistakes: dict[str, Answer] = {
-        "determinant": Numbers((complex(result.determinant),)),
         "diagonal": Numbers(tuple(a.diagonal().tolist())),
         "signs": Numbers(tuple(-value for value in values)),
     }

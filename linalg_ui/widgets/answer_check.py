@@ -1,23 +1,33 @@
 """ "Is my answer right?" for an eigenvalue and its vector."""
 
+from dataclasses import replace
+
 import numpy as np
 import streamlit as st
 
 from linalg_core import InputError
-from linalg_core.answers import read_numbers
+from linalg_core.answers.lists import LONGEST
+from linalg_core.answers.unclear import Unclear
 from linalg_core.eigen import Eigen
-from linalg_core.eigen.checking import EigenpairCheck, Finding, check_eigenpair
+from linalg_core.eigen.checking import (
+    VALUE_BOX,
+    EigenpairCheck,
+    Finding,
+    check_eigenpair,
+    vector_boxes,
+)
 from linalg_core.steps.eigen import shown_vectors
 from linalg_core.steps.terms import in_floats
 from linalg_ui.links import flag_field, text_field
 from linalg_ui.notation import number, places_to_tell_apart, tex_point
 from linalg_ui.state import PageState
-from linalg_ui.text import explain, t
-from linalg_ui.widgets.controls import bound, fold
+from linalg_ui.text import t
+from linalg_ui.widgets.answer_boxes import answer_boxes, ask_about, boxes_in_a_row, show_reading
+from linalg_ui.widgets.controls import fold
 
 _OPEN = flag_field("check")
-_VALUE = text_field("value", 200)
-_VECTOR = text_field("vector", 2000)
+_VALUE = replace(text_field("value", LONGEST), passing=True)
+_VECTOR = replace(text_field("vector", LONGEST), passing=True)
 FIELDS = (_OPEN, _VALUE, _VECTOR)
 
 
@@ -25,29 +35,32 @@ def answer_check(state: PageState, result: Eigen) -> None:
     with fold(state, _OPEN, t("check.title"), "fact_check") as is_open:
         if not is_open:
             return
-        left, right = st.columns((1, 2))
-        left.text_input(
-            t("check.value"), max_chars=200, placeholder="(1+√5)/2", **bound(state, _VALUE)
-        )
-        right.text_input(
-            t("check.vector"),
-            max_chars=2000,
-            placeholder="[-0.7071, 0.7071]",
-            **bound(state, _VECTOR),
-        )
-        if not (state[_VALUE].strip() and state[_VECTOR].strip()):
-            st.caption(t("check.invitation"))
+        _form(state, result)
+        if not (state[_VALUE] or state[_VECTOR]):
             return
         try:
             check = check_eigenpair(result, state[_VALUE], state[_VECTOR])
-        except InputError as error:
-            st.error(explain(error))
+        except (Unclear, InputError) as doubt:
+            ask_about(doubt)
             return
+        show_reading((VALUE_BOX, [check.value]), (vector_boxes(result), [check.vector]))
         show, icon = (st.success, "check") if check.is_right else (st.warning, "close")
-        show(_sentence(result, check, state[_VECTOR]), icon=f":material/{icon}:")
+        show(_sentence(result, check), icon=f":material/{icon}:")
 
 
-def _sentence(result: Eigen, check: EigenpairCheck, typed: str) -> str:
+def _form(state: PageState, result: Eigen) -> None:
+    def submit() -> None:
+        state[_VALUE], state[_VECTOR] = value(), vector()
+
+    with st.form("eigenpair-form", border=False):
+        with boxes_in_a_row("eigenpair"):
+            value = answer_boxes("eigenpair-value", VALUE_BOX, state[_VALUE])
+            vector = answer_boxes("eigenpair-vector", vector_boxes(result), state[_VECTOR])
+        st.caption(t("check.invitation"))
+        st.form_submit_button(t("check.submit"), type="primary", on_click=submit)
+
+
+def _sentence(result: Eigen, check: EigenpairCheck) -> str:
     row = check.worst_row
     places = places_to_tell_apart([check.image[row - 1], check.multiple[row - 1]])
     values = {
@@ -58,13 +71,14 @@ def _sentence(result: Eigen, check: EigenpairCheck, typed: str) -> str:
     if space := check.space:
         ours = shown_vectors(space)[0]
         direction = in_floats(ours)
-        factor = np.vdot(direction, read_numbers(typed).values) / np.vdot(direction, direction)
+        factor = np.vdot(direction, check.vector.values) / np.vdot(direction, direction)
         places = places_to_tell_apart([other.value for other in result.spaces])
         values |= {
             "value": number(space.value, places),
             "ours": tex_point(ours),
             "factor": number(factor),
         }
-    sentence = t(f"check.{check.finding}", **values)
+    about = check.finding is Finding.SAME_LINE and check.vector.is_rounded
+    sentence = t("check.about_same_line" if about else f"check.{check.finding}", **values)
     fails_in_a_row = not check.is_right and check.finding is not Finding.ZERO_VECTOR
     return f"{sentence} {t('check.where', **values)}" if fails_in_a_row else sentence

@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 
 from linalg_core import InputError, eigen, parse_matrix
+from linalg_core.answers.unclear import Unclear
 from linalg_core.eigen.checking import check_eigenpair
 from tests.strategies import jordan_forms, similar_to, square_matrices
 
@@ -29,6 +30,11 @@ from tests.strategies import jordan_forms, similar_to, square_matrices
         ("1,1;1,0", "1.618", "3, 2", "wrong_vector"),
         ("1,1;0,1", "1", "0, 1", "left_vector"),
         ("4,1;2,3", "3", "1, 0", "both_wrong"),
+        ("4,1;2,3", "2", "y=1, x=-2", "wrong_vector"),
+        ("4,1;2,3", "5", "[0.7071 -0.4472]", "numpy_row"),
+        ("2,1,1;1,2,1;1,1,2", "4", "1.0|1.1|1.0", "wrong_vector"),
+        ("1000,1;0,999", "1000", "1|2", "wrong_vector"),
+        ("1,-2;8,1", "1+4i", "-2i|1", "left_vector"),
     ],
 )
 def test_findings(matrix, value, vector, finding):
@@ -49,8 +55,9 @@ def test_whatever_numpy_prints_is_accepted(a):
 
 
 @pytest.mark.parametrize(
-    ("value", "vector"), [("", "1,1"), ("1,2", "1,1"), ("3", "1,1,1"), ("3", "x,y")]
+    ("value", "vector"),
+    [("", "1,1"), ("3", ""), ("1,2", "1,1"), ("3", "1,1,1"), ("3", "1|1|1"), ("3", "x,y")],
 )
-def test_an_unreadable_answer_is_refused(value, vector):
-    with pytest.raises(InputError):
+def test_an_unreadable_answer_is_not_marked(value, vector):
+    with pytest.raises((Unclear, InputError)):
         check_eigenpair(eigen([[2, 1], [1, 2]]), value, vector)

@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+
+
+def box(app, label):
+    return app.page.get_by_role("textbox", name=label, exact=True)
+
+
+def type_with_tabs(app, first_label, *texts):
+    box(app, first_label).click()
+    for text in texts[:-1]:
+        app.page.keyboard.type(text)
+        app.page.keyboard.press("Tab")
+    app.page.keyboard.type(texts[-1])
+    app.page.keyboard.press("Enter")
+
+
+def test_a_problem_solved_wrongly_and_then_rightly(app):
+    app.open("practice?n=6")
+    type_with_tabs(app, "σ₁", "45", "5")
+    app.expect_text("Those are σ²")
+    box(app, "σ₁").fill("1, 2")
+    app.page.keyboard.press("Enter")
+    app.expect_text("whichever is smaller")
+    expect(box(app, "σ₂")).to_have_value("2")
+    box(app, "σ₁").fill("√5")
+    app.click("Worked steps")
+    app.expect_text("The singular values are the square roots")
+    box(app, "σ₂").fill("6.71")
+    app.click("Check")
+    app.expect_text("Right.")
+    app.click("See its picture", "link")
+    app.expect_address(A="3,0;4,5")
+    app.visit("Classroom", "Practice")
+    app.click("Next problem")
+    expect(box(app, "Frobenius error")).to_have_value("")
+
+
+def test_an_eigenpair_typed_without_a_pause(app):
+    app.open("eigen?A=2,1,1;1,2,1;1,1,2&check=1")
+    type_with_tabs(app, "λ", "1", "3", "-1", "-2")
+    app.expect_text("lies in the eigenspace of λ = 1")
+    app.expect_address(value="1", vector="3|-1|-2")
+
+
+def test_on_a_phone_a_tap_on_check_takes_the_edit_that_is_still_in_its_box(visitor):
+    app = visitor(**PHONE).open("practice?n=9")
+    for label, text in (("m", "4/5"), ("c", "1")):
+        box(app, label).tap()
+        app.page.keyboard.type(text)
+    app.page.get_by_role("button", name="Check").tap()
+    app.expect_text("Right.")

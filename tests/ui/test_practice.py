@@ -1,0 +1,74 @@
+import html
+import re
+
+import pytest
+
+from linalg_core.practice.marking import Choice
+from linalg_core.practice.problem import RIGHT
+from linalg_ui.problem_text import answer_text, sheet
+from linalg_ui.text import catalogue
+from tests.core.test_practice import every_topic_and_level, some_problems
+from tests.harness import ROOT
+from tests.ui.headless import run_page, words_of
+
+
+def boxes_of(app):
+    return {box.label: box.value for box in app.text_input if box.form_id}
+
+
+@every_topic_and_level
+def test_every_model_answer_that_is_printed_is_accepted(topic, level):
+    for problem in some_problems(topic, level):
+        if isinstance(problem.answer, Choice):
+            assert problem.mark(problem.answer.key) == RIGHT
+            continue
+        on_paper = html.unescape(re.search("<b>(.*?)</b>", sheet([(1, problem)], "", key=True))[1])
+        printed = answer_text(problem)
+        only_exact = re.sub(r" ≈ [^,]+| \([\d.]+%\)", "", printed)
+        only_rounded = re.sub(r"[^ ]+ ≈ |^[\d/]+ (?=\([\d.]+%)", "", printed)
+        for text in (on_paper, printed, only_exact, only_rounded):
+            assert problem.mark(text) == RIGHT, text
+
+
+@pytest.mark.parametrize(
+    ("number", "answer", "boxes", "read"),
+    [
+        ("9", "C=1, m=0.8", {"m": "0.8", "c": "1"}, "m&nbsp;$= 0.8$"),
+        ("2", "y=-2, x=1", {"v, entry 1": "1", "v, entry 2": "-2"}, r"1 \\ -2"),
+        ("3", "80", {"Share": "80"}, r"= 80\%"),
+        ("7", "10^0.5", {"Frobenius error": "10^0.5"}, r"\sqrt{10} \approx 3.162"),
+    ],
+)
+def test_a_link_fills_the_boxes_and_shows_what_was_read(number, answer, boxes, read):
+    app = run_page("practice", n=number, answer=answer)
+    assert boxes_of(app) == boxes
+    assert read in words_of(app) and app.success
+
+
+def test_a_link_fills_the_boxes_of_an_eigenpair():
+    app = run_page("eigen", A="4,1;2,3", check="1", value="λ = 2", vector="[-0.447 0.894]")
+    assert list(boxes_of(app).values()) == ["λ = 2", "-0.447", "0.894"]
+    assert "about −0.447 times" in app.success[0].value
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize(
+    ("number", "answer"), [("1", "5"), ("3", "0,8"), ("9", "*a*=1"), ("4", " ")]
+)
+def test_what_is_unclear_gets_a_question_and_no_mark(number, answer, language):
+    app = run_page("practice", n=number, answer=answer, lang=language)
+    assert app.info and not app.warning and not app.success
+
+
+def test_every_question_has_its_words():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "linalg_core").rglob("*.py"))
+    asked = {f"check.ask.{code}" for code in re.findall(r'Unclear\("(\w+)"', source)}
+    assert asked and asked <= catalogue("en").keys()
+
+
+def test_only_a_new_wrong_answer_brings_the_hint():
+    app = run_page("practice", n="7")
+    for text, hints in (("10", 0), ("10", 0), ("4", 1)):
+        next(box for box in app.text_input if box.form_id).set_value(text)
+        next(button for button in app.button if button.label == "Check").click().run()
+        assert len(app.warning) == 1 and len(app.info) == hints
