@@ -59,8 +59,10 @@ class Typed:
         """Middles and half-widths of what was meant: if all was rounded, and if all was cut."""
         written = _parts(self.values)
         half = _parts(np.array([number.last_place for number in self.numbers])) / 2
-        yield written, half
         cut = np.tile([number.may_be_cut for number in self.numbers], 2)
+        if cut.any() and half.any():  # among such decimals, 0 is short for 0.00
+            half[(written == 0) & (half == 0)] = half[half > 0].min()
+        yield written, half
         if cut.any():
             yield written + cut * np.sign(written) * half * _JUST_UNDER, half * _JUST_UNDER
 

@@ -7,8 +7,8 @@ from linalg_core.reading.typography import from_latex, plain
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _SIGNS = str.maketrans("<>⟨⟩〈〉:≒~", "()()()=≈≈", "$`")
 _LATEX = {
-    r"\\begin\{\w*matrix\}": "[",
-    r"\\end\{\w*matrix\}": "]",
+    r"\\begin\{(?:\w*matrix|array\}\{\w*)\}": "[",
+    r"\\end\{(?:\w*matrix|array)\}": "]",
     r"\\\\": ";",
     "&": ",",
     r"\\pm": "±",

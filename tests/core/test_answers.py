@@ -37,6 +37,7 @@ VECTOR, BASIS = columns(2, "v"), columns(3, "v₁", "v₂", "v₃")
         (VECTOR, "[3 √5]", "3|√5"),
         (VECTOR, "np.array([[1], [-2]], dtype=float)", "1|-2"),
         (VECTOR, r"$\begin{pmatrix} 1 \\ \frac{1}{2} \end{pmatrix}$", "1|(1/2)"),
+        (VECTOR, r"\left[\begin{array}{r} 1 \\ -2 \end{array}\right]", "1|-2"),
         (BASIS, "1, 0, 2; 0, 1, 1", "1|0|2|0|1|1"),
         (BASIS, "v1 = (1,0,2) and v2 = (0,1,1)", "1|0|2|0|1|1"),
         (BASIS, "(1,0,2) (0,1,1)", "1|0|2|0|1|1"),

@@ -30,6 +30,8 @@ from tests.strategies import jordan_forms, similar_to, square_matrices
         ("1,1;1,0", "1.618", "3, 2", "wrong_vector"),
         ("1,1;0,1", "1", "0, 1", "left_vector"),
         ("4,1;2,3", "3", "1, 0", "both_wrong"),
+        ("2,0;0.001,1", "2", "1.00|0", "same_line"),
+        ("2,0;0.001,1", "2", "1|0", "left_vector"),
         ("4,1;2,3", "2", "y=1, x=-2", "wrong_vector"),
         ("4,1;2,3", "5", "[0.7071 -0.4472]", "numpy_row"),
         ("2,1,1;1,2,1;1,1,2", "4", "1.0|1.1|1.0", "wrong_vector"),
