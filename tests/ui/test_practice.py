@@ -6,7 +6,7 @@ import pytest
 from linalg_core.practice.marking import Choice
 from linalg_core.practice.problem import RIGHT
 from linalg_ui.problem_text import answer_text, sheet
-from linalg_ui.text import catalogue
+from linalg_ui.text import catalogue, t
 from tests.core.test_practice import every_topic_and_level, some_problems
 from tests.harness import ROOT
 from tests.ui.headless import run_page, words_of
@@ -19,11 +19,12 @@ def boxes_of(app):
 @every_topic_and_level
 def test_every_model_answer_that_is_printed_is_accepted(topic, level):
     for problem in some_problems(topic, level):
+        printed = answer_text(problem)
         if isinstance(problem.answer, Choice):
-            assert problem.mark(problem.answer.key) == RIGHT
+            options = {t(f"practice.option.{name}"): name for name in problem.answer.options}
+            assert problem.mark(options[printed]) == RIGHT
             continue
         on_paper = html.unescape(re.search("<b>(.*?)</b>", sheet([(1, problem)], "", key=True))[1])
-        printed = answer_text(problem)
         only_exact = re.sub(r" ≈ [^,]+| \([\d.]+%\)", "", printed)
         only_rounded = re.sub(r"[^ ]+ ≈ |^[\d/]+ (?=\([\d.]+%)", "", printed)
         for text in (on_paper, printed, only_exact, only_rounded):
