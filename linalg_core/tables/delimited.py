@@ -50,9 +50,11 @@ def _grid(lines: Iterator[str], separator: str) -> Grid:
 
 def _spaced_lines(lines: Iterator[str]) -> Iterator[str]:
     """A comment is one cell, unless it names the columns below it, as np.savetxt writes them."""
+    at_top = True
     for line, following in pairwise(chain(lines, [""])):
         line, width = line.expandtabs(1).strip(), len(following.split())
-        is_above_data = line.startswith("#") and not following.startswith("#")
+        at_top = at_top and line[:1] in ("", "#")
+        is_above_data = at_top and not following.startswith("#") and any(map(str.isalpha, line))
         if is_above_data and len(line[1:].split()) == width:
             yield line[1:].lstrip()
         elif is_above_data and len(line.split()) == width:  # a column called #

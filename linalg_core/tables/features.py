@@ -10,6 +10,7 @@ from linalg_core.arrays import Floats
 _IDENTIFIER = re.compile(
     r"(?i:(.*[ _.-]|user|item|movie|film|student|customer|sample)?id|unnamed: 0|.*(번호|학번|코드))"
     r"|.*[a-z가-힣]I[dD]"
+    r"|(?i:(.*[ _])?date|날짜|일자)"  # as Excel counts days, or as 20260301
 )
 # These also name measurements, so the numbers must all differ too.
 _COUNTER = re.compile(

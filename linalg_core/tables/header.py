@@ -35,6 +35,8 @@ def find_header(grid: Grid, kinds: CellKinds, choice: str) -> tuple[tuple[int, .
             first -= 1
         names = [names[0], *(row for row in names[1:] if row < first and not _is_units(grid, row))]
         header = max(reversed(names), key=lambda row: int(kinds.counts[row]))
+        if grid.separator == "space":  # where a title has a cell for each word
+            header = names[-1]
         if _is_lower_header(grid, kinds, header, first):
             return (header, first), first + 1
         pairs = [(row, row + 1) for row in (header - 1, header) if 0 <= row < first - 1]
@@ -116,12 +118,26 @@ def _is_numbered_header(grid: Grid, kinds: CellKinds, row: int) -> bool:
     names, below = numbers[:, 0], numbers[:, 1:]
     if _are_years(names) and np.mean((below >= 1800) & (below <= 2200)) < 0.2:
         return True
-    counts_from_zero = len(names) > 2 and (names == np.arange(len(names))).all()
-    if counts_from_zero and np.mean(below % 1 > 0) > 0.7:
-        return True  # as pandas numbers its columns
-    if _stand_out(names, below, labelled=kinds.label is not None):
+    # pandas numbers its columns from 0, and writes every float with a point.
+    counts_from_zero = len(names) > 1 and (names == np.arange(len(names))).all()
+    has_index = _has_index(kinds, row) and (np.diff(names) > 0).all()
+    over_floats = all("." in text for text in _over_numbers(grid, kinds, row + 1))
+    if counts_from_zero and (has_index or (over_floats and len(names) > 2)):
+        return True
+    labelled = kinds.label is not None
+    is_doubtful = (
+        has_index or (counts_from_zero and over_floats) or (labelled and _are_years(names))
+    )
+    if is_doubtful or _stand_out(names, below, labelled=labelled):
         raise InputError("header_unclear", row=int(grid.lines[row]))
     return False
+
+
+def _has_index(kinds: CellKinds, row: int) -> bool:
+    """Whether the first number column is blank in this row alone, and numbers the rows below."""
+    index = kinds.columns[0].values("point")[row : row + 50]
+    is_rising = len(index) > 2 and (np.diff(index[1:]) > 0).all() and not (index[1:] % 1).any()
+    return bool(is_rising and kinds.columns[0].empty[row] and kinds.label is None)
 
 
 def _are_years(names: Floats) -> bool:

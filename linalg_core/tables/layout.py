@@ -31,6 +31,8 @@ def find_layout(grid: Grid, readings: list[Readings], options: ReadOptions) -> L
     end = _end_of_data(grid, kinds, first, after_gap) if first < len(grid.lines) else first
     left_out = dict.fromkeys((row for row in range(first) if row not in header), "title")
     left_out |= dict.fromkeys(range(end, len(grid.lines)), "note")
+    is_comment = np.asarray(pc.starts_with(grid.columns[0], "# ")) & (kinds.counts == 1)
+    left_out |= dict.fromkeys((first + np.flatnonzero(is_comment[first:])).tolist(), "note")
     for row in header:
         repeats = np.min([np.asarray(pc.equal(c, c[row])) for c in grid.columns], axis=0)
         left_out |= dict.fromkeys((first + np.flatnonzero(repeats[first:end])).tolist(), "header")

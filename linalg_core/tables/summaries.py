@@ -17,6 +17,8 @@ from linalg_core.tables.grid import Grid
 from linalg_core.tables.numbers import Readings
 
 Rows = NDArray[np.intp]
+# For each row that is named as a summary: of which kind, and that name.
+Named = dict[int, tuple[str, str]]
 
 _WORDS = {
     "total": "totals?|sub-?total|sum|summe|gesamt|합|합계|총합계|총계|소계|계|총점",
@@ -33,6 +35,8 @@ _NAMES = {
     kind: rf"(grand|class|overall|반|전체|전국|총)?({words})(값|점)?(\(.*\))?[:.]?"
     for kind, words in _WORDS.items()
 }
+_OF_PARTS = ("total", "mean")
+_GIVEN_NAMES = ("min", "max")
 # A name that fills more rows than this is a category.
 _MOST_SUBTOTALS = 300
 
@@ -47,26 +51,30 @@ def find_summaries(grid: Grid, body: Rows, label: int | None, columns: list[Read
     """`label` is the column of row names, if there is one; `columns` are those of numbers."""
     named = _named_rows(grid, body, label)
     plain = np.setdiff1d(body, list(named))
-    found, repeats = Summaries([], []), Counter(named.values())
+    found = Summaries([], [])
     if len(plain) == 0:
         return found
     # The decimal mark is not settled yet, and a match under either is no accident.
-    readings = [[column.values(mark) for column in columns] for mark in ("point", "comma")]
+    marks = ["point", "comma"] if any(len(c.ambiguous(body)) for c in columns) else ["point"]
+    readings = [[column.values(mark) for column in columns] for mark in marks]
+    named = _without_data(named, plain, readings)
+    plain, repeats = np.setdiff1d(body, list(named)), Counter(named.values())
 
-    for row, (kind, name) in named.items():
-        recurs = repeats[kind, name] > 1  # as the grade "average" does
-        if recurs and (kind != "total" or repeats[kind, name] > _MOST_SUBTOTALS):
-            continue
-        is_outside = not recurs and not plain[0] < row < plain[-1]
-        groups = [plain] if is_outside else _runs_beside(row, plain, sorted(named))
-        if any(
-            _sums_up(kind, numbers, row, group, loosely=is_outside)
+    edges = [-1, *sorted(named), len(grid.lines)]
+    for above, row, below in zip(edges, edges[1:], edges[2:], strict=False):
+        kind, name = named[row]
+        groups = [plain, *_runs(plain, above, row, below)] if kind in _OF_PARTS else [plain]
+        loosely = repeats[kind, name] == 1 and (kind != "mean" or not plain[0] < row < plain[-1])
+        fits = any(
+            _sums_up(kind, numbers, row, group, loosely=loosely and group is plain)
             for numbers in readings
             for group in groups
-        ):
-            found.certain.append(row)
-        elif not recurs and kind not in ("min", "max"):
-            found.doubtful.append(row)
+            if len(group) > 1 or kind != "mean"
+        )
+        # Max may well have given every film five stars.
+        is_flat = len({numbers[row] for numbers in readings[0] if np.isfinite(numbers[row])}) < 2
+        could_be_chance = name in _GIVEN_NAMES and len(named) == 1 and is_flat
+        (found.certain if fits and not could_be_chance else found.doubtful).append(row)
 
     if label is not None and len(plain) > 3 and len(columns) > 1:
         for row, rest in ((int(plain[0]), plain[1:]), (int(plain[-1]), plain[:-1])):
@@ -76,8 +84,23 @@ def find_summaries(grid: Grid, body: Rows, label: int | None, columns: list[Read
     return found
 
 
-def _named_rows(grid: Grid, body: Rows, label: int | None) -> dict[int, tuple[str, str]]:
-    """The kind of summary that a row is named as, and that name."""
+def _without_data(named: Named, plain: Rows, readings: list[list[Floats]]) -> Named:
+    """Less the rows that only share a name with a summary, and so count towards the true ones."""
+    repeats = Counter(named.values())
+
+    def is_data(row: int, kind: str, name: str) -> bool:
+        if repeats[kind, name] > (_MOST_SUBTOTALS if kind == "total" else 1):
+            return True  # a category, such as the grade "average"
+        if plain[0] < row < plain[-1] and kind not in (*_OF_PARTS, "whole"):
+            return True
+        return name in _GIVEN_NAMES and not any(
+            _sums_up(kind, numbers, row, plain, loosely=False) for numbers in readings
+        )
+
+    return {row: word for row, word in named.items() if not is_data(row, *word)}
+
+
+def _named_rows(grid: Grid, body: Rows, label: int | None) -> Named:
     any_name = "|".join(f"^{pattern}$" for pattern in _NAMES.values())
     first = next(i for i, column in enumerate(grid.columns) if pc.max(column).as_py())
     named = {}
@@ -89,11 +112,8 @@ def _named_rows(grid: Grid, body: Rows, label: int | None) -> dict[int, tuple[st
     return named
 
 
-def _runs_beside(row: int, plain: Rows, named: list[int]) -> list[Rows]:
-    """The rows that a subtotal may cover: up to the one above it, or down to the one below."""
-    at = named.index(row)
-    above = named[at - 1] if at else -1
-    below = named[at + 1] if at + 1 < len(named) else plain[-1] + 1
+def _runs(plain: Rows, above: int, row: int, below: int) -> list[Rows]:
+    """The rows that a subtotal may cover: up to the named row above it, or down to that below."""
     start, middle, end = np.searchsorted(plain, [above, row, below])
     return [run for run in (plain[start:middle], plain[middle:end]) if len(run)]
 

@@ -75,8 +75,8 @@ def own_table(state: PageState, source: Field[str]) -> TableFile | None:
         if (waiting := shelf.waiting) and waiting.error:
             st.error(f"**{literal(waiting.name[:40])}**: {explain(waiting.error)}")
             if waiting.error.code in _CAN_BE_SETTLED:
-                reading_options(waiting)
                 _quick_answers(waiting, waiting.error)
+                reading_options(waiting)
                 st.button(t("table.discard"), on_click=setattr, args=(shelf, "waiting", None))
             else:
                 shelf.waiting = None
@@ -112,7 +112,11 @@ def read_again(file: TableFile, **changes: Any) -> None:
 
 def _quick_answers(file: TableFile, error: InputError) -> None:
     row = error.details.get("row")
-    if error.code == "table_ragged":
+    if error.code == "header_unclear":
+        with st.container(horizontal=True):
+            for answer, words in (("yes", "table.is_header"), ("no", "table.keep_row")):
+                st.button(t(words), on_click=partial(read_again, file, header=answer))
+    elif error.code == "table_ragged":
         drop = (*file.options.drop, row)
         st.button(t("table.drop_row", row=row), on_click=partial(read_again, file, drop=drop))
 
@@ -162,7 +166,7 @@ def _read(shelf: _Shelf, file: TableFile) -> None:
 def _carried(chosen: dict[str, Any], names: dict[str, str], table: Table) -> dict[str, Any]:
     """The choices that still apply, under the columns' new `names`."""
     numbers = {old: new for old, new in names.items() if new in table.number_columns}
-    carried: dict[str, Any] = {}
+    carried = {key: chosen[key] for key in chosen.keys() - {"columns", "target", "label"}}
     if columns := [numbers[name] for name in chosen.get("columns", ()) if name in numbers]:
         carried["columns"] = columns
     elif chosen.get("columns") == []:
