@@ -86,7 +86,8 @@ def _account(table: Table, selection: Selection) -> str:
     """What a reader of the result must know about the rows and columns behind it."""
     sentences = [t("table.used", used=f"{len(selection.values):,}", rows=f"{len(table.frame):,}")]
     if selection.dropped:
-        sentences.append(t("table.blank_rows", rows=_first([r.row for r in selection.dropped])))
+        rows = [t("table.in_row", row=remark.row) for remark in selection.dropped]
+        sentences.append(t("table.blank_rows", rows=_first(rows)))
     if unused := [name for name in table.identifiers if name not in selection.columns]:
         sentences.append(t("table.identifiers", columns=_first(unused)))
     if table.found.header == "no":
@@ -94,8 +95,8 @@ def _account(table: Table, selection: Selection) -> str:
     return " ".join(sentences)
 
 
-def _first(items: Sequence[object]) -> str:
-    listed = ", ".join(literal(str(item)) for item in items[:_MOST_NAMED])
+def _first(items: Sequence[str]) -> str:
+    listed = ", ".join(map(literal, items[:_MOST_NAMED]))
     return f"{listed}, …" if len(items) > _MOST_NAMED else listed
 
 

@@ -42,7 +42,10 @@ def choose_rows(file: TableFile) -> None:
         st.warning(t("table.doubtful", row=row, text=literal(text)))
         with st.container(horizontal=True):
             st.button(t("table.drop_row", row=row), on_click=partial(_move, file, out=[row]))
-            st.button(t("table.keep_row"), on_click=partial(_move, file, back=[row]))
+            # With a key for each row, a double click does not answer for the next one too.
+            st.button(
+                t("table.keep_row"), f"table-keep-{row}", on_click=partial(_move, file, back=[row])
+            )
 
 
 def _move(file: TableFile, out: Collection[int] = (), back: Collection[int] = ()) -> None:
