@@ -1,5 +1,7 @@
 """Ratings of films by viewers: both on one map of taste."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from linalg_core.arrays import Floats
@@ -16,3 +18,15 @@ def shared_map(factors: SVD) -> tuple[Floats, Floats]:
 def level_and_contrast(factors: SVD) -> bool:
     """Whether layer 1 has one sign throughout, which makes layer 2 a contrast."""
     return factors.rank > 1 and bool((factors.layer(0) > 0).all())
+
+
+def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """A second Kim becomes Kim (2), so that a recommendation is for one person."""
+    given, distinct = set(names), dict[str, None]()
+    for name in names:
+        label, count = name, 1
+        while label in distinct or (count > 1 and label in given):
+            count += 1
+            label = f"{name} ({count})"
+        distinct[label] = None
+    return tuple(distinct)

@@ -72,9 +72,10 @@ def vector_code(name: str, vector: Matrix) -> str:
 
 def table_code(name: str, data: Selection) -> str:
     """The numbers that were chosen, however the file was read. Names stay text through repr."""
-    columns = f"columns = {pformat(list(data.columns), width=78, compact=True)}"
     if table_attachment(data):
-        return f"{columns}\n{file_line(_TABLE_FILE)}\n{name} = np.load(file)['values']"
+        unpacking = f"{name}, columns = table['values'], table['columns'].tolist()"
+        return f"{file_line(_TABLE_FILE)}\ntable = np.load(file)\n{unpacking}"
+    columns = f"columns = {pformat(list(data.columns), width=78, compact=True)}"
     rows = [f"[{', '.join(map(_float, row))}]" for row in data.values.tolist()]
     return f"{columns}\n{_array(name, rows)}"
 
@@ -82,7 +83,7 @@ def table_code(name: str, data: Selection) -> str:
 def table_attachment(data: Selection) -> Attachment | None:
     def content() -> bytes:
         file = BytesIO()
-        np.savez_compressed(file, values=data.values)
+        np.savez_compressed(file, values=data.values, columns=np.array(data.columns))
         return file.getvalue()
 
     return Attachment(_TABLE_FILE, content) if data.values.size > _MOST_CELLS_WRITTEN_OUT else None

@@ -1,8 +1,10 @@
 """The few lines of NumPy or scikit-learn that reproduce a page's result."""
 
+import inspect
+
+from linalg_core import ridge
 from linalg_core.arrays import Floats
 from linalg_core.cloud import Cloud
-from linalg_core.completion import BLANK_WEIGHT
 from linalg_core.eigen import Eigen
 from linalg_core.lora import HIDDEN_UNITS, fine_tune, mirrored
 from linalg_core.lsa import TopicModel
@@ -133,20 +135,20 @@ def symmetric_code(matrix: Matrix) -> str:
 
 
 def completion_code(source: str, k: int, scale: tuple[float, float]) -> str:
-    """`source` is the code that makes R. Slower than the page's method, but with the same end."""
+    """`source` is the code that makes R."""
     return _script(
         [_NUMPY],
         source,
-        "known = ~np.isnan(R)",
-        "gaps = np.where(known, R - np.nanmean(R), 0)",
-        "rows, columns = (gaps.sum(a) / np.maximum(known.sum(a), 1) for a in (1, 0))",
-        "filled = averages = np.where(known, R, np.nanmean(R) + rows[:, None] + columns)",
         f"k = {k}",
-        "for _ in range(5000):",
-        "    U, s, Vt = np.linalg.svd(filled, full_matrices=False)",
-        "    fit = U[:, :k] * s[:k] @ Vt[:k]",
-        f"    filled = np.where(known, R, fit + {BLANK_WEIGHT} * (averages - fit))",
-        f"print(np.where(known, R, fit.clip{scale}).round(2))",
+        "",
+        inspect.getsource(ridge),
+        "",
+        "fit, penalty, converged = ridge_fit(R, k)",
+        f"filled = np.where(np.isnan(R), fit.clip{scale}, R)",
+        "print(f'Penalty {penalty:.2g}, converged: {converged}')",
+        "print(filled.round(1))",
+        "print(fit.round(2))",
+        "print(np.linalg.svd(fit, compute_uv=False)[:k].round(3))",
     )
 
 
@@ -190,8 +192,8 @@ def lsa_code(model: TopicModel, query: Floats, k: int) -> str:
         f"topics = np.linalg.svd(counts, full_matrices=False)[0][:, :{k}]",
         "documents, asked = counts.T @ topics, query @ topics",
         "lengths = np.linalg.norm(documents, axis=1) * np.linalg.norm(asked)",
-        "cosines = documents @ asked / np.maximum(lengths, 1e-9)",
-        "print(cosines.round(3))",
+        "cosines = documents @ asked / np.where(lengths > 1e-9, lengths, np.nan)",
+        "print(cosines.round(2))",
     )
 
 

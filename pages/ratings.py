@@ -1,11 +1,9 @@
 """Ratings of films, explained by a few tastes, with blanks predicted."""
 
-from dataclasses import replace
-
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core import InputError, limits, svd
+from linalg_core import limits, svd
 from linalg_core.completion import Predictions, predict_ratings
 from linalg_core.steps.svd import svd_steps
 from linalg_core.svd import SVD
@@ -22,8 +20,9 @@ from linalg_ui.widgets.examples import example_or_own_table
 from linalg_ui.widgets.layers import layer_heatmaps
 from linalg_ui.widgets.layout import stage
 from linalg_ui.widgets.ratings_editor import RatingsEditor
+from linalg_ui.widgets.ratings_table import own_ratings
 from linalg_ui.widgets.steps import STEPS, worked_steps
-from linalg_ui.widgets.table_columns import choose_columns, what_was_read
+from linalg_ui.widgets.table_columns import what_was_read
 from linalg_ui.widgets.table_upload import UPLOADED, TableFile
 from linalg_ui.widgets.take_away import CODE, carry, take_away
 from linalg_ui.widgets.theory import THEORY, theory
@@ -41,7 +40,10 @@ def render(state: PageState) -> None:
     with inputs:
         source, file = example_or_own_table(state, presets.RATINGS, DATA)
     with source:
-        data = _from_table(state, file) if file else _from_editor(state)
+        if file:
+            data, used = own_ratings(state, file)
+        else:
+            data = used = _from_editor(state)
         largest = min(*data.values.shape, limits.RATINGS_RANK)
         k = rank_slider(state, K, t("svd.rank_slider"), largest)
     ratings = data.values if file else state[R]  # typed entries are exact
@@ -52,26 +54,29 @@ def render(state: PageState) -> None:
         state, lambda: views.question(data, result, guesses, k), picture, answer
     ):
         return
+    fit = result.approximation(k)
     with picture:
-        views.heatmaps(data, result.approximation(k), guesses, k)
+        views.heatmaps(data, fit, guesses, k)
     with answer:
         if guesses is None:
             views.energy_notice(result, k)
         else:
             views.recommendations(data, guesses, k)
         views.taste_map(data, result)
+    with picture if guesses is None else answer:  # the picture has room for two tables
+        views.residual_heatmap(data, fit)
     with inputs:
         views.download(data, result, guesses, k)
         if guesses is None and not file:
             carry(svd=("svd", {"A": state[R].text, "k": str(k)}))
     if file:
-        what_was_read(file, data)
+        what_was_read(file, used)
     layer_heatmaps(result, data.labels, data.columns)
     if guesses is None:
         worked_steps(state, lambda: svd_steps(ratings, k))
     take_away(
         state,
-        lambda: _code(state, file, data, guesses),
+        lambda: _code(state, file, data, guesses, k),
         lambda: results.svd_latex(result, k),
         input_code.table_attachment(data) if file else None,
     )
@@ -82,28 +87,17 @@ def _from_editor(state: PageState) -> Selection:
     editor = RatingsEditor(state, R, VIEWERS, FILMS)
     editor.show()
     viewers, films = editor.names()
-    return Selection(state[R].floats, tuple(films), tuple(viewers), np.arange(len(viewers)) + 1, ())
-
-
-def _from_table(state: PageState, file: TableFile) -> Selection:
-    data = choose_columns(state, file, blanks=True)
-    viewers, films = limits.RATINGS_VIEWERS, limits.RATINGS_FILMS
-    if len(data.values) > viewers or len(data.columns) > films:
-        raise InputError("ratings_too_large", viewers=f"{viewers:,}", films=films)
-    if data.labels:
-        return data
-    numbered = tuple(t("ratings.viewer", index=index + 1) for index in range(len(data.values)))
-    return state.remembered("numbered", (data, numbered), lambda: replace(data, labels=numbered))
+    return Selection(state[R].floats, films, viewers, np.arange(len(viewers)) + 1, ())
 
 
 def _code(
-    state: PageState, file: TableFile | None, data: Selection, guesses: Predictions | None
+    state: PageState, file: TableFile | None, data: Selection, guesses: Predictions | None, k: int
 ) -> str:
     name = "A" if guesses is None else "R"
     source = input_code.table_code(name, data) if file else input_code.array_code(name, state[R])
     if guesses is None:
-        return snippets.svd_code(source, state[K])
-    return snippets.completion_code(source, state[K], guesses.scale)
+        return snippets.svd_code(source, k)
+    return snippets.completion_code(source, k, guesses.scale)
 
 
 def _fit(ratings: ArrayLike, k: int) -> tuple[SVD, Predictions | None]:

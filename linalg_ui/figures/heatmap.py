@@ -62,8 +62,8 @@ def heatmap(
         height=height,
         title=title,
         shapes=[_outline(row, column) for row, column in outlined] if numbered else [],
-        xaxis=_names(columns),
-        yaxis=_names(rows) | {"autorange": "reversed"},
+        xaxis=_names(columns, 25),
+        yaxis=_names(rows, height // 18) | {"autorange": "reversed"},
     )
 
 
@@ -81,8 +81,9 @@ def _outline(row: int, column: int) -> dict[str, Any]:
     return {"type": "rect", "line": line, **corners}
 
 
-def _names(names: Sequence[str]) -> dict[str, Any]:
+def _names(names: Sequence[str], room: int) -> dict[str, Any]:
     # Positions rather than categories, since two rows may share a name.
-    shown = list(range(0, len(names), 1 + len(names) // 26))
+    step = 1 if len(names) <= room else 1 + 2 * len(names) // room
+    shown = list(range(0, len(names), step))
     labels = [as_text(names[index], 16) for index in shown]
     return axis(tickvals=shown, ticktext=labels, showgrid=False, zeroline=False, ticks="")

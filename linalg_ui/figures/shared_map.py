@@ -10,7 +10,8 @@ from linalg_core.arrays import Floats
 from linalg_ui.figures.base import as_text, curve, figure, scatter, segments
 from linalg_ui.figures.labels import labelled_plane
 from linalg_ui.palette import Colour
-from linalg_ui.text import t
+
+_CROWD = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,12 +24,15 @@ class Group:
     rays: bool = False
 
 
-def shared_map(groups: Sequence[Group], *, height: int, least_width: int = 300) -> go.Figure:
+def shared_map(
+    groups: Sequence[Group], titles: tuple[str, str], *, height: int, least_width: int = 300
+) -> go.Figure:
     traces, labels = [], list[tuple[Floats, str, str]]()
     for group in groups:
         colour = group.colour.chart
+        named = _worth_naming(group.points)
         if group.rays:
-            spokes = segments(np.zeros(2), group.points)
+            spokes = segments(np.zeros(2), group.points[named])
             traces.append(curve(spokes, colour, 1, opacity=0.5, hoverinfo="skip"))
         marker = {
             "color": colour,
@@ -42,11 +46,16 @@ def shared_map(groups: Sequence[Group], *, height: int, least_width: int = 300) 
                 group.points, name=group.title, hovertext=names, hoverinfo="text", marker=marker
             )
         )
-        labels = [
-            (p, name, colour) for p, name in zip(group.points, group.names, strict=True)
-        ] + labels
-    titles = t("svd.layer", index=1), t("svd.layer", index=2)
+        labels = [(group.points[index], group.names[index], colour) for index in named] + labels
     points = np.vstack([group.points for group in groups])
     return figure(
         traces, height=height, **labelled_plane(titles, labels, points, (least_width, height - 95))
     )
+
+
+def _worth_naming(points: Floats) -> list[int]:
+    """In a crowd, only those at the ends of each axis. The rest show their names on hover."""
+    if len(points) <= _CROWD:
+        return list(range(len(points)))
+    across, up = np.argsort(points, axis=0).T.tolist()
+    return sorted({*up[:3], *up[-3:], *across[-2:]})

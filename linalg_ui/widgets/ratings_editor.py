@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 
 import streamlit as st
 
 from linalg_core import InputError, limits
 from linalg_core.matrix import BLANK, Matrix, matrix_from_cells
+from linalg_core.ratings import told_apart
 from linalg_ui.links import Field
 from linalg_ui.state import PageState
 from linalg_ui.text import literal, t
@@ -22,10 +24,10 @@ class RatingsEditor:
     viewers: Field[tuple[str, ...]]
     films: Field[tuple[str, ...]]
 
-    def names(self) -> tuple[list[str], list[str]]:
+    def names(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """A name left empty is numbered, in the reader's language."""
         cells = self._cells(t("ratings.viewer", index="{}"), t("ratings.film", index="{}"))
-        return [row[0] for row in cells[1:]], cells[0][1:]
+        return told_apart([row[0] for row in cells[1:]]), told_apart(cells[0][1:])
 
     def show(self) -> None:
         viewer, film = t("ratings.viewer", index="{}"), t("ratings.film", index="{}")
@@ -76,11 +78,8 @@ class RatingsEditor:
                 disabled=columns >= limits.MATRIX_SIDE,
             )
             if removable:
-                # The browser tells options apart by label, and two names may be the same.
-                labels = {
-                    place: name + "\u200b" * at
-                    for at, (place, name) in enumerate(removable.items())
-                }
+                # The browser tells options apart by label, and a viewer may share a film's name.
+                labels = {place: name + "\u200b" * place[0] for place, name in removable.items()}
                 st.menu_button(
                     t("ratings.remove"),
                     list(labels),
@@ -90,15 +89,12 @@ class RatingsEditor:
                 )
 
     def _cells(self, viewer: str, film: str) -> list[list[str]]:
-        def named(field: Field[tuple[str, ...]], pattern: str, index: int) -> str:
-            given = self.state[field]
-            return (given[index] if index < len(given) else "") or pattern.format(index + 1)
-
         matrix = self.state[self.ratings]
-        header = ["", *(named(self.films, film, index) for index in range(matrix.shape[1]))]
+        viewers = _numbered(self.state[self.viewers], viewer, matrix.shape[0])
+        header = ["", *_numbered(self.state[self.films], film, matrix.shape[1])]
         body = [
-            [named(self.viewers, viewer, index), *("" if cell == BLANK else cell for cell in row)]
-            for index, row in enumerate(matrix.cells)
+            [name, *("" if cell == BLANK else cell for cell in row)]
+            for name, row in zip(viewers, matrix.cells, strict=True)
         ]
         return [header, *body]
 
@@ -108,7 +104,8 @@ class RatingsEditor:
                 raise InputError("cell_too_long", limit=_LONGEST_NAME)
             names = [" ".join(name.split()) for name in names]
             return tuple(
-                "" if name == pattern.format(n) else name for n, name in enumerate(names, 1)
+                "" if name == pattern.format(n) and names.count(name) == 1 else name
+                for n, name in enumerate(names, 1)
             )
 
         matrix = self.ratings.read(
@@ -120,3 +117,15 @@ class RatingsEditor:
             viewers,
             films,
         )
+
+
+def _numbered(given: tuple[str, ...], pattern: str, size: int) -> list[str]:
+    """An empty name takes the number of its place, or a later one if another has that name."""
+    names = [*given, *[""] * size][:size]
+    taken = set(names)
+    spare = (name for name in map(pattern.format, count(size + 1)) if name not in taken)
+    for index, name in enumerate(names):
+        if not name:
+            usual = pattern.format(index + 1)
+            names[index] = next(spare) if usual in taken else usual
+    return names

@@ -7,7 +7,7 @@ import streamlit as st
 
 from linalg_core import svd
 from linalg_core.arrays import Floats, largest_entry, without_noise
-from linalg_core.completion import Predictions, rating_scale, ratings_needed
+from linalg_core.completion import RATINGS_NEEDED, Predictions, rating_scale
 from linalg_core.ratings import level_and_contrast, shared_map
 from linalg_core.svd import SVD, numbers_stored
 from linalg_core.tables.selection import Selection
@@ -27,32 +27,14 @@ _MOST_LISTED = 6
 def heatmaps(ratings: Selection, fit: Floats, guesses: Predictions | None, k: int) -> None:
     low, high = rating_scale(ratings.values)
 
-    height = min(max(280, 90 + 30 * len(fit)), 480)
-
-    def draw(
-        values: Floats, title: str, limits: tuple[float, float], alt: str, **marks: Any
-    ) -> None:
-        chart(
-            heatmap(
-                values,
-                title,
-                limits=limits,
-                height=height,
-                rows=ratings.labels,
-                columns=ratings.columns,
-                **marks,
-            ),
-            alt,
-        )
-
-    if guesses is None:
-        draw(fit, t("svd.rank_k", k=k), (low, high), t("svd.approximation_alt"))
-    else:
+    cells = []
+    if guesses is not None:
         texts = cell_texts(guesses.shown[:MOST_SHOWN, :MOST_SHOWN], max(abs(low), abs(high)))
         cells = np.argwhere(guesses.predicted[:MOST_SHOWN, :MOST_SHOWN]).tolist()
         for row, column in cells:
             texts[row][column] = f"<b>≈ {_rounded(guesses.shown[row, column])}</b>"
-        draw(
+        _draw(
+            ratings,
             guesses.shown,
             t("ratings.with_predictions"),
             (low, high),
@@ -60,11 +42,20 @@ def heatmaps(ratings: Selection, fit: Floats, guesses: Predictions | None, k: in
             texts=texts,
             outlined=cells,
         )
-    residual = without_noise(ratings.values - fit, 8 * largest_entry(fit))
-    reach = max((high - low) / 2, float(np.nanmax(np.abs(residual))))
-    draw(residual, t("svd.residual"), (-reach, reach), t("ratings.residual_alt"))
+    _draw(
+        ratings, fit, t("svd.rank_k", k=k), (low, high), t("svd.approximation_alt"), outlined=cells
+    )
+    if guesses is not None:
+        st.caption(_about_the_fit(guesses, k))
     if max(fit.shape) > MOST_SHOWN:
         st.caption(t("shell.corner", limit=MOST_SHOWN))
+
+
+def residual_heatmap(ratings: Selection, fit: Floats) -> None:
+    low, high = rating_scale(ratings.values)
+    residual = without_noise(ratings.values - fit, 8 * largest_entry(fit))
+    reach = max((high - low) / 2, float(np.nanmax(np.abs(residual))))
+    _draw(ratings, residual, t("svd.residual"), (-reach, reach), t("ratings.residual_alt"))
 
 
 def question(
@@ -99,7 +90,9 @@ def recommendations(ratings: Selection, guesses: Predictions, k: int) -> None:
         lines.append(t(f"ratings.{kind}", rating=_rounded(rating), **names))
     if len(picks) > _MOST_LISTED:
         lines.append(t("ratings.more_viewers", count=len(picks) - _MOST_LISTED))
-    notice("  \n".join(lines + _too_little(ratings, guesses, k)))
+    notice("  \n".join(lines + _too_little(ratings, guesses)))
+    if not guesses.converged:
+        st.warning(t("ratings.unconverged"))
     if picks:
         viewer, film = next(iter(picks.items()))
         as_zero = svd(np.nan_to_num(ratings.values)).approximation(k)[viewer, film]
@@ -120,24 +113,52 @@ def taste_map(ratings: Selection, result: SVD) -> None:
             rays=True,
         ),
     ]
-    chart(map_figure.shared_map(groups, height=400), t("ratings.map_alt"))
+    titles = t("svd.layer", index=1), t("svd.layer", index=2)
+    chart(map_figure.shared_map(groups, titles, height=400), t("ratings.map_alt"))
     st.caption(t("ratings.map_note", rank=min(result.rank, 2)))
 
 
 def download(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
     header, labels = ["", *ratings.columns], [ratings.labels]
-    if guesses is None:
-        save_csv("reconstruction", header, labels, lambda: result.approximation(k))
-    else:
+    if guesses is not None:
         save_csv("predictions", header, labels, lambda: guesses.shown)
+    save_csv("reconstruction", header, labels, lambda: result.approximation(k))
 
 
-def _too_little(ratings: Selection, guesses: Predictions, k: int) -> list[str]:
-    known, left_blank, needed = (
-        ~np.isnan(ratings.values),
-        np.isnan(guesses.shown),
-        ratings_needed(k),
+def _draw(
+    ratings: Selection,
+    values: Floats,
+    title: str,
+    limits: tuple[float, float],
+    alt: str,
+    **marks: Any,
+) -> None:
+    height = min(max(280, 90 + 30 * len(values)), 480)
+    figure = heatmap(
+        values,
+        title,
+        limits=limits,
+        height=height,
+        rows=ratings.labels,
+        columns=ratings.columns,
+        **marks,
     )
+    chart(figure, alt)
+
+
+def _about_the_fit(guesses: Predictions, k: int) -> str:
+    sentences = []
+    if guesses.penalty:
+        sentences.append(t("ratings.penalty", penalty=number(float(f"{guesses.penalty:.2g}"), 4)))
+    if (rank := int(np.linalg.matrix_rank(guesses.fit))) < k:
+        sentences.append(t("ratings.fewer_layers", rank=rank, k=k))
+    if np.isnan(guesses.shown).any():
+        sentences.append(t("ratings.placeholders"))
+    return " ".join(sentences)
+
+
+def _too_little(ratings: Selection, guesses: Predictions) -> list[str]:
+    known, left_blank, needed = ~np.isnan(ratings.values), np.isnan(guesses.shown), RATINGS_NEEDED
     few_rows, few_columns = ((known.sum(axis) < needed) & left_blank.any(axis) for axis in (1, 0))
     names = [
         n
@@ -146,8 +167,10 @@ def _too_little(ratings: Selection, guesses: Predictions, k: int) -> list[str]:
         )
         if few
     ]
-    listed = ", ".join(map(literal, names[:_MOST_LISTED])) + " …" * (len(names) > _MOST_LISTED)
-    lines = [t("ratings.too_few", names=listed, needed=needed, k=k)] if names else []
+    listed = ", ".join(map(literal, names[:_MOST_LISTED]))
+    if len(names) > _MOST_LISTED:
+        listed += " …"
+    lines = [t("ratings.too_few", names=listed, needed=needed)] if names else []
     if others := int(left_blank[~few_rows][:, ~few_columns].sum()):
         lines.append(t("ratings.unsettled", count=others))
     return lines

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from linalg_core import InputError
@@ -11,6 +12,16 @@ def test_a_query_finds_a_document_with_which_it_shares_no_word():
     query = model.query_counts("Cars")
     assert query @ model.counts[:, 1] == 0
     assert model.similarities(query, 2) == pytest.approx([1, 1, 0, 0])
+
+
+def test_a_query_outside_the_topics_kept_has_no_cosine():
+    model = topic_model(
+        ["car engine wheel", "car engine", "bread flour", "bread flour oven", "dog"]
+    )
+    query = model.query_counts("dog car")
+    assert model.topics_needed(query)["dog"] == 3
+    assert np.isnan(model.similarities(model.query_counts("dog"), 2)).all()
+    assert model.similarities(model.query_counts("dog"), 3) == pytest.approx([0, 0, 0, 0, 1])
 
 
 def test_forms_of_one_word_are_one_term():

@@ -9,9 +9,10 @@ import pytest
 import streamlit as st
 from PIL import Image
 
-from linalg_core import complete_ratings, eigen, parse_matrix, pca, power_method, svd
+from linalg_core import eigen, parse_matrix, pca, power_method, svd
 from linalg_core.carry import covariance_text, gram_text
 from linalg_core.cloud import parse_cloud
+from linalg_core.completion import predict_ratings
 from linalg_core.image import errors_against, in_grey, layers_of, psnr, with_noise
 from linalg_core.reading.pictures import read_photo
 from linalg_core.samples import PICTURES, data_set
@@ -200,8 +201,13 @@ def test_the_later_pages(run_code):
 
 def test_predicted_ratings(run_code):
     text = presets.RATINGS["recommend"]["R"]
+    expected = predict_ratings(parse_matrix(text, blanks=True).floats, 2)
     names = run_code("ratings", R=text)
-    expected = complete_ratings(parse_matrix(text, blanks=True), 2)
-    np.testing.assert_allclose(
-        np.where(names["known"], names["R"], names["fit"]), expected, atol=1e-4
-    )
+    np.testing.assert_allclose(names["filled"], expected.shown)
+    np.testing.assert_allclose(names["fit"], expected.fit)
+
+
+def test_long_ratings_travel_as_a_table(both_ways):
+    text = "user,item,rating\na,x,5\na,y,4\nb,x,1\nb,z,5\nc,y,2\nc,z,4"
+    for names in both_ways("ratings", with_table("ratings", text)):
+        np.testing.assert_array_equal(names["R"], [[5, 4, np.nan], [1, np.nan, 5], [np.nan, 2, 4]])

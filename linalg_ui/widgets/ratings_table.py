@@ -1,0 +1,112 @@
+"""The visitor's own ratings, with a row for each viewer or a row for each rating."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from linalg_core import InputError, limits
+from linalg_core.long_ratings import Roles, is_long, pivot, usual_roles
+from linalg_core.ratings import told_apart
+from linalg_core.tables.reader import Table
+from linalg_core.tables.selection import Selection
+from linalg_ui.state import PageState
+from linalg_ui.text import literal, t
+from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.table_columns import choose_columns
+from linalg_ui.widgets.table_upload import TableFile
+
+_LAYOUT = "ratings-layout"
+
+
+def own_ratings(state: PageState, file: TableFile) -> tuple[Selection, Selection]:
+    """The table of viewers by films, and the rows and columns of the file that it came from."""
+    table = file.table
+    assert table is not None
+    chosen = _layout(state, file, table)
+    if chosen["layout"] == "long":
+        ratings, used = _long(state, file.name, table, chosen)
+    else:
+        ratings = used = choose_columns(state, file, blanks=True)
+    most_viewers, most_films = limits.RATINGS_VIEWERS, limits.RATINGS_FILMS
+    if len(ratings.values) > most_viewers or len(ratings.columns) > most_films:
+        raise InputError("ratings_too_large", viewers=f"{most_viewers:,}", films=most_films)
+    viewers = _named(ratings.labels or [""] * len(ratings.values), "ratings.viewer")
+    films = _named(ratings.columns, "ratings.film")
+    named = state.remembered(
+        "named", (ratings, viewers, films), lambda: replace(ratings, labels=viewers, columns=films)
+    )
+    return named, used
+
+
+def _layout(state: PageState, file: TableFile, table: Table) -> dict[str, Any]:
+    """What has been chosen for this file, starting from what it looks like."""
+    roles = usual_roles(table)
+    if roles is None:
+        return {"layout": "wide"}
+    chosen: dict[str, Any] = file.choices.get(_LAYOUT, {})
+    if not chosen or not _still_there(chosen["roles"], table):
+        layout = "long" if is_long(table) else "wide"
+        chosen = file.choices[_LAYOUT] = {"layout": layout, "roles": roles}
+    labels = {layout: t(f"ratings.layout.{layout}") for layout in ("wide", "long")}
+    st.segmented_control(
+        t("ratings.layout.label"),
+        list(labels),
+        format_func=labels.__getitem__,
+        required=True,
+        **synced(f"{state.page}-layout", chosen["layout"], partial(chosen.__setitem__, "layout")),
+    )
+    return chosen
+
+
+def _still_there(roles: Roles, table: Table) -> bool:
+    return set(roles) <= set(table.frame.columns) and roles.rating in table.number_columns
+
+
+def _long(
+    state: PageState, file_name: str, table: Table, chosen: dict[str, Any]
+) -> tuple[Selection, Selection]:
+    roles: Roles = chosen["roles"]
+
+    def assign(role: str, column: str) -> None:
+        """A column that had another role swaps with this one."""
+        now: Roles = chosen["roles"]
+        freed = getattr(now, role)
+        swapped = Roles(*(freed if name == column else name for name in now))
+        chosen["roles"] = swapped._replace(**{role: column})
+
+    with st.container(horizontal=True, gap="xsmall"):
+        for role, column in roles._asdict().items():
+            options = table.number_columns if role == "rating" else list(table.frame.columns)
+            if column not in table.number_columns:  # a swap would make text the rating
+                options.remove(roles.rating)
+            st.selectbox(
+                t(f"ratings.role.{role}"),
+                options,
+                **synced(f"{state.page}-role-{role}", column, partial(assign, role)),
+            )
+    found = state.remembered("pivot", (table, roles), lambda: pivot(table, roles))
+    viewers, films = (f"{count:,}" for count in found.full_shape)
+    notes = [
+        f"**{literal(file_name[:40])}**:",
+        t("ratings.long.read", count=f"{len(found.rows.values):,}", viewers=viewers, films=films),
+    ]
+    if found.repeated:
+        notes.append(t("ratings.long.repeated", count=f"{found.repeated:,}"))
+    st.caption(" ".join([*notes, t("upload.private")]))
+    if found.ratings.values.shape != found.full_shape:
+        viewers, films = (f"{count:,}" for count in found.ratings.values.shape)
+        st.info(t("ratings.long.most_rated", viewers=viewers, films=films))
+    return found.ratings, found.rows
+
+
+def _named(names: Sequence[str], numbered: str) -> tuple[str, ...]:
+    """A bare number would read as a rating, so 31 becomes Film 31."""
+    return told_apart(
+        [
+            t(numbered, index=name or place) if name.isdecimal() or not name else name
+            for place, name in enumerate(names, 1)
+        ]
+    )
