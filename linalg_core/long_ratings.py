@@ -1,17 +1,17 @@
 """Ratings listed one to a row (viewer, film, rating), as a table of viewers by films."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from linalg_core import limits
 from linalg_core.errors import InputError
 from linalg_core.tables.reader import MOST_REPORTED, Remark, Table
-from linalg_core.tables.selection import Selection
+from linalg_core.tables.selection import Selection, as_labels
 
 _ID = r"[ _-]?(id|no|name|title|번호|이름|명|제목)?"
 _VIEWER = re.compile(
@@ -123,5 +123,5 @@ def _most_rated(cells: pd.DataFrame, role: str, limit: int) -> pd.DataFrame:
     return cells[cells[role].isin(counts.nlargest(limit).index)]
 
 
-def _names(keys: Iterable[object]) -> tuple[str, ...]:
-    return tuple(key[:80] if isinstance(key, str) else str(key).removesuffix(".0") for key in keys)
+def _names(keys: ArrayLike) -> tuple[str, ...]:
+    return tuple(as_labels(pd.Series(np.asarray(keys))))

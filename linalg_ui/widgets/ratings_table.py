@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import streamlit as st
 
@@ -16,6 +16,7 @@ from linalg_ui.state import PageState
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.table_columns import choose_columns
+from linalg_ui.widgets.table_rows import choose_rows
 from linalg_ui.widgets.table_upload import TableFile
 
 _LAYOUT = "ratings-layout"
@@ -25,9 +26,9 @@ def own_ratings(state: PageState, file: TableFile) -> tuple[Selection, Selection
     """The table of viewers by films, and the rows and columns of the file that it came from."""
     table = file.table
     assert table is not None
-    chosen = _layout(state, file, table)
-    if chosen["layout"] == "long":
-        ratings, used = _long(state, file.name, table, chosen)
+    chosen = _choices(state, file)
+    if _is_long(state, table, chosen):
+        ratings, used = _long(state, file, table, chosen)
     else:
         ratings = used = choose_columns(state, file, blanks=True)
     most_viewers, most_films = limits.RATINGS_VIEWERS, limits.RATINGS_FILMS
@@ -41,38 +42,47 @@ def own_ratings(state: PageState, file: TableFile) -> tuple[Selection, Selection
     return named, used
 
 
-def _layout(state: PageState, file: TableFile, table: Table) -> dict[str, Any]:
-    """What has been chosen for this file, starting from what it looks like."""
-    roles = usual_roles(table)
-    if roles is None:
-        return {"layout": "wide"}
-    chosen: dict[str, Any] = file.choices.get(_LAYOUT, {})
-    if not chosen or not _still_there(chosen["roles"], table):
-        layout = "long" if is_long(table) else "wide"
-        chosen = file.choices[_LAYOUT] = {"layout": layout, "roles": roles}
-    labels = {layout: t(f"ratings.layout.{layout}") for layout in ("wide", "long")}
+def _choices(state: PageState, file: TableFile) -> dict[str, Any]:
+    """What the user has said about this file. It outlives a change of reading options."""
+    owner, chosen = state.scratch.get(_LAYOUT, (None, {}))
+    if owner != hash(file.data):
+        chosen = {}
+        state.scratch[_LAYOUT] = hash(file.data), chosen
+    return cast(dict[str, Any], chosen)
+
+
+def _is_long(state: PageState, table: Table, chosen: dict[str, Any]) -> bool:
+    if usual_roles(table) is None:
+        return False
+    usual = "long" if state.remembered("long", table, lambda: is_long(table)) else "wide"
+    layout: str = chosen.get("layout", usual)
+    labels = {name: t(f"ratings.layout.{name}") for name in ("wide", "long")}
     st.segmented_control(
         t("ratings.layout.label"),
         list(labels),
         format_func=labels.__getitem__,
         required=True,
-        **synced(f"{state.page}-layout", chosen["layout"], partial(chosen.__setitem__, "layout")),
+        **synced(f"{state.page}-layout", layout, partial(chosen.__setitem__, "layout")),
     )
-    return chosen
+    return layout == "long"
 
 
-def _still_there(roles: Roles, table: Table) -> bool:
-    return set(roles) <= set(table.frame.columns) and roles.rating in table.number_columns
+def _roles(table: Table, chosen: dict[str, Any]) -> Roles:
+    roles: Roles | None = chosen.get("roles")
+    if not roles or set(roles) - set(table.frame) or roles.rating not in table.number_columns:
+        roles = usual_roles(table)
+    assert roles is not None
+    return roles
 
 
 def _long(
-    state: PageState, file_name: str, table: Table, chosen: dict[str, Any]
+    state: PageState, file: TableFile, table: Table, chosen: dict[str, Any]
 ) -> tuple[Selection, Selection]:
-    roles: Roles = chosen["roles"]
+    roles = _roles(table, chosen)
 
     def assign(role: str, column: str) -> None:
         """A column that had another role swaps with this one."""
-        now: Roles = chosen["roles"]
+        now = _roles(table, chosen)
         freed = getattr(now, role)
         swapped = Roles(*(freed if name == column else name for name in now))
         chosen["roles"] = swapped._replace(**{role: column})
@@ -87,10 +97,11 @@ def _long(
                 options,
                 **synced(f"{state.page}-role-{role}", column, partial(assign, role)),
             )
+    choose_rows(file)
     found = state.remembered("pivot", (table, roles), lambda: pivot(table, roles))
     viewers, films = (f"{count:,}" for count in found.full_shape)
     notes = [
-        f"**{literal(file_name[:40])}**:",
+        f"**{literal(file.name[:40])}**:",
         t("ratings.long.read", count=f"{len(found.rows.values):,}", viewers=viewers, films=films),
     ]
     if found.repeated:

@@ -27,6 +27,8 @@ def test_the_columns_of_long_ratings_can_change_roles():
     assert "Viewers: 3. Films: 2." in words_of(app)
     next(box for box in app.selectbox if box.label == "Viewer").set_value("what").run()
     assert "Viewers: 2. Films: 3." in words_of(app)
+    app.selectbox(key="table-decimal-False-en").set_value("comma").run()
+    assert "Viewers: 2. Films: 3." in words_of(app)
 
 
 def test_a_query_gets_as_many_topics_as_it_needs_unless_k_is_chosen():

@@ -79,7 +79,9 @@ def code_of(app):
 def with_table(stem, text):
     app = run_page(stem, data="upload", code="1")
     table = examine_table(text.encode(), ReadOptions())
-    app.session_state["visit"].site.scratch["tables"].good = TableFile("t.csv", b"", table=table)
+    app.session_state["visit"].site.scratch["tables"].good = TableFile(
+        "t.csv", text.encode(), table=table
+    )
     app.run()
     assert not app.exception
     return app
