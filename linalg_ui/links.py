@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from io import StringIO
-from typing import Generic, TypeVar
-from urllib.parse import quote, urlencode
+from typing import Any, Generic, TypeVar
+from urllib.parse import quote, unquote_plus, urlencode
 
 import numpy as np
 
@@ -15,6 +15,14 @@ from linalg_core.cloud import Cloud, parse_cloud
 from linalg_core.matrix import Matrix, as_square, as_vector
 
 T = TypeVar("T")
+
+# Servers refuse a request line of 8 kB (nginx) to 16 kB, but are never sent what follows a #.
+LONGEST_QUERY = 6000
+# The query of an address whose parameters follow its #.
+IN_FRAGMENT = {"long": "1"}
+
+# Added by mail and chat services or meant for Streamlit, and no fault of the link.
+_NOT_OURS = ("utm_", "fbclid", "gclid", "embed")
 
 
 @dataclass(frozen=True)
@@ -27,23 +35,36 @@ class Field(Generic[T]):
     """Written even at its default, so that the link says what it shows."""
     passing: bool = False
     """About one input only, such as a guess: a new preset or problem resets it."""
+    public: bool = False
+    """Passing, but part of a shared view. Other passing fields would give the answer away."""
+    numbers: bool = False
+    """Holds cells, in which a plus sign adds."""
+    subject: bool = False
+    """What the page is about, so that a guess holds only while this stays the same."""
 
 
 def matrix_field(
     name: str, default: str, *, square: bool = False, blanks: bool = False, always: bool = True
 ) -> Field[Matrix]:
     def read(text: str) -> Matrix:
-        matrix = parse_matrix(_with_plus_signs(text), blanks=blanks)
+        matrix = parse_matrix(text, blanks=blanks)
         if np.isnan(matrix.floats).all():
             raise InputError("no_ratings")
         return as_square(matrix) if square else matrix
 
-    return Field(name, default, read, lambda matrix: matrix.text, always)
+    return Field(
+        name, default, read, lambda matrix: matrix.text, always, numbers=True, subject=True
+    )
 
 
 def vector_field(name: str, default: str, size: int | None = None) -> Field[Matrix]:
     return Field(
-        name, default, lambda text: as_vector(_with_plus_signs(text), size), lambda v: v.text
+        name,
+        default,
+        lambda text: as_vector(text, size),
+        lambda v: v.text,
+        numbers=True,
+        subject=True,
     )
 
 
@@ -51,9 +72,11 @@ def cloud_field(name: str, default: str) -> Field[Cloud]:
     return Field(
         name,
         default,
-        lambda text: parse_cloud(_with_plus_signs(text)),
-        lambda c: c.text,
+        parse_cloud,
+        lambda cloud: cloud.text,
         always=True,
+        numbers=True,
+        subject=True,
     )
 
 
@@ -61,12 +84,12 @@ def line_field(name: str) -> Field[Cloud]:
     """Two points on a line that is not upright, or none."""
 
     def read(text: str) -> Cloud:
-        line = parse_cloud(_with_plus_signs(text))
+        line = parse_cloud(text)
         if len(line) and (len(line) != 2 or line.points[0, 0] == line.points[1, 0]):
             raise InputError("line_shape")
         return line
 
-    return Field(name, "", read, lambda line: line.text)
+    return Field(name, "", read, lambda line: line.text, passing=True, public=True, numbers=True)
 
 
 def whole_field(name: str, default: int, low: int, high: int) -> Field[int]:
@@ -127,6 +150,44 @@ def link_to(page: str, parameters: Mapping[str, str]) -> str:
     return f"{page}?{query}" if query else page
 
 
-def _with_plus_signs(text: str) -> str:
-    """An address turns the + of 1+sqrt(2) into a space, which would multiply."""
-    return re.sub(r"(?<=[\w.)π]) (?=[\w.(√π])", "+", text) if "," in text else text
+def address_of(page: str, parameters: Mapping[str, str]) -> str:
+    """What follows the app's root in a browser's address bar."""
+    path = "" if page == "home" else page
+    query = link_to("", parameters).removeprefix("?")
+    if len(query) > LONGEST_QUERY:
+        return f"{link_to(path, IN_FRAGMENT)}#{query}"
+    return link_to(path, parameters)
+
+
+def split_link(link: str) -> tuple[str, str]:
+    """The page of a link or an address, and its parameters, not yet decoded."""
+    page, _, rest = link.removeprefix("/").partition("?")
+    query, _, fragment = rest.partition("#")
+    if parameters_of(query) == IN_FRAGMENT and fragment:
+        return page, fragment
+    return page, rest
+
+
+def parameters_of(query: str, fields: Iterable[Field[Any]] = ()) -> dict[str, str]:
+    numbers = {field.name for field in fields if field.numbers}
+    parameters = {}
+    for pair in filter(None, query.split("&")):
+        name, _, typed = pair.partition("=")
+        name = unquote_plus(name)
+        if not name.startswith(_NOT_OURS):
+            parameters[name] = _with_plus_signs(typed) if name in numbers else unquote_plus(typed)
+    return parameters
+
+
+def _with_plus_signs(typed: str) -> str:
+    """A + in an address stands for a space, but in 1+sqrt(2) it was meant to add."""
+    text = unquote_plus(typed)
+    if "," not in text and _spaces_part_cells(typed, text):
+        return text
+    return re.sub(r"(?<=[\w.)π]) (?=[\w.(√π])", "+", text)
+
+
+def _spaces_part_cells(typed: str, text: str) -> bool:
+    """Spaces that were typed as spaces do, and so does the + of `1+2;3+4`, which nobody means."""
+    two_plain_numbers = r"(^|[ ;])-?[\d./]+ -?[\d./]+($|[ ;])"
+    return "%20" in typed or " " in typed or bool(re.search(rf"[\[\n]|{two_plain_numbers}", text))

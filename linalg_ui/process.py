@@ -18,6 +18,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from threadpoolctl import threadpool_limits
 
 from linalg_core import limits
+from linalg_ui import internals
 from linalg_ui.address import Visit
 
 _SWEEP_SECONDS = 3
@@ -43,6 +44,7 @@ def look_after(visit: Visit) -> None:
 
 @cache
 def _set_up() -> None:
+    internals.take_runs_in_turn()
     # Starlette would spool any upload above 1 MB to a temporary file.
     MultiPartParser.spool_max_size = (limits.FILE_MEGABYTES + 2) * 2**20
     # Left alone, glibc and Arrow keep the arrays that each thread has freed.

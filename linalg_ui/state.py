@@ -20,6 +20,8 @@ class PageState:
         """Raised by each link or preset, so that editors drop their drafts."""
         self.scratch: dict[str, Any] = {}
         """What a link does not carry: drafts, uploads, acknowledgements."""
+        self.withholds_answer = False
+        """A lecture's scene is on this page, and has not been revealed."""
         self._values: dict[str, Any] = {}
         self._texts: dict[str, str] = {}
         self._results: dict[str, tuple[object, Any]] = {}
@@ -84,6 +86,17 @@ class PageState:
             for name, field in self.fields.items()
             if field.always or self._texts[name] != field.default
         }
+
+    def shared_parameters(self) -> dict[str, str]:
+        """The view without the visitor's own guess or answer."""
+        return {
+            name: text
+            for name, text in self.parameters().items()
+            if self.fields[name].public or not self.fields[name].passing
+        }
+
+    def subject(self) -> tuple[str, ...]:
+        return tuple(self._texts[name] for name, field in self.fields.items() if field.subject)
 
     def _store(self, field: Field[T], value: T) -> None:
         self._values[field.name], self._texts[field.name] = value, field.write(value)

@@ -1,5 +1,7 @@
 """Eigenvectors: the directions that a matrix does not turn."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from linalg_core import eigen
@@ -22,7 +24,7 @@ from linalg_ui.widgets.take_away import CODE, carry, take_away
 from linalg_ui.widgets.theory import THEORY, theory
 
 A = matrix_field("A", presets.EIGEN["symmetric"]["A"], square=True)
-X = vector_field("x", "1,0", size=2)
+X = replace(vector_field("x", "1,0", size=2), subject=False)
 DRAG = choice_field("drag", ("x", "columns"))
 DISCS = flag_field("discs")
 FIELDS = (A, X, DRAG, DISCS, STEPS, *answer_check.FIELDS, CODE, THEORY, *prediction.FIELDS)
@@ -44,6 +46,8 @@ def render(state: PageState) -> None:
             chart(ellipsoid(result), t("eigen.ellipsoid_alt"))
         else:
             chart(complex_plane(result, height=500, discs=discs), t("eigen.plane_alt"))
+    if state.withholds_answer:
+        return
     with answer:
         notice(eigen_sentence(result))
         eigen_answer(result)

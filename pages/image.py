@@ -17,7 +17,7 @@ from linalg_ui.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets import prediction
 from linalg_ui.widgets.controls import bound, fitting_rank, toggle
-from linalg_ui.widgets.layout import chart, notice, stage
+from linalg_ui.widgets.layout import Slot, chart, notice, stage
 from linalg_ui.widgets.pictures import built_in_picture, own_picture
 from linalg_ui.widgets.take_away import CODE, take_away
 from linalg_ui.widgets.theory import THEORY, theory
@@ -46,6 +46,13 @@ def render(state: PageState) -> None:
         return
     with view:
         rank_view(state, picture, K)
+    if not state.withholds_answer:
+        _answer(state, picture, k, view)
+    send_remaining_layers(state, picture)
+
+
+def _answer(state: PageState, picture: PackedPicture, k: int, view: Slot) -> None:
+    with view:
         notice(_sentence(picture))
     *noisy, spectrum, energy = st.columns(2 if picture.errors is None else 3)
     if picture.errors is not None:
@@ -60,7 +67,6 @@ def render(state: PageState) -> None:
         )
     _take_away(state, k)
     theory(state)
-    send_remaining_layers(state, picture)
 
 
 def _choose(state: PageState) -> PackedPicture:
@@ -102,7 +108,9 @@ def _choose(state: PageState) -> PackedPicture:
     name = PICTURE.default if state[PICTURE] == _OWN else state[PICTURE]
     if state[PICTURE] == _OWN:
         st.info(t("upload.not_in_link"))
-    if name in PHOTO_FILES or not prediction.is_asking(state):  # the rest are hints
+    if name in PHOTO_FILES or not (
+        prediction.is_asking(state) or state.withholds_answer
+    ):  # the rest are hints
         st.caption(t(f"image.about.{name}"))
     return built_in_picture(name, grey, noise)
 

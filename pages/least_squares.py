@@ -88,6 +88,8 @@ def _curve(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
     with picture:
         cloud_pad("least_squares", state, POINTS, LINE, degree=degree, **shown)
     curve = fit_curve(cloud.points, degree) if len(cloud) else None
+    if state.withholds_answer:
+        return
     with answer:
         fit_views.curve_answer(curve, cloud.points, degree, compare=state[COMPARE])
     if curve is None:
@@ -115,6 +117,8 @@ def _system(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None
             chart(column_space(a.floats, result), t("least_squares.space_alt"))
         else:
             chart(fitted_beside_b(result), t("least_squares.fitted_alt"))
+    if state.withholds_answer:
+        return
     with answer:
         fit_views.system_answer(result)
     worked_steps(state, lambda: least_squares_steps(a, b))
@@ -151,6 +155,8 @@ def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answe
             t("least_squares.observed_alt"),
         )
         sample_note(len(data.values))
+    if state.withholds_answer:
+        return
     with answer:
         fit_views.table_answer(result, data)
     what_was_read(file, data)

@@ -95,6 +95,8 @@ def _cloud(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
             uncentred=uncentred,
             alsoShow=[[0, 0]] * uncentred,
         )
+    if state.withholds_answer:
+        return
     with answer:
         pca_views.cloud_answer(result)
         if uncentred and cloud.points.any():
@@ -128,6 +130,8 @@ def _table(
         pca_views.data_picture(state, result, data)
     with inputs:
         k = rank_slider(state, K, t("pca.components_kept"), len(result.variances))
+    if state.withholds_answer:
+        return
     with answer:
         pca_views.data_answer(result, data, k)
         pca_views.downloads(result, data, k)

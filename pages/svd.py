@@ -54,6 +54,8 @@ def _matrix(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None
             chart(factors_figure(result), t("svd.space_alt"))
         else:
             svd_views.approximation_picture(result, k)
+    if state.withholds_answer:
+        return
     with answer:
         svd_views.answer(state, result, k)
         svd_views.beside_eigenvalues(matrix, result)
@@ -80,6 +82,8 @@ def _table(state: PageState, file: TableFile, inputs: Slot, picture: Slot, answe
         return
     with picture:
         svd_views.approximation_picture(result, k, data.labels, data.columns)
+    if state.withholds_answer:
+        return
     with answer:
         svd_views.answer(state, result, k)
         save_rows("reconstruction", data, data.columns, lambda: result.approximation(k))

@@ -10,6 +10,7 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_ui.components.assets import asset, bundle
+from linalg_ui.internals import session_value
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, language
 
@@ -37,7 +38,8 @@ def renderer(entry: str) -> Callable[..., Any]:
 @cache
 def _register(entry: str, _runtime: object) -> Callable[..., Any]:
     name = entry.removesuffix(".js").replace("/", "_")
-    return st.components.v2.component(name, js=bundle(entry), css=asset("components.css"))
+    css = None if entry.startswith("page/") else asset("components.css")  # those draw nothing
+    return st.components.v2.component(name, js=bundle(entry), css=css)
 
 
 def mount(entry: str, state: PageState, shared: Mapping[str, Shared], **data: Any) -> None:
@@ -45,7 +47,7 @@ def mount(entry: str, state: PageState, shared: Mapping[str, Shared], **data: An
     channel: _Channel = state.scratch.setdefault(key, _Channel())
 
     def receive() -> None:
-        changes = st.session_state[key].get("report", {}).get("changes", {})
+        changes = session_value(key).get("report", {}).get("changes", {})
         for name, (sequence, value) in sorted(changes.items(), key=lambda item: item[1][0]):
             if sequence > channel.acknowledged:
                 channel.acknowledged = sequence

@@ -1,13 +1,17 @@
 """Editing, saving and loading the visitor's own lecture."""
 
+import hashlib
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
 from linalg_core import InputError
-from linalg_ui.lectures.model import LONGEST_TEXT, Lecture, Scene, read_lecture, to_text
-from linalg_ui.lectures.own import OWN, keep, own_lecture
+from linalg_ui.address import visit
+from linalg_ui.lectures import edits
+from linalg_ui.lectures.model import LONGEST_TEXT, Lecture, Scene, read_lecture
+from linalg_ui.lectures.own import OWN, own_lecture
 from linalg_ui.lectures.presenter import go_to_scene
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, t
@@ -15,83 +19,84 @@ from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.upload import read_upload, receiving
 
 
-def change(state: PageState, lecture: Lecture) -> None:
-    """Every change can be undone, so none needs confirming."""
-    before = own_lecture()
+def change(state: PageState, edit: Callable[[Lecture], Lecture]) -> None:
     try:
-        keep(lecture)
+        own_lecture().change(edit)
     except InputError as error:
         state.scratch["refusal"] = error.without_frames()
-    else:
-        state.scratch["history"] = [*state.scratch.get("history", [])[-20:], before]
 
 
 def lecture_editor(state: PageState) -> None:
+    own = own_lecture()
     st.header(t("lectures.yours"), anchor=False)
-    editor = st.container()
+    editor, notices = st.container(), st.container()
     st.file_uploader(t("lectures.load"), width=360, **receiving(state, "file"))
-    read_upload(state, lambda _name, data: change(state, read_lecture(data)))
-    lecture, history = own_lecture(), state.scratch.get("history", [])
+    read_upload(state, lambda _name, data: own.load(read_lecture(data)))
+    with notices:
+        if own.damage:
+            st.error(f"{t('lectures.damaged')} {explain(own.damage)}")
+            st.download_button(t("lectures.save"), own.stored_text, "lecture.toml", key="damaged")
+        elif error := state.scratch.pop("refusal", None):
+            st.error(explain(error))
+    if own.damage or visit().left_over:  # boxes left from an expired session may be out of date
+        return
     with editor:
         st.caption(t("lectures.how_to_add"))
-        if error := state.scratch.pop("refusal", None):
-            st.error(explain(error))
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            rename = synced(
-                "lecture-title",
-                lecture.title,
-                lambda title: change(state, replace(own_lecture(), title=title)),
-            )
-            st.text_input(t("lectures.name"), max_chars=LONGEST_TEXT, width=320, **rename)
-            is_empty = not lecture.scenes
-            if st.button(
-                t("lectures.present"), type="primary", disabled=is_empty, key="present-own"
-            ):
-                go_to_scene(OWN, 1)
-            st.download_button(
-                t("lectures.save"),
-                to_text(lecture),
-                "lecture.toml",
-                "application/toml",
-                on_click="ignore",
-                disabled=is_empty,
-            )
-            st.button(t("pad.undo"), disabled=not history, on_click=lambda: keep(history.pop()))
-        for index, scene in enumerate(lecture.scenes):
-            _scene_row(state, index, scene, len(lecture.scenes))
+        _tools(state)
+        for index, place in enumerate(edits.places(own.lecture)):
+            _scene_row(state, index, place, own.lecture)
 
 
-def _scene_row(state: PageState, index: int, scene: Scene, count: int) -> None:
-    def rewrite(part: str, text: str) -> None:
-        scenes = list(own_lecture().scenes)
-        scenes[index] = replace(scenes[index], **{part: text})
-        change(state, replace(own_lecture(), scenes=tuple(scenes)))
+def _tools(state: PageState) -> None:
+    def rename(title: str) -> None:
+        change(state, lambda lecture: replace(lecture, title=title))
 
-    def move(by: int | None) -> None:
-        """With None, out of the lecture."""
-        scenes = list(own_lecture().scenes)
-        moved = scenes.pop(index)
-        if by is not None:
-            scenes.insert(index + by, moved)
-        change(state, replace(own_lecture(), scenes=tuple(scenes)))
+    own = own_lecture()
+    is_empty = not own.lecture.scenes
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        title = synced("lecture-title", own.lecture.title, rename)
+        st.text_input(t("lectures.name"), max_chars=LONGEST_TEXT, width=320, **title)
+        st.button(
+            t("lectures.present"),
+            type="primary",
+            disabled=is_empty,
+            key="present-own",
+            on_click=go_to_scene,
+            args=(OWN, 1),
+        )
+        st.button(t("lectures.save"), disabled=is_empty, key="once-save", on_click=own.save)
+        st.button(t("pad.undo"), disabled=not own.can_undo, key="undo", on_click=own.undo)
+        if own.is_in_no_file:
+            st.badge(t("lectures.unsaved"), icon=":material/edit:", color="orange")
 
+
+def _scene_row(state: PageState, index: int, place: edits.Place, lecture: Lecture) -> None:
+    def reword(part: str, text: str) -> None:
+        change(state, lambda latest: edits.reworded(latest, place, part, text))
+
+    scene: Scene = lecture.scenes[index]
+    # A click or an edit that is on its way still finds its scene after a move.
+    key = f"scene-{hashlib.sha256(place.link.encode()).hexdigest()[:12]}-{place.earlier}"
     with st.container(horizontal=True, vertical_alignment="bottom", border=True, gap="xsmall"):
-        if st.button(f"{index + 1}\\. {t(f'{scene.page}.title')}", key=f"scene-{index}", width=190):
-            go_to_scene(OWN, index + 1)
+        st.button(
+            f"{index + 1}\\. {t(f'{scene.page}.title')}",
+            key=key,
+            width=190,
+            on_click=go_to_scene,
+            args=(OWN, index + 1),
+        )
         for part in ("question", "takeaway"):
-            arguments = synced(
-                f"scene-{index}-{part}", getattr(scene, part), partial(rewrite, part)
-            )
+            arguments = synced(f"{key}-{part}", getattr(scene, part), partial(reword, part))
             st.text_input(t(f"lectures.{part}"), max_chars=LONGEST_TEXT, **arguments)
-        for name, by, disabled in (
-            ("up", -1, index == 0),
-            ("down", 1, index == count - 1),
-            ("remove", None, False),
+        for name, edit, disabled in (
+            ("up", partial(edits.moved, place=place, by=-1), index == 0),
+            ("down", partial(edits.moved, place=place, by=1), index == len(lecture.scenes) - 1),
+            ("remove", partial(edits.without, place=place), False),
         ):
             st.button(
                 t(f"lectures.{name}"),
-                key=f"scene-{index}-{name}",
-                on_click=move,
-                args=(by,),
+                key=f"once-{key}-{name}",
+                on_click=change,
+                args=(state, edit),
                 disabled=disabled,
             )

@@ -2,25 +2,47 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
 
-from linalg_core import InputError
+from linalg_ui.address import visit
+from linalg_ui.internals import session_value
 from linalg_ui.links import Field
 from linalg_ui.state import PageState
 from linalg_ui.text import language, t
 
 T = TypeVar("T")
 
+_NOTHING = object()
+
 
 def synced(name: str, value: T, store: Callable[[T], None]) -> dict[str, Any]:
     """Arguments that make a widget show `value` and pass each change to `store`."""
     # The browser holds options by their labels, so each language has its own widget.
     key = f"{name}-{language.get()}"
-    if key not in st.session_state or st.session_state[key] != value:
+    current = visit()
+    echoes = current.echoes
+
+    def take_change() -> bool:
+        sent = session_value(key)
+        echoes.collect_receipt()
+        if echoes.is_echo(key, sent):
+            return False
+        if echoes.any_expected(key):  # `value` is on its way, and will land on top of `sent`
+            echoes.expect(key, value)
+        store(sent)
+        return True
+
+    held = session_value(key, _NOTHING)
+    if key in current.left_over:
+        current.catch_ups.append(lambda: session_value(key) != value and take_change())
+    elif held is _NOTHING or held != value or echoes.any_expected(key):
+        if held is not _NOTHING and held != value:
+            echoes.expect(key, held)
         st.session_state[key] = value
-    return {"key": key, "on_change": lambda: store(st.session_state[key])}
+    return {"key": key, "on_change": take_change}
 
 
 def bound(state: PageState, field: Field[T], variant: object = "") -> dict[str, Any]:
@@ -49,16 +71,15 @@ def switch(state: PageState, field: Field[str], label: str, options: Mapping[str
 
 
 def fitting_rank(state: PageState, field: Field[int], largest: int) -> int:
-    if state[field] > largest:
-        reason = InputError("rank_range", k=state[field], low=1, high=largest)
-        state.correct(field, largest, reason)
-    return state[field]
+    """The rank to use. The chosen one is kept, for the input may be small only in passing."""
+    return min(state[field], largest)
 
 
 def rank_slider(state: PageState, field: Field[int], label: str, largest: int) -> int:
     k = fitting_rank(state, field, largest)
     if largest > 1:
-        st.slider(label, 1, largest, **bound(state, field, largest))
+        name = f"{state.page}-{field.name}{largest}"
+        st.slider(label, 1, largest, **synced(name, k, partial(state.__setitem__, field)))
     return k
 
 

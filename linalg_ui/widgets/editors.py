@@ -7,11 +7,12 @@ import streamlit as st
 from linalg_core import InputError, limits, parse_matrix
 from linalg_core.cloud import Cloud, cloud_from_cells, parse_cloud
 from linalg_core.matrix import Matrix, as_square, as_vector, matrix_from_cells, resized
+from linalg_ui.internals import session_value
 from linalg_ui.links import Field
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import synced
-from linalg_ui.widgets.grid import Cells, grid
+from linalg_ui.widgets.grid import Cells, grid, pasted_cells
 
 
 def matrix_editor(state: PageState, field: Field[Matrix], *, square: bool = False) -> Matrix:
@@ -92,7 +93,7 @@ def vector_editor(
     """A row of `size` cells; a stored vector of another length is cut or filled with zeros."""
 
     def accept(cells: Cells) -> None:
-        vector = matrix_from_cells(cells)
+        vector = as_vector(matrix_from_cells(cells), size)
         if nonzero and not vector.floats.any():
             raise InputError("zero_vector")
         state[field] = vector
@@ -107,19 +108,22 @@ def vector_editor(
         accept,
         headers=[str(index + 1) for index in range(size)],
         alt=t("editor.vector_alt", name=field.name),
+        read_paste=lambda text: as_vector(text).cells,
     )
     return state[field]
 
 
 def cloud_editor(state: PageState, field: Field[Cloud]) -> Cloud:
-    """The blank last row adds a point, and emptying a row removes one."""
+    """A blank row adds a point, and emptying a row removes one."""
     grid(
         state,
         field.name,
-        lambda: [*state[field].cells, ("", "")],
+        lambda: state[field].cells,
         lambda cells: state.__setitem__(field, cloud_from_cells(cells)),
         headers=("x", "y"),
         alt=t("editor.cloud_alt"),
+        read_paste=_pasted_points,
+        points=True,
     )
     paste_box(state, lambda text: state.__setitem__(field, parse_cloud(text)))
     return state[field]
@@ -130,11 +134,11 @@ def paste_box(state: PageState, accept: Callable[[str], None]) -> None:
 
     def on_submit() -> None:
         try:
-            accept(st.session_state[f"{key}-text"])
+            accept(session_value(f"{key}-text"))
         except InputError as error:
             state.scratch[key] = error
         else:
-            state.generation += 1
+            state.apply({})  # another input, as if it were an example
             st.session_state[key] = False
 
     box = st.popover(t("editor.paste"), icon=":material/content_paste:", key=key, on_change="rerun")
@@ -144,6 +148,13 @@ def paste_box(state: PageState, accept: Callable[[str], None]) -> None:
             st.form_submit_button(t("editor.paste_use"), on_click=on_submit, type="primary")
             if error := state.scratch.pop(key, None):
                 st.error(explain(error))
+
+
+def _pasted_points(text: str) -> Cells:
+    try:
+        return parse_cloud(text).cells
+    except InputError:
+        return pasted_cells(text)  # one cell, or one column
 
 
 def _fit_length(state: PageState, field: Field[Matrix], size: int) -> None:

@@ -30,7 +30,8 @@ def preset_picker(state: PageState, presets: Presets) -> None:
         for name in presets
     }
 
-    if is_asking(state):  # a name such as "Saddle" would give the answer away
+    is_secret = is_asking(state) or state.withholds_answer
+    if is_secret:  # a name such as "Saddle" would give the answer away
         labels = {name: t("predict.example", number=n) for n, name in enumerate(presets, 1)}
 
     def is_same(parameters: Mapping[str, str]) -> bool:
@@ -47,7 +48,7 @@ def preset_picker(state: PageState, presets: Presets) -> None:
         label_visibility="collapsed",
         filter_mode=None,
         **synced(
-            f"{state.page}-preset-{is_asking(state)}",
+            f"{state.page}-preset-{is_secret}",
             None if has_bad_draft(state) else shown,
             lambda name: state.apply(presets[name]) if name else None,
         ),

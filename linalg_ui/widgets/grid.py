@@ -1,29 +1,142 @@
-"""A grid of text cells. A bad edit stays in the grid as a draft while the last good value holds."""
+"""A grid of text cells. A bad edit stays in the grid as a draft while the last good value holds.
 
+The browser shows the cells that it was last sent, under its own edits, and drops an edit once it is
+sent the same text. So the grid keeps its key, and with it the focus and whatever is being typed,
+unless an edit would hide a value that came from elsewhere.
+"""
+
+import csv
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from uuid import uuid4
+from dataclasses import dataclass, field
+from typing import Any
 
 import pandas as pd
 import streamlit as st
 
-from linalg_core import InputError
+from linalg_core import InputError, parse_matrix
+from linalg_ui.address import visit
+from linalg_ui.internals import session_value
 from linalg_ui.state import PageState
-from linalg_ui.text import explain
+from linalg_ui.text import explain, t
 from linalg_ui.widgets.tables import rows_high
 
 Cells = Sequence[Sequence[str]]
 
 _MOST_ROWS_SHOWN = 8
+# A change of height remounts the grid under the typist's hands, so rows are added many at a time.
+_SPARE_ROWS = 30
+
+
+def pasted_cells(text: str) -> Cells:
+    """A matrix in any notation, or else a spreadsheet's cells as they are."""
+    try:
+        return parse_matrix(text).cells
+    except InputError:
+        if "\t" not in text and len(text.split()) > len(text.splitlines()):
+            raise
+        return spreadsheet_cells(text)
+
+
+def spreadsheet_cells(text: str) -> Cells:
+    return list(csv.reader(text.strip("\r\n").splitlines(), "excel-tab"))
+
+
+@dataclass(frozen=True)
+class _Binding:
+    current: Callable[[], Cells]
+    accept: Callable[[Cells], None]
+    read_paste: Callable[[str], Cells]
+    grows: bool
 
 
 @dataclass
 class _Draft:
-    source: list[list[str]]
-    generation: int
-    cells: list[list[str]]
-    key: str
+    name: str
+    state: PageState
+    binding: _Binding
+    version: int = 0
+    generation: int = -1
+    source: list[list[str]] = field(default_factory=list)
+    """The state's cells when they were last in step with `cells`."""
+    cells: list[list[str]] = field(default_factory=list)
+    edits: dict[tuple[int, int], str] = field(default_factory=dict)
+    """What the browser last said it lays over the cells."""
     error: InputError | None = None
+    refused_paste: InputError | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.name}-{self.version}"
+
+    def follow_state(self) -> None:
+        cells = _copy(self.binding.current())
+        if (cells, self.state.generation) != (self.source, self.generation):
+            self.source, self.generation = cells, self.state.generation
+            self._show(cells)
+
+    def take_edits(self, key: str, known: dict[tuple[int, int], str]) -> bool:
+        """Only edits that are new count, so an old one cannot undo a drag or an example."""
+        sent = {
+            (int(row), int(column)): text or ""
+            for row, edits in session_value(key)["edited_rows"].items()
+            for column, text in edits.items()
+        }
+        new = {place: text for place, text in sent.items() if known.get(place) != text}
+        known.clear()
+        known.update(sent)
+        self.follow_state()
+        for (row, column), text in new.items():
+            if row < len(self.cells) and column < len(self.cells[0]):
+                self.cells[row][column] = text
+        if new:
+            self.error, self.refused_paste = self._store(self.cells), None
+            if self.binding.grows and any(self.cells[-1]):
+                self.cells += self._blank_rows(_SPARE_ROWS)
+        return bool(new)
+
+    def paste(self, row: int, column: int, text: str) -> None:
+        """Over the cells from here on, adding rows and columns if it needs them."""
+        self.follow_state()
+        try:
+            block = self.binding.read_paste(text)
+        except InputError as unreadable:
+            self.refused_paste = unreadable.without_frames()
+            return
+        cells = _laid_over(self.cells, block, row, column)
+        fits = _shape(cells) == _shape(self.cells)
+        error = self._store(cells)
+        covers = all(
+            new >= old for new, old in zip(_shape(block), _shape(self.source), strict=True)
+        )
+        if error and not fits and covers:  # a whole matrix, pasted with any cell selected
+            error = self._store(_laid_over([], block, 0, 0))
+        if error is None:
+            self._show(_copy(self.source))
+        elif fits:
+            self._show(cells)
+            self.error = error
+        else:
+            self.refused_paste = error
+
+    def _store(self, cells: Cells) -> InputError | None:
+        try:
+            self.binding.accept(cells)
+        except InputError as error:
+            return error.without_frames()
+        self.source = _copy(self.binding.current())
+        return None
+
+    def _show(self, cells: list[list[str]]) -> None:
+        if self.edits:
+            self.version, self.edits = self.version + 1, {}
+        height = len(self.cells)
+        self.cells, self.error, self.refused_paste = _copy(cells), None, None
+        if self.binding.grows:
+            spare = height - len(cells)
+            self.cells += self._blank_rows(spare if 0 < spare <= _SPARE_ROWS else _SPARE_ROWS)
+
+    def _blank_rows(self, count: int) -> list[list[str]]:
+        return [["", ""] for _ in range(count)]
 
 
 def grid(
@@ -34,31 +147,29 @@ def grid(
     *,
     headers: Sequence[str],
     alt: str,
+    read_paste: Callable[[str], Cells] = pasted_cells,
+    points: bool = False,
 ) -> None:
-    """`current` reads the cells from the state; `accept` stores new ones or raises InputError."""
-    draft = _draft(state, f"{state.page}-{name}", current())
+    """`current` reads the cells from the state; `accept` stores new ones or raises InputError.
 
-    def on_change() -> None:
-        for row, edits in st.session_state[draft.key]["edited_rows"].items():
-            for column, text in edits.items():
-                draft.cells[int(row)][int(column)] = text or ""
-        try:
-            accept(draft.cells)
-        except InputError as error:
-            draft.error = error
-        else:
-            draft.error, draft.source = None, _copy(current())
-            if len(draft.source) != len(draft.cells):
-                draft.generation = -1
-
+    A grid of `points` has blank rows at its end to type into.
+    """
+    name, binding = f"grid-{state.page}-{name}", _Binding(current, accept, read_paste, points)
+    draft: _Draft = state.scratch.setdefault(name, _Draft(name, state, binding))
+    draft.binding = binding
+    draft.follow_state()
+    if not points:  # whose rows have since closed up
+        _resume(draft)
     columns = [str(index) for index in range(len(headers))]
     widths = [max(len(row[index]) for row in draft.cells) for index in range(len(headers))]
+    height = rows_high(len(draft.cells), _MOST_ROWS_SHOWN)
     st.data_editor(
         pd.DataFrame(draft.cells, columns=columns, dtype=object),
         key=draft.key,
-        on_change=on_change,
+        on_change=draft.take_edits,  # type: ignore[arg-type]
+        args=(draft.key, draft.edits),
         hide_index=True,
-        height=rows_high(len(draft.cells), _MOST_ROWS_SHOWN),
+        height=height,
         placeholder="",
         column_config={
             column: st.column_config.TextColumn(
@@ -68,7 +179,9 @@ def grid(
         },
         alt=alt,
     )
-    if draft.error:
+    if draft.refused_paste:
+        st.error(f"{t('editor.not_pasted')} {explain(draft.refused_paste)}")
+    elif draft.error:
         st.error(explain(draft.error))
 
 
@@ -77,13 +190,35 @@ def has_bad_draft(state: PageState) -> bool:
     return any(draft.error and draft.generation == state.generation for draft in drafts)
 
 
-def _draft(state: PageState, name: str, cells: Cells) -> _Draft:
-    draft: _Draft | None = state.scratch.get(name)
-    if draft is None or draft.source != _copy(cells) or draft.generation != state.generation:
-        # The value came from elsewhere. Under a new key, old edits cannot overwrite it.
-        draft = _Draft(_copy(cells), state.generation, _copy(cells), f"{name}-{uuid4().hex[:8]}")
-        state.scratch[name] = draft
-    return draft
+def take_paste(state: PageState, paste: dict[str, Any]) -> None:
+    """What grid_keys.js reports of Ctrl+V."""
+    draft = state.scratch.get(paste["grid"].rpartition("-")[0])
+    if isinstance(draft, _Draft):
+        draft.paste(paste["row"], paste["column"], paste["text"])
+
+
+def _resume(draft: _Draft) -> None:
+    """Take over the grid that the browser still shows from an expired session."""
+    current = visit()
+    for key in current.left_over:
+        name, _, version = key.rpartition("-")
+        if name == draft.name and version.isdecimal():
+            draft.version = int(version)
+            current.catch_ups.append(lambda: draft.take_edits(draft.key, draft.edits))
+
+
+def _laid_over(cells: Cells, block: Cells, top: int, left: int) -> list[list[str]]:
+    (height, width), (block_height, block_width) = _shape(cells), _shape(block)
+    width = max(width, left + block_width)
+    result = [[""] * width for _ in range(max(height, top + block_height))]
+    for layer, first_row, first_column in ((cells, 0, 0), (block, top, left)):
+        for index, row in enumerate(layer, first_row):
+            result[index][first_column : first_column + len(row)] = row
+    return result
+
+
+def _shape(cells: Cells) -> tuple[int, int]:
+    return len(cells), max(map(len, cells), default=0)
 
 
 def _copy(cells: Cells) -> list[list[str]]:

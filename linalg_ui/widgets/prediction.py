@@ -23,7 +23,7 @@ from linalg_ui.widgets.controls import bound, synced
 from linalg_ui.widgets.layout import Slot, notice
 
 GUESS = replace(text_field("guess", 80), passing=True)
-SKETCH = replace(cloud_field("sketch", ""), always=False, passing=True)
+SKETCH = replace(cloud_field("sketch", ""), always=False, passing=True, subject=False)
 REVEALED = replace(flag_field("revealed"), passing=True)
 FIELDS = (GUESS, SKETCH, REVEALED)
 
@@ -65,6 +65,7 @@ def hides_answer(
     asked = question() if visit().site[PREDICT] else None
     if asked is None:
         return False
+    _keep_guess_to_its_question(state, asked)
     if state[REVEALED]:
         with answer, st.container(key="verdict", gap="xsmall"):
             _compare(state, asked)
@@ -86,6 +87,15 @@ def hides_answer(
     with answer if asked.sketch or asked.picture else picture, st.container(key="question"):
         _ask(state, asked)
     return True
+
+
+def _keep_guess_to_its_question(state: PageState, asked: Question) -> None:
+    """A committed guess says nothing about an input that was entered afterwards."""
+    subject = (state.subject(), asked.truth)
+    generation, guessed_about = state.scratch.get("guessed-about", (None, None))
+    if state[REVEALED] and generation == state.generation and guessed_about != subject:
+        state[GUESS], state[SKETCH] = "", parse_cloud("")
+    state.scratch["guessed-about"] = (state.generation, subject)
 
 
 def _ask(state: PageState, question: Question) -> None:

@@ -11,9 +11,11 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_ui import sitemap
 from linalg_ui.address import LANGUAGE, PREDICT, visit
-from linalg_ui.lectures.model import LONGEST_TEXT, Scene
-from linalg_ui.lectures.own import add_scenes, own_lecture
-from linalg_ui.links import link_to
+from linalg_ui.internals import session_value
+from linalg_ui.lectures.edits import extended
+from linalg_ui.lectures.model import LONGEST_TEXT, Lecture, Scene
+from linalg_ui.lectures.own import own_lecture
+from linalg_ui.links import address_of, link_to
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, t
 
@@ -24,12 +26,15 @@ LONGEST_SCANNABLE = 800
 def share(state: PageState) -> None:
     box = st.popover(t("share.title"), icon=":material/qr_code_2:", key="share", on_change="rerun")
     if not box.open:
+        state.scratch.pop("added", None)
         return
     site = visit().site.parameters()
-    view = state.parameters() | {name: site[name] for name in (PREDICT.name,) if name in site}
+    view = state.shared_parameters() | {
+        name: site[name] for name in (PREDICT.name,) if name in site
+    }
     language = {name: site[name] for name in (LANGUAGE.name,) if name in site}
     root = app_address(st.context.url or "", st.get_option("browser.serverAddress"))
-    link = root + link_to(state.page * (state.page != sitemap.HOME), view | language)
+    link = root + address_of(state.page, view | language)
     with box, st.container(width=420):
         if is_this_machine(urlsplit(link).hostname or ""):
             st.warning(t("share.unreachable"))
@@ -41,7 +46,7 @@ def share(state: PageState) -> None:
         if "upload" in view.values():
             st.caption(t("upload.private"))
         if state.page in sitemap.SCENE_PAGES:
-            _scene_form(link_to(state.page, view))
+            _scene_form(state, link_to(state.page, view))
 
 
 def app_address(url: str, announced_host: str) -> str:
@@ -68,17 +73,25 @@ def _qr_code(link: str) -> bytes:
     return png.getvalue()
 
 
-def _scene_form(link: str) -> None:
+def _scene_form(state: PageState, link: str) -> None:
+    def add() -> None:
+        scene = Scene(link, session_value("new-question"), session_value("new-takeaway"))
+        try:
+            own_lecture().change(lambda lecture: extended(lecture, Lecture(scenes=(scene,))))
+        except InputError as error:
+            state.scratch["added"] = error.without_frames()
+        else:
+            state.scratch["added"] = scene
+
     with (
         st.expander(t("lectures.add_view")),
         st.form("add-scene", border=False, clear_on_submit=True),
     ):
-        question = st.text_input(t("lectures.question"), max_chars=LONGEST_TEXT)
-        takeaway = st.text_input(t("lectures.takeaway"), max_chars=LONGEST_TEXT)
-        if st.form_submit_button(t("lectures.add")):
-            try:
-                add_scenes(Scene(link, question, takeaway))
-            except InputError as error:
-                st.error(explain(error))
-            else:
-                st.success(t("lectures.added", count=len(own_lecture().scenes)))
+        for part in ("question", "takeaway"):
+            st.text_input(t(f"lectures.{part}"), max_chars=LONGEST_TEXT, key=f"new-{part}")
+        st.form_submit_button(t("lectures.add"), key="once-add-scene", on_click=add)
+        added, scenes = state.scratch.get("added"), own_lecture().lecture.scenes
+        if isinstance(added, InputError):
+            st.error(explain(added))
+        elif scenes and added == scenes[-1]:
+            st.success(t("lectures.added", count=len(scenes)))

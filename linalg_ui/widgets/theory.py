@@ -12,7 +12,7 @@ THEORY = flag_field("theory")
 
 
 def theory(state: PageState) -> None:
-    if is_asking(state):
+    if is_asking(state) or state.withholds_answer:
         return
     with fold(state, THEORY, t("shell.theory"), "menu_book") as is_open:
         if is_open:

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import expect
 
 expect.set_options(timeout=20_000)
+IDLE = "[data-test-script-state=notRunning]"
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -38,9 +39,51 @@ class App:
     def settle(self):
         self.page.wait_for_selector("h1", timeout=60_000)
         self.page.wait_for_timeout(250)
-        self.page.wait_for_selector("[data-test-script-state=notRunning]", timeout=60_000)
+        self.page.wait_for_selector(IDLE, timeout=60_000)
         expect(self.page.get_by_test_id("stSkeleton")).to_have_count(0)
         return self
+
+    def rest(self):
+        """Until the page and the server have said nothing to each other for a while."""
+        self.page.wait_for_selector("h1", timeout=60_000)
+        while True:
+            sent = self.messages_sent
+            self.settle().page.wait_for_timeout(200)
+            if sent == self.messages_sent and self.page.locator(IDLE).count():
+                return self
+
+    @property
+    def path(self):
+        return urlsplit(self.page.url).path.strip("/")
+
+    @property
+    def history_length(self):
+        return self.page.evaluate("history.length")
+
+    def cells(self, grid=0):
+        """What the grid shows, from the table that it keeps for screen readers."""
+        rows = self.page.get_by_test_id("data-grid-canvas").nth(grid).locator("tbody tr")
+        return rows.evaluate_all("rows => rows.map(row => [...row.cells].map(c => c.textContent))")
+
+    def click_cell(self, row, column, columns, grid=0):
+        """Row -1 is the header."""
+        canvas = self.page.get_by_test_id("data-grid-canvas").nth(grid)
+        box = canvas.bounding_box()
+        x, y = box["x"] + (column + 0.5) * box["width"] / columns, box["y"] + 35 * row + 52
+        self.page.mouse.move(x - 2, y)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.page.mouse.click(x, y)
+
+    def type_keys(self, text, delay=0):
+        """A space is Tab and a line break Enter."""
+        for character in text:
+            self.page.keyboard.press({" ": "Tab", "\n": "Enter"}.get(character, character))
+            self.page.wait_for_timeout(delay)
+
+    def paste(self, text):
+        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.keyboard.press("Control+V")
 
     @property
     def address(self):

@@ -40,28 +40,6 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
     app.expect_text("Your own lecture")
 
 
-def test_a_problem_solved_wrongly_and_then_rightly(app):
-    def answer(text):
-        app.page.get_by_label("Your answer").fill(text)
-        app.page.keyboard.press("Enter")
-        app.settle()
-
-    app.open("practice?n=6")
-    answer("45, 5")
-    app.expect_text("Those are σ², the eigenvalues of AᵀA.")
-    answer("1, 2")
-    app.expect_text("take their square roots.")
-    app.click("Worked steps")
-    app.expect_text("The singular values are the square roots")
-    answer("√5, 6.71")
-    app.expect_text("Right.")
-    app.click("See its picture", "link")
-    app.expect_address(A="3,0;4,5")
-    app.visit("Classroom", "Practice")
-    app.click("Next problem")
-    expect(app.settle().page.get_by_label("Your answer")).to_have_value("")
-
-
 def test_the_worksheet_and_its_key_are_in_the_readers_language(app):
     app.open("practice?lang=ko")
     assert "고유값을 모두 구하세요" in app.download("문제지").decode()

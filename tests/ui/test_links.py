@@ -5,7 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from linalg_ui import sitemap
-from linalg_ui.links import link_to, matrix_field, names_field, whole_field
+from linalg_ui.links import (
+    address_of,
+    link_to,
+    matrix_field,
+    names_field,
+    parameters_of,
+    split_link,
+    whole_field,
+)
 from linalg_ui.palette import Colour
 from linalg_ui.state import PageState
 from tests.harness import ROOT
@@ -28,8 +36,31 @@ def test_each_fault_of_a_link_is_named_and_the_rest_is_used():
     assert state[K] == 4
 
 
-def test_a_plus_sign_that_became_a_space_still_adds():
-    assert A.read("1 sqrt(4),1e 2;0,1").floats[0].tolist() == [3, 100]
+@pytest.mark.parametrize(
+    ("typed", "cells"),
+    [
+        ("1+sqrt(4),1e+2;0,1", "1+sqrt(4),1e+2;0,1"),
+        ("1+sqrt(2);1+sqrt(3)", "1+sqrt(2);1+sqrt(3)"),
+        ("1%2Bsqrt(2);1e+3", "1+sqrt(2);1e+3"),
+        ("1%20sqrt(2);sqrt(3)%201", "1,sqrt(2);sqrt(3),1"),
+        ("1+2;3+-4", "1,2;3,-4"),
+        ("[1+sqrt(2);+3+4]", "1,sqrt(2);3,4"),
+        ("[[1,+2],+[3,+4]]", "1,2;3,4"),
+    ],
+)
+def test_a_plus_sign_in_an_address_adds_unless_it_stands_for_a_space(typed, cells):
+    field = matrix_field("A", "1")
+    parameters = parameters_of(f"A={typed}&q=a+b&utm_source=mail", [field])
+    assert (field.read(parameters.pop("A")).text, parameters) == (cells, {"q": "a b"})
+
+
+@pytest.mark.parametrize("side", [2, 50])
+def test_no_address_sends_a_server_more_than_it_takes(side):
+    parameters = {"A": ";".join([",".join(["-0.123456789"] * side)] * side), "lang": "ko"}
+    address = address_of("svd", parameters)
+    page, query = split_link(address)
+    assert len(address.partition("#")[0]) < 8000
+    assert (page, parameters_of(query)) == ("svd", parameters)
 
 
 @given(st.lists(st.text(st.characters(categories=["L", "P", "S"]), min_size=1), max_size=4))

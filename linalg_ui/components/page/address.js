@@ -1,0 +1,51 @@
+// The only writer of the browser's history: one step of the visitor's is one entry.
+import { Bridge } from "../bridge.js";
+
+// Streamlit writes a page's path and its query as two entries, and in either order.
+const pushEntry = History.prototype.pushState.bind(history, null, "");
+const replaceEntry = History.prototype.replaceState.bind(history, null, "");
+history.pushState = history.replaceState = () => {};
+
+// The history belongs to the tab, so this outlives any one mount.
+const bridge = new Bridge();
+let shown = { session: null, run: 0, place: null };
+
+const here = () => location.pathname.split("/").pop() + location.search + location.hash;
+
+function report() {
+  bridge.change("address", here());
+  bridge.release();
+}
+
+/** @param {string} address @param {(url: URL) => void} write */
+function record(address, write) {
+  const url = new URL(`./${address}`, location.href);
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (name.startsWith("embed")) url.search += `${url.search && "&"}${name}=${value}`;
+  }
+  if (url.href !== location.href) write(url);
+}
+
+/** Drawing the page changed its state, as when a vector is cut to fit. That is no new step. */
+function amend({ address, run }) {
+  if (run === shown.run && !bridge.isAhead("address")) record(address, replaceEntry);
+}
+
+function show(component) {
+  const { session, run, place, language, awaitsFragment, values } = component.data;
+  if (session === shown.session && run <= shown.run) return;
+  const hasArrived = session !== shown.session || bridge.isAhead("address");
+  if (!shown.session) addEventListener("popstate", report);
+  // Streamlit keeps the scroll position across pages and scenes.
+  if (shown.place && shown.place !== place) {
+    document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
+  }
+  shown = { session, run, place };
+  document.documentElement.lang = language;
+  bridge.receive(component);
+  if (bridge.isAhead("address")) return;
+  if (awaitsFragment) report();
+  else record(values.address, hasArrived ? replaceEntry : pushEntry);
+}
+
+export default (component) => (component.data.amends ? amend(component.data) : show(component));

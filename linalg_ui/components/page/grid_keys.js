@@ -1,0 +1,134 @@
+// Makes the data editor safe to type into at any speed.
+//
+// Left alone, it closes a cell on a timer and opens one after a download, and keys that come in
+// between are lost; drawing a chart makes that gap long. So keys wait here in a queue, and each is
+// given to the grid once it is ready. Tab also goes on to the next row.
+const GRID = "[class*=st-key-grid-] .stDataFrame";
+const MOVES = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"];
+const COMMANDS = ["Tab", "Enter", "Escape", "Backspace", "Delete", ...MOVES];
+// The grid tells which cell is selected this long after the selection has moved.
+const SELECTION_DELAY = 260;
+
+/** @type {(() => Promise<void>)[]} */
+const waiting = [];
+/** @type {Element | null} The grid that had the focus last. Its open cell lies outside it. */
+let grid = null;
+
+const openCell =
+  () => /** @type {HTMLElement | null} */ (document.querySelector("#portal .gdg-input"));
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** @param {EventTarget | null} target */
+const isInGrid = (target) =>
+  Boolean(grid?.contains(/** @type {Node} */ (target)) || (grid && target === openCell()));
+
+/** @param {() => unknown} isReady */
+async function until(isReady) {
+  const deadline = performance.now() + 15_000;
+  await Promise.resolve(); // React draws in a microtask
+  while (!isReady() && performance.now() < deadline) await nextFrame();
+}
+
+/** Whether the grid acted on the key. @param {string} key */
+function press(key, shiftKey = false) {
+  const event = new KeyboardEvent("keydown", { key, shiftKey, bubbles: true, cancelable: true });
+  (openCell() ?? grid?.querySelector("canvas"))?.dispatchEvent(event);
+  return event.defaultPrevented;
+}
+
+/** A press beside the open cell closes it at once, and leaves the selection where it is. */
+async function closeCell() {
+  grid?.dispatchEvent(new Event("contextmenu"));
+  await until(() => !openCell());
+}
+
+/** Moves on by one cell, unless this is the last. @param {boolean} backwards */
+function tab(backwards) {
+  const [along, across, end] = backwards
+    ? ["ArrowLeft", "ArrowUp", "End"]
+    : ["ArrowRight", "ArrowDown", "Home"];
+  if (press(along)) return true;
+  if (!press(across)) return false;
+  waiting.splice(1, 0, () => give(end, false));
+  return true;
+}
+
+/** @param {string} key @param {boolean} shift */
+async function give(key, shift) {
+  if (key === "Tab" || (key === "Enter" && openCell())) {
+    if (openCell()) await closeCell();
+    if (key === "Tab") tab(shift);
+    else press(shift ? "ArrowUp" : "ArrowDown");
+  } else if (openCell() && key === "Escape") {
+    press(key);
+    await until(() => !openCell());
+  } else if (openCell()) {
+    if (key.length === 1) document.execCommand("insertText", false, key);
+    if (key === "Backspace") document.execCommand("delete");
+  } else if (press(key, shift) && (key.length === 1 || key === "Enter")) {
+    await until(() => openCell() === document.activeElement);
+  }
+  await Promise.resolve();
+  const scroller = grid?.querySelector(".dvn-scroller");
+  const scrolls = scroller &&
+    (scroller.scrollWidth > scroller.clientWidth || scroller.scrollHeight > scroller.clientHeight);
+  // A cell takes no key until it has scrolled into view.
+  if (scrolls && !openCell()) await nextFrame().then(nextFrame);
+}
+
+/** @param {() => Promise<void>} action */
+async function inTurn(action) {
+  if (waiting.push(action) > 1) return;
+  while (waiting.length) await waiting[0]().finally(() => waiting.shift());
+}
+
+/** @param {KeyboardEvent} event */
+function onGridKey(event) {
+  const { key, shiftKey } = event;
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (!event.isTrusted || event.isComposing || event.keyCode === 229 || isShortcut) return;
+  if (key?.length !== 1 && !COMMANDS.includes(key)) return;
+  if (!waiting.length) {
+    if (!isInGrid(event.target)) return;
+    if (openCell() && !["Tab", "Enter", "Escape"].includes(key)) return;
+  }
+  event.stopImmediatePropagation();
+  if (key === "Tab" && !waiting.length && !openCell()) {
+    // From the last cell, Tab leaves the grid as usual.
+    inTurn(async () => void (tab(shiftKey) && event.preventDefault(), await Promise.resolve()));
+    return;
+  }
+  event.preventDefault();
+  inTurn(() => give(key, shiftKey));
+}
+
+/**
+ * Python reads what is pasted, since the grid would keep only what fits.
+ * @param {(paste: { grid: string, row: number, column: number, text: string }) => void} tellPython
+ */
+export function watchGrids(tellPython) {
+  addEventListener("keydown", onGridKey, true);
+  addEventListener("focusin", ({ target }) => {
+    if (target !== openCell()) grid = /** @type {Element} */ (target).closest(GRID);
+  });
+  // The grid stops moving its selection once it sees the mouse elsewhere.
+  document.documentElement.addEventListener("pointermove", (event) => {
+    const isElsewhere = !event.buttons && !isInGrid(event.target);
+    if (isElsewhere && isInGrid(document.activeElement)) event.stopPropagation();
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const isOneCell = openCell() && !/[\t\n;&]/.test(text.trim()) && !/\]\s*,/.test(text);
+    if (!isInGrid(event.target) || isOneCell || !text.trim()) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    inTurn(async () => {
+      if (openCell()) await give("Escape", false);
+      await new Promise((resolve) => setTimeout(resolve, SELECTION_DELAY));
+      const [column = 0, row = 0] = grid?.querySelector("td[aria-selected=true]")?.id
+        .match(/\d+/g)?.map(Number) ?? [];
+      const name = grid?.closest("[class*=st-key-grid-]")?.className.match(/st-key-(grid-\S+)/);
+      if (name) tellPython({ grid: name[1], row, column, text });
+    });
+  }, true);
+}

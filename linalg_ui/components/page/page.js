@@ -1,0 +1,41 @@
+// What every page needs from the browser. It belongs to the tab, and outlives any one mount.
+import { Bridge } from "../bridge.js";
+import { onClickerKey } from "./clicker.js";
+import { watchGrids } from "./grid_keys.js";
+import { LectureStore } from "./lecture_store.js";
+
+const bridge = new Bridge();
+
+/** @param {string} name @param {unknown} value */
+function tell(name, value) {
+  bridge.change(name, value);
+  bridge.release();
+}
+
+const lectureStore = new LectureStore((report) => tell("lecture", report));
+watchGrids((paste) => tell("paste", paste));
+addEventListener("keydown", onClickerKey, true);
+
+// After a removal or a move, a double click's second half would land on another scene.
+addEventListener("click", (event) => {
+  const isRepeat = event.detail > 1 && event.target.closest?.("[class*=st-key-once-] button");
+  if (!isRepeat) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}, true);
+
+// A session that has expired knows no widget until it has run once, and would drop a click. So
+// the page runs as soon as the connection is back, and takes no click until it has.
+new MutationObserver(([{ target }]) => {
+  if (target.dataset.testConnectionState !== "CONNECTED") return;
+  document.body.classList.add("waking");
+  tell("awake", true);
+}).observe(document.querySelector("[data-test-connection-state]"), {
+  attributeFilter: ["data-test-connection-state"],
+});
+
+export default function (component) {
+  bridge.receive(component);
+  if (!bridge.isAhead("awake")) document.body.classList.remove("waking");
+  lectureStore.update(component.data.session, component.data.lecture);
+}

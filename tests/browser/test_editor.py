@@ -1,0 +1,51 @@
+import pytest
+
+
+def expect_matrix(app, text, name="A"):
+    app.until(lambda: app.address.get(name) == text)
+    cells = [row.split(",") for row in text.split(";")]
+    app.until(lambda: app.rest().cells()[: len(cells)] == cells)
+    assert app.address[name] == text
+
+
+@pytest.mark.parametrize("delay", [0, 125, 300])
+def test_a_matrix_typed_with_tab_loses_no_cell(app, delay):
+    app.open("eigen?A=2,1,0;1,2,1;0,1,2").click_cell(0, 0, 3)
+    app.page.mouse.move(900, 500)  # the hand leaves the mouse elsewhere
+    app.type_keys("11 -2 3 4 1/5 6 7 8 9\n", delay)
+    expect_matrix(app, "11,-2,3;4,1/5,6;7,8,9")
+
+
+def test_tab_goes_back_with_shift_and_leaves_from_the_last_cell(app):
+    app.open("eigen").click_cell(1, 0, 2)
+    app.page.keyboard.press("Shift+Tab")
+    app.type_keys("7  8 ")
+    expect_matrix(app, "2,7;1,8")
+    app.type_keys(" ")
+    assert not app.page.evaluate("document.activeElement.closest('canvas')")
+
+
+def test_points_are_typed_past_the_last_row(app):
+    app.open("pca?points=1,1;2,3").click_cell(2, 0, 2)
+    app.type_keys(" ".join(f"{x} {x * x}" for x in range(3, 12)) + "\n", 40)
+    app.expect_address(points="1,1;2,3;" + ";".join(f"{x},{x * x}" for x in range(3, 12)))
+
+
+def test_a_click_on_a_header_sorts_nothing(app):
+    app.open("eigen?A=9,1;2,3").click_cell(-1, 0, 2)
+    app.click_cell(0, 1, 2)
+    app.type_keys("5\n")
+    expect_matrix(app, "9,5;2,3")
+
+
+def test_a_pasted_block_grows_the_matrix_or_is_refused_aloud(app):
+    app.open("eigen").click_cell(1, 1, 2)
+    app.paste("1\t2\t3\n4\t5\t6\n7\t8\t10\n")
+    expect_matrix(app, "1,2,3;4,5,6;7,8,10")
+    app.click_cell(1, 1, 3)
+    app.paste("[[0, -1], [1, 0]]")
+    expect_matrix(app, "1,2,3;4,0,-1;7,1,0")
+    app.click_cell(0, 0, 3)
+    app.paste("1\t2\t3\t4")
+    app.expect_text("Nothing was pasted.")
+    expect_matrix(app, "1,2,3;4,0,-1;7,1,0")
