@@ -22,11 +22,17 @@ def find_header(grid: Grid, kinds: CellKinds, choice: str) -> tuple[tuple[int, .
     )
     names = [
         row
-        for row in top[:preamble]
+        for row in top[: min(preamble, len(grid.lines) - 1)]
         if kinds.wide[row] and not is_data[row] and _is_names(grid, kinds, row)
     ]
-    if names and (is_data & kinds.wide)[: names[0]].sum() > (5 if kinds.counts.max() > 2 else 1):
+    numbers_above = int((is_data & kinds.wide)[: names[0]].sum()) if names else 0
+    if numbers_above > (5 if kinds.counts.max() > 2 else 1) or (
+        numbers_above and _is_absent(grid, kinds, names[0])
+    ):
         names = []
+    start = int(np.argmax(is_data & kinds.wide))
+    if choice != "no" and (not names or names[0] > start) and _has_units_below(grid, kinds, start):
+        return (start,), start + 2
     after = names[0] + 1 if names else 0
     first = after + int(np.argmax((is_data & (kinds.wide | kinds.starts_with_number))[after:]))
     if names and choice != "no":
@@ -84,6 +90,14 @@ def _is_absent(grid: Grid, kinds: CellKinds, row: int) -> bool:
 
 def _is_units(grid: Grid, row: int) -> bool:
     return all(_UNIT.fullmatch(text) for text in grid.row(row) if text)
+
+
+def _has_units_below(grid: Grid, kinds: CellKinds, row: int) -> bool:
+    """Units with no row name show that the numbers above them, such as years, are the header."""
+    below = row + 1
+    if kinds.label is None or below + 1 >= len(grid.lines) or kinds.filled[below, kinds.label]:
+        return False
+    return _is_units(grid, below) and bool(kinds.is_data[below + 1])
 
 
 def _were_merged(grid: Grid, kinds: CellKinds, upper: int, lower: int) -> bool:

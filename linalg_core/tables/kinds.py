@@ -12,11 +12,10 @@ class CellKinds:
         number = np.column_stack([column.is_number for column in readings])
         word = ~np.column_stack([column.missing for column in readings]) & ~number
         self.has_number: Mask = np.asarray(number.any(axis=1))
-        if not self.has_number.any():
-            raise InputError("no_numbers")
-
         words_among_numbers = word[self.has_number].sum(axis=0)
         self.numeric = number.sum(axis=0) >= np.maximum(words_among_numbers, 1)
+        if not self.numeric.any():
+            raise InputError("no_numbers")
         self.columns = [readings[index] for index in np.flatnonzero(self.numeric)]
         texts = np.flatnonzero(~self.numeric & (2 * words_among_numbers >= self.has_number.sum()))
         self.label = int(texts[0]) if len(texts) else None

@@ -76,11 +76,11 @@ def find_summaries(grid: Grid, body: Rows, label: int | None, columns: list[Read
         could_be_chance = name in _GIVEN_NAMES and len(named) == 1 and is_flat
         (found.certain if fits and not could_be_chance else found.doubtful).append(row)
 
-    if label is not None and len(plain) > 3 and len(columns) > 1:
+    if len(plain) > 3 and len(columns) > 1:
         for row, rest in ((int(plain[0]), plain[1:]), (int(plain[-1]), plain[:-1])):
             if any(_is_exact_total(numbers, row, rest) for numbers in readings):
-                has_name = grid.columns[label][row].as_py()
-                (found.doubtful if has_name else found.certain).append(row)
+                lacks_name = label is not None and not grid.columns[label][row].as_py()
+                (found.certain if lacks_name else found.doubtful).append(row)
     return found
 
 

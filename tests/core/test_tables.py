@@ -114,6 +114,10 @@ def test_however_it_was_saved_it_gives_the_same_table(
         ("My own data\nx y\n1 2\n# 9 9\n3 4\n", [[1, 2], [3, 4]]),
         (",0,1\n0,5,2\n1,3,4\n", [[0, 5, 2], [1, 3, 4]]),
         ("0,1,2\n0.0,1.0,4.0\n9.0,2.0,5.0\n", [[0, 1, 4], [9, 2, 5]]),
+        ("n,2021,2022\n,(kg),(kg)\np,1,2\nq,3,5\n", [[1, 2], [3, 5]]),
+        ("n,2021,2022\n,-,-\np,1,2\nq,3,5\n", [[1, 2], [3, 5]]),
+        ("n,2021,2022\np,1,2\nq,ND,ND\nr,3,5\n", [[1, 2], [NAN, NAN], [3, 5]]),
+        ("p,3,4\nsee,the,notes\n", [[3, 4]]),
         ("n,a,b\np,1,2\nq,3,5\nTotal,,\n", [[1, 2], [3, 5]]),
         ("n,in,,out,\n,2022,2023,2022,2023\np,1,2,3,5\n", [[1, 2, 3, 5]]),
         ("n,in,in,out\nn,2022,2023,2022\np,1,2,3\n", [[1, 2, 3]]),
@@ -144,6 +148,7 @@ def test_utf8_is_not_taken_for_korean(name):
         ("# made on 3 May by me\n# x y\n1 2.5\n2 4\n", ["x", "y"]),
         ("n,in,,out\n,2022,2023,2022\np,1,2,3\n", ["n", "in 2022", "in 2023", "out 2022"]),
         ("n,2022,2022,2023\nn,m,f,m\np,1,2,3\nq,4,6,5\n", ["n", "2022 m", "2022 f", "2023 m"]),
+        ("n,2021,2022\n,(kg),(kg)\np,1,2\nq,3,5\n", ["n", "2021", "2022"]),
         ("time,dist\ns,m\n1,2.5\n2,4\n", ["time", "dist"]),
         ("no,n,점수,\n,,국어,수학\n1,p,8,9\n2,q,7,5\n", ["no", "n", "점수 국어", "점수 수학"]),
         (
@@ -195,6 +200,7 @@ def test_an_ambiguous_file_is_asked_about(text, code, choice, expected):
         (b"x,y\n1,1,200\n2,1,500\n", "table_ragged"),
         (b"n,a\np,1\nq,2\n\nn,height\np,170\n", "two_tables"),
         (b"n,a,b,c\np,1,2,3\nn,a,c\nq,1,3\n", "two_tables"),
+        (b"1,a,b\nc,2,d\ne,f,3\n", "no_numbers"),
         (b"a b c\n1 2 3\n4 5\n6 7 8\n", "table_ragged"),
         (b'n,a\np,1\n"q,2\nr,3\ns,4\n', "unclosed_quote"),
         (b"PK\x03\x04 cut short", "workbook_damaged"),
@@ -279,6 +285,10 @@ def test_a_row_with_only_the_name_or_the_numbers_of_a_total_is_kept_and_asked_ab
     table = read_table(data)
     assert (len(table), table.attrs["doubtful"]) == (4, [(5, last.replace(",", " "))])
     assert read_table(data, keep=[5]).attrs["doubtful"] == []
+
+
+def test_an_exact_total_in_a_table_without_row_names_is_asked_about():
+    assert [row.row for row in examined("a,b\n1,2\n3,5\n2,2\n6,9\n").doubtful] == [5]
 
 
 def test_any_row_can_be_put_back_or_left_out():
