@@ -116,7 +116,7 @@ def reachable_space(matrix: Matrix, start: Matrix) -> Floats:
         new = a @ basis[:, -1]
         for _ in range(2):
             new = new - basis @ (basis.T @ new)
-        if length(new) <= 1e-12:
+        if length(new) <= 1e-12 * length(np.abs(a) @ np.abs(basis[:, -1])):
             break
         basis = np.column_stack([basis, unit(new)])
     return basis

@@ -58,6 +58,7 @@ class Visit:
     catch_ups: list[Callable[[], bool]] = field(default_factory=list)
     """Each takes what was done to such a widget, and says whether there was anything."""
     _destination: str | None = None
+    _travelled_to: str | None = None
     _as_typed: dict[str, str] = field(default_factory=dict)
     _seen: deque[int] = field(default_factory=lambda: deque(maxlen=64))
 
@@ -77,6 +78,8 @@ class Visit:
         self.left_over = frozenset() if self.runs else keys_sent_by_browser()
         self.runs, self.catch_ups = self.runs + 1, []
         self.echoes.collect_receipt()
+        if self._travelled_to is not None:
+            self._restore(self._travelled_to)
         parameters = parameters_of(raw_query())
         if parameters and self._is_new(parameters) and self._destination is None:
             self.site.open({k: v for k, v in parameters.items() if k in self.site.fields})
@@ -98,16 +101,8 @@ class Visit:
         self._destination = page
 
     def travel(self, link: str) -> None:
-        """Back and Forward restore a whole address: what it leaves out is at its default."""
-        page, query = split_link(link)
-        page = page if page in sitemap.ICONS else sitemap.HOME
-        state = self.state_of(page)
-        parameters = parameters_of(query, state.fields.values())
-        if parameters != self.parameters(state):
-            self.site.open({k: v for k, v in parameters.items() if k in self.site.fields})
-            self._open(state, parameters)
-        self.awaits_fragment = False
-        self.go_to(page)
+        """Followed after every other callback: an edit in the same message was made before it."""
+        self._travelled_to = link
 
     def leave_lecture(self) -> None:
         if self.site[LECTURE]:
@@ -140,6 +135,18 @@ class Visit:
             elif query.keys() - self.site.fields:
                 self._open(state, parameters_of(raw_query(), state.fields.values()))
         self._remember(query)
+
+    def _restore(self, link: str) -> None:
+        """Back and Forward restore a whole address: what it leaves out is at its default."""
+        page, query = split_link(link)
+        page = page if page in sitemap.ICONS else sitemap.HOME
+        state = self.state_of(page)
+        parameters = parameters_of(query, state.fields.values())
+        if parameters != self.parameters(state):
+            self.site.open({k: v for k, v in parameters.items() if k in self.site.fields})
+            self._open(state, parameters)
+        self.awaits_fragment, self._travelled_to = False, None
+        self.go_to(page)
 
     def _open(self, state: PageState, parameters: dict[str, str]) -> None:
         self._as_typed = parameters

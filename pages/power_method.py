@@ -47,6 +47,8 @@ def render(state: PageState) -> None:
     ):
         return
     (_growth if raw else _convergence)(state, run, picture, answer)
+    if state.withholds_answer:
+        return
     worked_steps(state, lambda: power_steps(matrix, state[START]), places=4)
     if raw:
         take_away(
@@ -69,6 +71,8 @@ def _convergence(state: PageState, run: PowerRun, picture: Slot, answer: Slot) -
             power_pad(state, run, start=START, step=STEP)
         else:
             iterates_pad(state, run, step=STEP)
+    if state.withholds_answer:
+        return
     with answer:
         notice(f"**{t(f'power_method.outcome.{run.outcome}')}** {_reason(run)}")
         iterates = _iterates(run)
@@ -83,8 +87,9 @@ def _convergence(state: PageState, run: PowerRun, picture: Slot, answer: Slot) -
 def _growth(state: PageState, run: PowerRun, picture: Slot, answer: Slot) -> None:
     path, radius = growth.orbit(run, state[START]), run.spectrum.spectral_radius
     in_plane = state[A].shape == (2, 2)
-    with answer:
-        notice(_growth_sentence(run, path))
+    if not state.withholds_answer:
+        with answer:
+            notice(_growth_sentence(run, path))
     with answer if in_plane else picture:
         chart(
             growth_plot(path, radius, height=340 if in_plane else 480), t("power_method.growth_alt")

@@ -16,6 +16,7 @@ from linalg_core.practice import COURSE_SEED, LEVELS, MIXED, TOPICS, practice_pr
 from linalg_core.practice.marking import Choice
 from linalg_core.practice.problem import RIGHT, Problem
 from linalg_ui import shell
+from linalg_ui.internals import session_value
 from linalg_ui.links import Field, choice_field, text_field, whole_field
 from linalg_ui.problem_text import answer_text, sheet, statement
 from linalg_ui.state import PageState
@@ -143,7 +144,7 @@ def _options(key: str, options: tuple[str, ...], chosen: str) -> Callable[[], st
     labels = {option: t(f"practice.option.{option}") for option in options}
     keep_in_step(key, chosen if chosen in options else None)
     st.radio(t("practice.answer"), options, None, labels.__getitem__, key=key)
-    return lambda: st.session_state[key] or ""
+    return lambda: session_value(key) or ""
 
 
 def _is_wrong(problem: Problem, text: str) -> bool:

@@ -57,6 +57,8 @@ def render(state: PageState) -> None:
     fit = result.approximation(k)
     with picture:
         views.heatmaps(data, fit, guesses, k)
+    if state.withholds_answer:
+        return
     with answer:
         if guesses is None:
             views.energy_notice(result, k)

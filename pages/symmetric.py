@@ -55,6 +55,8 @@ def render(state: PageState) -> None:
             chart(ellipsoid(spectrum), t("eigen.ellipsoid_alt"))
         else:
             chart(complex_plane(spectrum, height=500), t("eigen.plane_alt"))
+    if state.withholds_answer:
+        return
     with answer:
         if symmetric:
             notice(_sentence(form))

@@ -1,7 +1,7 @@
 """The picture at rank k. Python sends its layers once; the browser adds them up."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
 from typing import Any
@@ -76,7 +76,8 @@ def pack(layers: Layers, errors: Floats | None = None) -> PackedPicture:
 
 def rank_view(state: PageState, picture: PackedPicture, rank: Field[int]) -> None:
     held = Shared(state.scratch.get(_HELD, ""), partial(state.scratch.__setitem__, _HELD))
-    shared = {"k": plain(state, rank), "held": held}
+    k = replace(plain(state, rank), value=min(state[rank], len(picture.energy)))
+    shared = {"k": k, "held": held}
     words = words_under("image.view")
     if picture.errors is not None:
         words = words | {"original": t("image.noisy"), "psnr_note": t("image.psnr_to_noisy")}

@@ -15,6 +15,7 @@ from linalg_core.answers.matching import Typed
 from linalg_core.answers.numbers import TypedNumber
 from linalg_core.answers.unclear import Unclear
 from linalg_ui.components.assets import asset
+from linalg_ui.internals import session_value
 from linalg_ui.notation import is_exact, tex, tex_equals, tex_grid
 from linalg_ui.text import explain, literal, t, words_under
 
@@ -38,7 +39,7 @@ def answer_boxes(key: str, boxes: Boxes, answer: str) -> Callable[[], str]:
     else:
         for label, box_key in zip(boxes.labels, keys, strict=True):
             st.text_input(_worded(label), key=box_key, autocomplete="off")
-    return lambda: joined([st.session_state[box_key] for box_key in keys])
+    return lambda: joined([session_value(box_key) for box_key in keys])
 
 
 def keep_in_step(key: str, value: object) -> None:

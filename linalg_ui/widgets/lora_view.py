@@ -52,6 +52,8 @@ def show(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
         return
     with picture:
         chart(accuracy_by_parameters(experiment, rank), t("applications.accuracy_alt"))
+    if state.withholds_answer:
+        return
     with answer:
         notice(
             t(

@@ -61,6 +61,8 @@ def show(state: PageState, inputs: Slot, picture: Slot, answer: Slot) -> None:
             shared_map(_groups(model, names, asked, second), titles, height=520, least_width=320),
             t("applications.map_alt"),
         )
+    if state.withholds_answer:
+        return
     with answer:
         order = np.lexsort((-shared, -similarity)).tolist()
         notice(_sentence(model, documents, asked, k))

@@ -6,13 +6,14 @@ from itertools import count
 
 import streamlit as st
 
-from linalg_core import InputError, limits
+from linalg_core import InputError, limits, parse_matrix
 from linalg_core.matrix import BLANK, Matrix, matrix_from_cells
 from linalg_core.ratings import told_apart
+from linalg_ui.internals import session_value
 from linalg_ui.links import Field
 from linalg_ui.state import PageState
 from linalg_ui.text import literal, t
-from linalg_ui.widgets.grid import Cells, grid
+from linalg_ui.widgets.grid import Cells, grid, spreadsheet_cells
 
 _LONGEST_NAME = 80
 
@@ -46,7 +47,7 @@ class RatingsEditor:
             accept([[*row, ""] for row in current()])
 
         def remove() -> None:
-            axis, index = st.session_state["ratings-remove"]
+            axis, index = session_value("ratings-remove")
             cells = current()
             with suppress(InputError):  # the only ratings left cannot be removed
                 accept(
@@ -56,7 +57,15 @@ class RatingsEditor:
                 )
 
         headers = ["", *(str(index + 1) for index in range(columns))]
-        grid(self.state, "ratings", current, accept, headers=headers, alt=t("ratings.editor_alt"))
+        grid(
+            self.state,
+            "ratings",
+            current,
+            accept,
+            headers=headers,
+            alt=t("ratings.editor_alt"),
+            read_paste=_pasted_ratings,
+        )
         removable = {
             (axis, index): literal(name)
             for axis, names in enumerate(self.names())
@@ -129,3 +138,11 @@ def _numbered(given: tuple[str, ...], pattern: str, size: int) -> list[str]:
             usual = pattern.format(index + 1)
             names[index] = next(spare) if usual in taken else usual
     return names
+
+
+def _pasted_ratings(text: str) -> Cells:
+    """From a spreadsheet, names and blanks come too."""
+    if "\t" not in text:
+        with suppress(InputError):
+            return parse_matrix(text, blanks=True).cells
+    return spreadsheet_cells(text)

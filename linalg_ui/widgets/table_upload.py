@@ -16,6 +16,7 @@ from linalg_core.tables.selection import same_columns
 from linalg_core.tables.workbook import is_workbook, sheet_names
 from linalg_ui.address import visit
 from linalg_ui.heavy_work import heavy_work
+from linalg_ui.internals import session_value
 from linalg_ui.links import Field
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, literal, t
@@ -68,9 +69,8 @@ def own_table(state: PageState, source: Field[str]) -> TableFile | None:
     read_upload(state, accept)
     with st.container():
         if shelf.waiting and not shelf.waiting.error:
-            _read(shelf, shelf.waiting)
+            _read(shelf, shelf.waiting, state, source)
             if shelf.waiting is None:
-                state[source] = UPLOADED
                 st.rerun()  # what stands above this on the page has to follow
         if (waiting := shelf.waiting) and waiting.error:
             st.error(f"**{literal(waiting.name[:40])}**: {explain(waiting.error)}")
@@ -145,8 +145,12 @@ def _shelf() -> _Shelf:
     return shelf
 
 
-def _read(shelf: _Shelf, file: TableFile) -> None:
+def _read(shelf: _Shelf, file: TableFile, state: PageState, source: Field[str]) -> None:
+    """A click stops this run at its next call to Streamlit, so all is stored before that."""
+    pages = visit().pages
     with heavy_work(t("upload.reading")):
+        if shelf.waiting is not file:  # an interrupted run has read it meanwhile
+            return
         try:
             file.table = examine_table(file.data, file.options)
         except InputError as error:
@@ -158,8 +162,9 @@ def _read(shelf: _Shelf, file: TableFile) -> None:
                     page: _carried(chosen, names, file.table)
                     for page, chosen in file.earlier.choices.items()
                 }
+            state[source] = UPLOADED
             shelf.good, shelf.waiting, file.earlier = file, None, None
-            for page in visit().pages.values():
+            for page in pages.values():
                 page.forget_results()
 
 
@@ -181,7 +186,7 @@ def _chooser(state: PageState, accept: Callable[[str, bytes], None]) -> None:
     key, name = f"{state.page}-table", t("table.pasted")
 
     def on_paste() -> None:
-        accept(name, st.session_state[f"{key}-text"].encode(errors="replace"))
+        accept(name, session_value(f"{key}-text").encode(errors="replace"))
         st.session_state[key] = False
 
     box = st.popover(t("table.own"), icon=":material/upload_file:", key=key, on_change="rerun")

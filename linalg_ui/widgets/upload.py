@@ -9,6 +9,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from linalg_core import InputError
 from linalg_ui.heavy_work import heavy_work
+from linalg_ui.internals import session_value
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, t
 
@@ -23,7 +24,7 @@ def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
     key = f"{state.page}-{name}-{state.scratch.get(_COUNT, 0)}"
 
     def on_change() -> None:
-        if isinstance(file := st.session_state[key], UploadedFile):
+        if isinstance(file := session_value(key), UploadedFile):
             state.scratch[_WAITING] = (file.name, file.getvalue())
             state.scratch[_COUNT] = state.scratch.get(_COUNT, 0) + 1
             _forget(file)

@@ -79,3 +79,13 @@ def test_a_click_while_a_photo_is_read_does_not_hide_it(app):
     app.page.get_by_test_id("rank-slider").press("ArrowLeft")
     app.expect_text("Scaled down from 6000×4000")
     app.expect_address(picture="upload")
+
+
+def test_a_click_while_a_table_is_read_does_not_hide_it(app):
+    rows = "".join(f"{i % 97},{i % 89},{i % 83}\n" for i in range(150_000))
+    table = {"name": "long.csv", "mimeType": "text/csv", "buffer": f"a,b,c\n{rows}".encode()}
+    app.open("least_squares").click("Your own table")
+    app.page.locator("input[type=file]").first.set_input_files(table)
+    app.page.get_by_text("Reading the file").wait_for(state="attached")
+    app.page.get_by_text("Projector").click()
+    app.expect_address(data="upload")

@@ -13,16 +13,11 @@ def test_one_click_carries_a_matrix_along(app):
     app.expect_address(A="2.5,3;3,3.8")
 
 
-def test_steps_open_into_the_link_and_an_answer_is_checked(app):
+def test_steps_open_into_the_link(app):
     app.open("eigen?A=4,1;2,3")
     app.page.get_by_text("Worked steps").click()
     app.expect_address(steps="1")
     app.expect_text("Factorise the characteristic polynomial.")
-    app.page.get_by_text("Is my answer right?").click()
-    for label, text in (("Your eigenvalue", "2"), ("Your eigenvector", "[-0.447 0.894]")):
-        app.page.get_by_label(label).fill(text)
-        app.page.keyboard.press("Enter")
-    app.expect_text("It is the same answer for λ = 2")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import mpmath
 import numpy as np
 import pytest
 
-from linalg_core import eigen
+from linalg_core import eigen, power_method
 from tests.core.test_eigen import assert_eigenpairs, summary
 
 ORDINARY = np.random.default_rng(0).integers(-9, 10, (9, 9)).astype(float)
@@ -50,3 +50,8 @@ def test_a_huge_entry_hides_neither_a_jordan_chain_nor_the_trace():
 def test_rounding_in_a_singular_matrix_is_not_taken_for_a_small_eigenvalue():
     v = np.array([1e30, *np.sqrt(np.arange(2, 10))])
     assert summary(eigen(np.outer(v, v))) == [(pytest.approx(1e60), 1, 1), (0, 8, 8)]
+
+
+def test_a_start_is_not_said_to_vanish_beside_a_huge_entry():
+    v = np.array([2.0**70, *range(2, 10)])
+    assert power_method(np.outer(v, v), range(9)).outcome == "converged"

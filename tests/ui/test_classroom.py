@@ -48,6 +48,18 @@ def test_ready_lectures_survive_a_file_and_every_scene_opens(name):
         assert f"**{number}/{len(lecture.scenes)}." in words_of(app)
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_no_scene_sends_its_answer_before_it_is_revealed(name):
+    for number, scene in enumerate(ready_lecture(name).scenes, 1):
+        link = f"{scene.link}&lecture={name}&scene={number}"
+        before, after = run_link(link), run_link(f"{link}&takeaway=1&revealed=1")
+        assert not (before.latex or before.code or before.metric), link
+        assert [fold.label for fold in before.expander] == [], link
+        assert len(words_of(before)) < len(words_of(after)) - len(scene.takeaway), link
+        notices = [block for block in before.main if getattr(block, "key", None) == "notice"]
+        assert all("Predict first" in words_of(block) for block in notices), link
+
+
 @given(st.text(max_size=30))
 def test_any_words_survive_a_file(words):
     lecture = Lecture(words, (Scene("svd", words, words),))

@@ -112,7 +112,7 @@ def test_each_verdict_has_its_preset(outcome):
         ("eigen?a=1", "no such setting"),
         ("power_method?x0=0,0", "zero vector"),
         ("power_method?x0=1,2,3", "needs 2 entries"),
-        ("svd?k=7", "from 1 to 2"),
+        ("svd?k=0", "from 1 to 1000"),
         ("image?k=-1", "whole number"),
         ("pca?points=1,2,3", "two coordinates"),
     ],

@@ -12,7 +12,8 @@ const SELECTION_DELAY = 260;
 /** @type {(() => Promise<void>)[]} */
 const waiting = [];
 /** @type {Element | null} The grid that had the focus last. Its open cell lies outside it. */
-let grid = null;
+let grid = document.activeElement?.closest(GRID) ?? null;
+let movedAt = 0;
 
 const openCell =
   () => /** @type {HTMLElement | null} */ (document.querySelector("#portal .gdg-input"));
@@ -36,9 +37,14 @@ function press(key, shiftKey = false) {
   return event.defaultPrevented;
 }
 
-/** A press beside the open cell closes it at once, and leaves the selection where it is. */
+/** A press beside the grid closes the cell and sends it at once, and moves no selection. */
 async function closeCell() {
-  grid?.dispatchEvent(new Event("contextmenu"));
+  document.body.dispatchEvent(new Event("contextmenu"));
+  await until(() => !openCell());
+}
+
+async function abandonCell() {
+  press("Escape");
   await until(() => !openCell());
 }
 
@@ -60,14 +66,18 @@ async function give(key, shift) {
     if (key === "Tab") tab(shift);
     else press(shift ? "ArrowUp" : "ArrowDown");
   } else if (openCell() && key === "Escape") {
-    press(key);
-    await until(() => !openCell());
+    return abandonCell();
   } else if (openCell()) {
     if (key.length === 1) document.execCommand("insertText", false, key);
     if (key === "Backspace") document.execCommand("delete");
   } else if (press(key, shift) && (key.length === 1 || key === "Enter")) {
     await until(() => openCell() === document.activeElement);
   }
+  await settle();
+}
+
+async function settle() {
+  movedAt = performance.now();
   await Promise.resolve();
   const scroller = grid?.querySelector(".dvn-scroller");
   const scrolls = scroller &&
@@ -94,8 +104,10 @@ function onGridKey(event) {
   }
   event.stopImmediatePropagation();
   if (key === "Tab" && !waiting.length && !openCell()) {
-    // From the last cell, Tab leaves the grid as usual.
-    inTurn(async () => void (tab(shiftKey) && event.preventDefault(), await Promise.resolve()));
+    inTurn(() => {
+      if (tab(shiftKey)) event.preventDefault(); // from the last cell, Tab leaves the grid
+      return settle();
+    });
     return;
   }
   event.preventDefault();
@@ -116,19 +128,21 @@ export function watchGrids(tellPython) {
     const isElsewhere = !event.buttons && !isInGrid(event.target);
     if (isElsewhere && isInGrid(document.activeElement)) event.stopPropagation();
   });
+  addEventListener("pointerup", () => (movedAt = performance.now()), true);
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const isOneCell = openCell() && !/[\t\n;&]/.test(text.trim()) && !/\]\s*,/.test(text);
+    const isOneCell = openCell() && !/[\t\n;&]|\]\s*,/.test(text.trim());
     if (!isInGrid(event.target) || isOneCell || !text.trim()) return;
     event.preventDefault();
     event.stopImmediatePropagation();
+    const target = /** @type {Element} */ (grid);
+    const name = target.closest("[class*=st-key-grid-]")?.className.match(/st-key-(grid-\S+)/)?.[1];
     inTurn(async () => {
-      if (openCell()) await give("Escape", false);
-      await new Promise((resolve) => setTimeout(resolve, SELECTION_DELAY));
-      const [column = 0, row = 0] = grid?.querySelector("td[aria-selected=true]")?.id
-        .match(/\d+/g)?.map(Number) ?? [];
-      const name = grid?.closest("[class*=st-key-grid-]")?.className.match(/st-key-(grid-\S+)/);
-      if (name) tellPython({ grid: name[1], row, column, text });
+      if (openCell()) await abandonCell();
+      await until(() => performance.now() > movedAt + SELECTION_DELAY);
+      const selected = target.querySelector("td[aria-selected=true]")?.id ?? "0-0";
+      const [column, row] = selected.split("-").slice(-2).map(Number);
+      if (name) tellPython({ grid: name, row, column, text });
     });
   }, true);
 }

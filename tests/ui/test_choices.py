@@ -1,0 +1,42 @@
+"""A choice lasts as long as it was meant to, and no longer."""
+
+import json
+
+from tests.ui.headless import run_link
+
+
+def test_a_rank_outlasts_a_passing_small_input():
+    app = run_link("svd?A=1,2,3;4,5,6;7,8,10&k=3")
+    app.number_input(key="svd-rows-en").set_value(1).run()
+    assert not app.slider and not app.warning
+    app.number_input(key="svd-rows-en").set_value(3).run()
+    assert app.slider[0].value == 3
+
+
+def test_a_picture_shows_the_largest_rank_that_it_has():
+    app = run_link("image?picture=flag&k=1000")
+    views = [json.loads(c.proto.json) for c in app.get("bidi_component") if c.proto.json]
+    (view,) = [view for view in views if "picture" in view]
+    assert view["values"]["k"] == len(view["picture"]["energy"]) < 1000
+
+
+def test_your_own_line_goes_with_its_example():
+    app = run_link("least_squares?own=1&line=0,1;1,2")
+    state = app.session_state["visit"].pages["least_squares"]
+    assert state.shared_parameters()["line"] == "0,1;1,2"
+    app.selectbox[0].select("years").run()
+    assert "line" not in state.parameters()
+
+
+def test_a_value_that_the_browser_only_repeats_is_no_change():
+    app = run_link("eigen")
+    picker, state = app.selectbox[0], app.session_state["visit"].pages["eigen"]
+    before_the_edit = app._tree.get_widget_states()
+    app.number_input[0].set_value(3).run()
+    assert (picker.label, app.selectbox[0].value) == ("Example", None)
+    app._run(
+        before_the_edit.__class__(widgets=[w for w in before_the_edit.widgets if "preset" in w.id])
+    )
+    assert state.text("A") == "2,1,0;1,2,0;0,0,1"
+    app.selectbox[0].select("symmetric").run()
+    assert state.text("A") == "2,1;1,2"
