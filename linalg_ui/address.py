@@ -50,6 +50,7 @@ class Visit:
     pages: dict[str, PageState] = field(default_factory=dict)
     current: str | None = None
     echoes: Echoes = field(default_factory=Echoes)
+    cached_messages: set[str] = field(default_factory=set)
     runs: int = 0
     awaits_fragment: bool = False
     """The address is a long one, whose parameters only the browser can see."""
@@ -118,7 +119,8 @@ class Visit:
         # Streamlit sends its copy to a new session, and to Community Cloud's address bar.
         query = parameters_of(address.partition("#")[0].partition("?")[2])
         self._remember(query)
-        if query != parameters_of(raw_query()):
+        # In a first run address.js has yet to load, and Streamlit would add an entry of its own.
+        if self.runs > 1 and query != parameters_of(raw_query()):
             st.query_params.from_dict(query)
         return address
 

@@ -32,6 +32,28 @@ def take_runs_in_turn() -> None:
     config.set_option("runner.fastReruns", False)
 
 
+class _CacheWatch(frozenset[str]):
+    """The messages that Streamlit may refer to rather than send, and those that it asked about.
+
+    The browser lists what it has cached, but may drop the oldest while that list is on its way.
+    A reference to one of them ends the connection for good. What the last whole run used is safe.
+    """
+
+    asked: set[str]
+
+    def __contains__(self, message_hash: object) -> bool:
+        self.asked.add(str(message_hash))
+        return super().__contains__(message_hash)
+
+
+def trust_cache_only_for(last_used: set[str]) -> set[str]:
+    """Returns the set in which this run's cacheable messages will be noted."""
+    context = _context()
+    watch = _CacheWatch(last_used.intersection(iter(context.cached_message_hashes)))
+    watch.asked, context.cached_message_hashes = set(), watch
+    return watch.asked
+
+
 def _context() -> ScriptRunContext:
     context = get_script_run_ctx()
     assert context is not None, "only a run of the app has a visitor"

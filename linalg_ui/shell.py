@@ -6,7 +6,7 @@ from functools import cache, partial
 import streamlit as st
 
 from linalg_core import InputError
-from linalg_ui import process, sitemap
+from linalg_ui import internals, process, sitemap
 from linalg_ui.address import LANGUAGE, LECTURE, PREDICT, PROJECTOR, SCENE, Visit, visit
 from linalg_ui.components.assets import asset
 from linalg_ui.components.bridge import Shared, mount, renderer
@@ -26,6 +26,7 @@ _ADDRESS = "page/address.js"
 
 def run() -> None:
     current = visit()
+    cached = internals.trust_cache_only_for(current.cached_messages)
     current.start_run()
     language.set(current.site[LANGUAGE] or _browser_language())
     stem = st.navigation(sitemap.menu(), position="top").url_path or sitemap.HOME
@@ -46,6 +47,7 @@ def run() -> None:
         st.rerun()
     with hidden:
         _finish(current, state, address)
+    current.cached_messages = cached
     process.look_after(current)
 
 

@@ -43,6 +43,7 @@ def preset_picker(state: PageState, presets: Presets) -> None:
     st.selectbox(
         t("editor.example"),
         list(presets),
+        index=None,  # or the browser's "none" would be read as the first example
         format_func=labels.__getitem__,
         placeholder=t("editor.own"),
         label_visibility="collapsed",

@@ -52,6 +52,10 @@ class App:
             if sent == self.messages_sent and self.page.locator(IDLE).count():
                 return self
 
+    def next_frames(self):
+        frame = "new Promise(requestAnimationFrame)"
+        self.page.evaluate(f"{frame}.then(() => {frame})")
+
     @property
     def path(self):
         return urlsplit(self.page.url).path.strip("/")
@@ -68,10 +72,11 @@ class App:
     def click_cell(self, row, column, columns, grid=0):
         """Row -1 is the header."""
         canvas = self.page.get_by_test_id("data-grid-canvas").nth(grid)
+        canvas.scroll_into_view_if_needed()
         box = canvas.bounding_box()
         x, y = box["x"] + (column + 0.5) * box["width"] / columns, box["y"] + 35 * row + 52
         self.page.mouse.move(x - 2, y)
-        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.next_frames()
         self.page.mouse.click(x, y)
 
     def type_keys(self, text, delay=0):

@@ -87,7 +87,7 @@ class Person:
             return None  # a shrunk picture has no handles
         handle = self.app.handle("column2")
         self.app.drag(self.app.centre_of(handle), self.app.on_pad(self.random.random(), 0.3), False)
-        self.tab.evaluate("new Promise(requestAnimationFrame)")
+        self.app.next_frames()
         label = handle.get_attribute("aria-label").replace("−", "-")
         self.tab.mouse.up()
         cells, point = self.cells, re.search(r"\((.+), (.+)\)", label).groups()
@@ -101,6 +101,8 @@ class Person:
         name = self.random.choice(list(others))
         label, box = self.word(f"{self.page}.preset.{name}"), self.tab.get_by_role("combobox").first
         expect(box).not_to_have_value(label)
+        box.scroll_into_view_if_needed()
+        self.app.next_frames()  # scrolling closes a list that has just opened
         box.click()
         self.tab.get_by_role("option", name=label, exact=True).click()
         self.matrices[self.page] = others[name]["A"]
@@ -130,14 +132,15 @@ class Person:
         self.tab.get_by_text(self.word("steps.title")).dblclick()
 
     def back(self):
-        return self.travel("back", "canGoBack")
+        return self.travel("back", -1)
 
     def forward(self):
-        return self.travel("forward", "canGoForward")
+        return self.travel("forward", 1)
 
-    def travel(self, direction, is_possible):
+    def travel(self, direction, by):
+        is_possible = f"navigation.entries()[navigation.currentEntry.index + {by}]?.sameDocument"
         arrived = self.tab.evaluate(
-            f"""() => navigation.{is_possible} && new Promise((resolve) => {{
+            f"""() => {is_possible} && new Promise((resolve) => {{
                 addEventListener("popstate", () => resolve(location.href), {{ once: true }});
                 history.{direction}();
                 setTimeout(resolve, 3000, null);  // a new entry has just cut off the way forward

@@ -9,15 +9,17 @@ const COMMANDS = ["Tab", "Enter", "Escape", "Backspace", "Delete", ...MOVES];
 // The grid tells which cell is selected this long after the selection has moved.
 const SELECTION_DELAY = 260;
 
-/** @type {(() => Promise<void>)[]} */
+/** @type {(() => Promise<unknown>)[]} */
 const waiting = [];
 /** @type {Element | null} The grid that had the focus last. Its open cell lies outside it. */
 let grid = document.activeElement?.closest(GRID) ?? null;
 let movedAt = 0;
+let isPasting = false;
 
 const openCell =
   () => /** @type {HTMLElement | null} */ (document.querySelector("#portal .gdg-input"));
 const nextFrame = () => new Promise(requestAnimationFrame);
+const twoFrames = () => nextFrame().then(nextFrame);
 
 /** @param {EventTarget | null} target */
 const isInGrid = (target) =>
@@ -68,6 +70,7 @@ async function give(key, shift) {
   } else if (openCell() && key === "Escape") {
     return abandonCell();
   } else if (openCell()) {
+    openCell()?.focus();
     if (key.length === 1) document.execCommand("insertText", false, key);
     if (key === "Backspace") document.execCommand("delete");
   } else if (press(key, shift) && (key.length === 1 || key === "Enter")) {
@@ -83,24 +86,38 @@ async function settle() {
   const scrolls = scroller &&
     (scroller.scrollWidth > scroller.clientWidth || scroller.scrollHeight > scroller.clientHeight);
   // A cell takes no key until it has scrolled into view.
-  if (scrolls && !openCell()) await nextFrame().then(nextFrame);
+  if (scrolls && !openCell()) await twoFrames();
 }
 
-/** @param {() => Promise<void>} action */
+/** @param {() => Promise<unknown>} action */
 async function inTurn(action) {
   if (waiting.push(action) > 1) return;
   while (waiting.length) await waiting[0]().finally(() => waiting.shift());
 }
 
+/** The grid's own listener may hear a paste first, but ignores it while it has no focus. */
+function lookAway() {
+  const canvas = grid?.querySelector("canvas");
+  /** @type {HTMLElement} */ (document.activeElement).blur();
+  isPasting = true;
+  setTimeout(() => {
+    isPasting = false;
+    if (document.activeElement === document.body) canvas?.focus({ preventScroll: true });
+  }, 50);
+}
+
 /** @param {KeyboardEvent} event */
 function onGridKey(event) {
   const { key, shiftKey } = event;
+  const isPaste = (event.ctrlKey || event.metaKey) && event.code === "KeyV" ||
+    shiftKey && key === "Insert";
+  if (isPaste && isInGrid(event.target) && !openCell()) lookAway();
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (!event.isTrusted || event.isComposing || event.keyCode === 229 || isShortcut) return;
   if (key?.length !== 1 && !COMMANDS.includes(key)) return;
   if (!waiting.length) {
     if (!isInGrid(event.target)) return;
-    if (openCell() && !["Tab", "Enter", "Escape"].includes(key)) return;
+    if (event.target === openCell() && !["Tab", "Enter", "Escape"].includes(key)) return;
   }
   event.stopImmediatePropagation();
   if (key === "Tab" && !waiting.length && !openCell()) {
@@ -128,21 +145,26 @@ export function watchGrids(tellPython) {
     const isElsewhere = !event.buttons && !isInGrid(event.target);
     if (isElsewhere && isInGrid(document.activeElement)) event.stopPropagation();
   });
-  addEventListener("pointerup", () => (movedAt = performance.now()), true);
+  addEventListener("pointerup", ({ target }) => {
+    const clicked = /** @type {Element} */ (target).closest(GRID);
+    if (!clicked) return;
+    [grid, movedAt] = [clicked, performance.now()];
+    inTurn(twoFrames); // the grid takes the focus a frame after the click
+  }, true);
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const isOneCell = openCell() && !/[\t\n;&]|\]\s*,/.test(text.trim());
-    if (!isInGrid(event.target) || isOneCell || !text.trim()) return;
+    if (!(isPasting || isInGrid(event.target)) || isOneCell || !text.trim()) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     const target = /** @type {Element} */ (grid);
     const name = target.closest("[class*=st-key-grid-]")?.className.match(/st-key-(grid-\S+)/)?.[1];
     inTurn(async () => {
-      if (openCell()) await abandonCell();
       await until(() => performance.now() > movedAt + SELECTION_DELAY);
       const selected = target.querySelector("td[aria-selected=true]")?.id ?? "0-0";
       const [column, row] = selected.split("-").slice(-2).map(Number);
       if (name) tellPython({ grid: name, row, column, text });
+      if (openCell()) await abandonCell();
     });
   }, true);
 }
