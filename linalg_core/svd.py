@@ -17,9 +17,17 @@ from linalg_core.arrays import (
 )
 from linalg_core.conventions import runs_of_equals, standard_basis
 from linalg_core.eigen import eigen
+from linalg_core.eigen.scales import Block
 from linalg_core.errors import InputError
 from linalg_core.exact import elimination
+from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix, as_matrix
+
+# A singular value this far below the largest has lost half of its digits to rounding.
+_HALF_THE_DIGITS = 1e-8
+# Each pass halves the orders of magnitude between the rows, and between the columns.
+_EVENING_PASSES = 12
+_EVEN_NOISE = 1e-13
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +74,12 @@ def svd(A: ArrayLike) -> SVD:
     u, s, vt = np.linalg.svd(a, full_matrices=False)
     noise = max(a.shape) * EPSILON * s[0]
     rank = int(np.sum(s > noise))
-    if rank < len(s) and (exact := _exact_entries(A, a)) is not None:
-        s, rank = _below_rounding(exact, s, rank)
+    if s[-1] < _HALF_THE_DIGITS * s[0] and (typed := _as_typed(A, a)):
+        if Block(a, np.abs(a)).is_uneven:
+            u, s, vt = _across_scales(a)
+            rank = min(max(rank, _rank_in_even_units(a)), int(np.count_nonzero(s)))
+        if rank < len(s) and typed.exact is not None:
+            s, rank = _below_rounding(typed.exact, s, rank)
     s[rank:] = 0.0
     u, v = u[:, :rank], vt[:rank].T
     for run in runs_of_equals(np.log(s[:rank]), 32 * EPSILON * max(a.shape)):
@@ -90,12 +102,35 @@ def break_even_rank(rows: int, columns: int) -> int:
     return (rows * columns - 1) // (rows + columns + 1)
 
 
-def _exact_entries(A: ArrayLike, a: Floats) -> Array | None:
+def _as_typed(A: ArrayLike, a: Floats) -> Matrix | None:
     """A list or an array that could have been typed is as exact as a typed matrix."""
-    could_be_typed = max(a.shape) <= limits.MATRIX_SIDE and (
-        largest_entry(a) <= 10.0**limits.CELL_EXPONENT
-    )
-    return as_matrix(A).exact if isinstance(A, Matrix) or could_be_typed else None
+    if isinstance(A, Matrix):
+        return A
+    if max(a.shape) > limits.MATRIX_SIDE or largest_entry(a) > 10.0**limits.CELL_EXPONENT:
+        return None
+    matrix = as_matrix(A)
+    return matrix if all(isinstance(e, Surd) for row in matrix.entries for e in row) else None
+
+
+def _across_scales(a: Floats) -> tuple[Floats, Floats, Floats]:
+    """U, σ and Vᵀ by LAPACK's Jacobi method, which rows or columns of any size leave accurate."""
+    # Slow to import, and seldom needed.
+    from scipy.linalg.lapack import dgejsv  # type: ignore[import-untyped]
+
+    if len(a) < a.shape[1]:
+        v, s, ut = _across_scales(a.T)
+        return ut.T, s, v.T
+    # Pivot on rows and columns, and neither drop nor perturb what is tiny.
+    s, u, v, scale, *_ = dgejsv(a, joba=2, jobr=0, jobp=0)
+    return u, s * (scale[0] / scale[1]), v.T
+
+
+def _rank_in_even_units(a: Floats) -> int:
+    """Scaling rows and columns changes no rank, but lifts the small ones above rounding."""
+    for _ in range(_EVENING_PASSES):
+        rows, columns = (np.sqrt(np.abs(a).max(axis, keepdims=True)) for axis in (1, 0))
+        a = a / np.where(rows, rows, 1) / np.where(columns, columns, 1)
+    return int(np.linalg.matrix_rank(a, rtol=_EVEN_NOISE))
 
 
 def _below_rounding(exact: Array, s: Floats, rank: int) -> tuple[Floats, int]:

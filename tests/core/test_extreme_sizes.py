@@ -4,7 +4,7 @@ import mpmath
 import numpy as np
 import pytest
 
-from linalg_core import eigen, power_method
+from linalg_core import eigen, power_method, svd
 from tests.core.test_eigen import assert_eigenpairs, summary
 
 ORDINARY = np.random.default_rng(0).integers(-9, 10, (9, 9)).astype(float)
@@ -39,6 +39,17 @@ def test_small_eigenvalues_survive_beside_huge_ones(name):
     assert abs(context.mpf(str(result.determinant)) / context.det(precise) - 1) < 1e-12
     assert result.symmetric == (a == a.T).all()
     assert_eigenpairs(result)
+
+
+@pytest.mark.parametrize("size", [1e14, 1e40])
+@pytest.mark.parametrize("shape", [(3, 3), (9, 9), (9, 4)])
+def test_small_singular_values_and_their_vectors_survive_beside_a_huge_one(shape, size):
+    a, context = changed(ORDINARY[: shape[0], : shape[1]], (1, 2, size)), mpmath.MPContext()
+    context.dps = 100
+    _, s, vt = (np.array(m.tolist(), float) for m in context.svd_r(context.matrix(a.tolist())))
+    result = svd(a)
+    assert result.s == pytest.approx(s.ravel(), rel=1e-10)
+    assert np.abs(result.vt @ vt.T) == pytest.approx(np.eye(shape[1]), abs=1e-10)
 
 
 def test_a_huge_entry_hides_neither_a_jordan_chain_nor_the_trace():
