@@ -38,6 +38,8 @@ def features_of(frame: pd.DataFrame, *, first_is_unnamed: bool) -> tuple[str, ..
 def _identifies(name: str, values: Floats) -> bool:
     if (values % 1).any():
         return False
+    if name == "NO":  # also nitric oxide
+        return bool((np.diff(values) > 0).all() or (np.diff(values) == -1).all())
     if _COUNTER.fullmatch(name):
         return len(np.unique(values)) == len(values)
     return _IDENTIFIER.fullmatch(name) is not None

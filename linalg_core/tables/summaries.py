@@ -37,6 +37,7 @@ _NAMES = {
 }
 _OF_PARTS = ("total", "mean")
 _GIVEN_NAMES = ("min", "max")
+_STARS = {halves / 2 for halves in range(21)}
 # A name that fills more rows than this is a category.
 _MOST_SUBTOTALS = 300
 
@@ -64,16 +65,18 @@ def find_summaries(grid: Grid, body: Rows, label: int | None, columns: list[Read
     for above, row, below in zip(edges, edges[1:], edges[2:], strict=False):
         kind, name = named[row]
         groups = [plain, *_runs(plain, above, row, below)] if kind in _OF_PARTS else [plain]
-        loosely = repeats[kind, name] == 1 and (kind != "mean" or not plain[0] < row < plain[-1])
+        # In the midst of the data, Total may be a company and All a brand.
+        is_at_edge = not plain[0] < row < plain[-1]
+        loosely = repeats[kind, name] == 1 and (is_at_edge or (kind == "whole" and name != "all"))
         fits = any(
             _sums_up(kind, numbers, row, group, loosely=loosely and group is plain)
             for numbers in readings
             for group in groups
             if len(group) > 1 or kind != "mean"
         )
-        # Max may well have given every film five stars.
-        is_flat = len({numbers[row] for numbers in readings[0] if np.isfinite(numbers[row])}) < 2
-        could_be_chance = name in _GIVEN_NAMES and len(named) == 1 and is_flat
+        could_be_chance = (
+            name in _GIVEN_NAMES and len(named) == 1 and _ties_easily(readings[0], row)
+        )
         (found.certain if fits and not could_be_chance else found.doubtful).append(row)
 
     if len(plain) > 3 and len(columns) > 1:
@@ -82,6 +85,12 @@ def find_summaries(grid: Grid, body: Rows, label: int | None, columns: list[Read
                 lacks_name = label is not None and not grid.columns[label][row].as_py()
                 (found.certain if lacks_name else found.doubtful).append(row)
     return found
+
+
+def _ties_easily(columns: list[Floats], row: int) -> bool:
+    """Max may well have full marks throughout, or like each film as much as anyone does."""
+    numbers = {float(column[row]) for column in columns if np.isfinite(column[row])}
+    return len(numbers) < 2 or numbers <= _STARS
 
 
 def _without_data(named: Named, plain: Rows, readings: list[list[Floats]]) -> Named:

@@ -360,3 +360,22 @@ def test_exported_names_stay_text_and_korean():
     data = to_csv(["이름", "=1+1"], [["@cmd", "가, 람"]], np.array([[-0.5], [np.nan]]))
     assert data.startswith(b"\xef\xbb\xbf")
     assert data.decode("utf-8-sig") == "이름,'=1+1\r\n'@cmd,-0.5\r\n\"가, 람\",\r\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        ("viewer,a,b\nJo,4,1\nAl,5,3\nBo,2,2\nMax,5,3\n", 5),
+        ("firm,sales,staff\nShell,380,90\nBP,240,67\nTotal,263,101\nEni,130,32\n", 4),
+        ("brand,price,score\nTide,12,90\nAll,8,67\nGain,7,60\nPersil,13,92\n", 3),
+    ],
+)
+def test_a_row_that_may_fit_its_name_by_chance_is_asked_about(text, row):
+    table = read_table(text.encode())
+    assert len(table) == 4
+    assert [line for line, _ in table.attrs["doubtful"]] == [row]
+
+
+def test_nitric_oxide_is_no_row_number():
+    assert read_table(b"NO,NO2\n21,3\n52,7\n23,9\n").attrs["features"] == ["NO", "NO2"]
+    assert read_table(b"NO,score\n1,3\n2,7\n4,9\n").attrs["features"] == ["score"]
