@@ -28,7 +28,11 @@ class PCA:
 
     @property
     def covariance(self) -> Floats:
-        return without_noise((self.components.T * self.variances) @ self.components)
+        """Each entry is cleaned of noise by its own two columns, whose units may be small."""
+        entries = (self.components.T * self.variances) @ self.components
+        deviations = np.sqrt(entries.diagonal())
+        noise = 64 * EPSILON * np.outer(deviations, deviations)
+        return np.where(np.abs(entries) <= noise, 0.0, entries)
 
     @property
     def centred(self) -> Floats:

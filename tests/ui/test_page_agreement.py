@@ -44,6 +44,22 @@ def test_a_carried_correlation_matrix_has_a_whole_trace(seed):
     assert eigen(covariance_text(pca(rows, standardize=True))).trace == 4
 
 
+@pytest.mark.parametrize("standardize", [False, True])
+@pytest.mark.parametrize("parts", [2, 7, 12])
+def test_a_carried_covariance_with_a_column_of_totals_stays_singular(parts, standardize):
+    rows = np.random.default_rng(parts).integers(0, 100, (30, parts))
+    result = pca(np.column_stack([rows, rows.sum(axis=1)]), standardize)
+    values = eigen(covariance_text(result)).values
+    assert values[-1] == 0
+    assert values == pytest.approx(result.variances)
+
+
+def test_a_covariance_keeps_small_units_beside_large_ones():
+    rows = np.random.default_rng(0).normal(size=(30, 3)) * [1e12, 8, 1]
+    assert pca(rows).covariance == pytest.approx(np.cov(rows.T))
+    assert parse_matrix(covariance_text(pca(rows))).floats == pytest.approx(np.cov(rows.T))
+
+
 def test_the_contours_close_round_the_minimum():
     form = quadratic_form(parse_matrix("2,-1,0;-1,2,-1;0,-1,2"), np.array([4.0, 0, 0]))
     levels, *_, marker = contours(form, height=300).data
