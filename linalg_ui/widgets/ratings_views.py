@@ -95,7 +95,7 @@ def recommendations(ratings: Selection, guesses: Predictions, k: int) -> None:
         st.warning(t("ratings.unconverged"))
     if picks:
         viewer, film = next(iter(picks.items()))
-        as_zero = svd(np.nan_to_num(ratings.values)).approximation(k)[viewer, film]
+        as_zero = without_noise(svd(np.nan_to_num(ratings.values)).approximation(k))[viewer, film]
         low, high = map(number, guesses.scale)
         st.caption(t("ratings.not_zero", rating=_rounded(as_zero), low=low, high=high))
 

@@ -22,6 +22,10 @@ def test_the_rank_k_table_stays_when_there_are_blanks():
     assert offered == {t("table.save.predictions"), t("table.save.reconstruction", k=2)}
 
 
+def test_a_blank_taken_as_zero_shows_no_rounding_noise():
+    assert "would have been 0." in words_of(run_page("ratings", R="3,3,?;3,3,3;3,3,3"))
+
+
 def test_the_columns_of_long_ratings_can_change_roles():
     app = with_table("ratings", "who,what,liking\na,x,5\na,y,4\nb,x,1\nb,y,5\nc,y,2")
     assert "Viewers: 3. Films: 2." in words_of(app)
