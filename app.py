@@ -1,5 +1,5 @@
 """Linalg Explorer. Start it with `streamlit run app.py`."""
 
-from linalg_ui import shell
+from linalg_ui.shell.run import run
 
-shell.run()
+run()

@@ -1,6 +1,6 @@
 """What simulated students open and do. No two inputs are alike, so no cache can flatter."""
 
-from linalg_ui.sitemap import ICONS
+from linalg_ui.shell.sitemap import ICONS
 
 PAGES = [stem for stem in ICONS if stem != "home"]
 

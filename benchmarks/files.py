@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from benchmarks.memory import PeakMemory
-from linalg_core.samples import PICTURES
+from linalg_core.applications.samples import PICTURES
 from tests.browser.driver import App
 from tests.core.test_pictures import png_claiming
 from tests.core.test_tables import SWELLING_WORKBOOKS, with_parts

@@ -6,8 +6,8 @@ from statistics import median
 import numpy as np
 from PIL import Image
 
+from linalg_core.applications.samples import PICTURES
 from linalg_core.cloud import parse_cloud
-from linalg_core.samples import PICTURES
 from tests.browser.driver import App
 from tests.harness import Server, baseline_server, chromium
 

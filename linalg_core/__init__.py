@@ -1,6 +1,6 @@
 """The mathematics of Linalg Explorer, usable on its own in a notebook."""
 
-from linalg_core.completion import complete_ratings
+from linalg_core.applications.completion import complete_ratings
 from linalg_core.eigen import eigen
 from linalg_core.errors import InputError
 from linalg_core.least_squares import least_squares

@@ -11,9 +11,9 @@ from decimal import Decimal
 import numpy as np
 
 from linalg_core import limits
-from linalg_core.arrays import Floats
 from linalg_core.errors import InputError
 from linalg_core.matrix import Matrix, matrix_from_cells
+from linalg_core.numerics.arrays import Floats
 from linalg_core.reading.cells import parse_cell
 from linalg_core.reading.layouts import split_matrix
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.polynomial import Polynomial
 
-from linalg_core.arrays import Floats, largest_entry, length, without_noise
 from linalg_core.least_squares import LeastSquares, least_squares
+from linalg_core.numerics.arrays import Floats, largest_entry, length, without_noise
 from linalg_core.pca import centre, pca
 
 HIGHEST_DEGREE = 9
@@ -91,3 +91,8 @@ def power_system(points: Floats, degree: int) -> tuple[Floats, Floats]:
     """A and b as a textbook sets them up, with plain powers of x."""
     with np.errstate(over="ignore"):
         return np.vander(points[:, 0], degree + 1), points[:, 1]
+
+
+def regression_system(rows: Floats) -> tuple[Floats, Floats]:
+    """A and b that predict the last column from a constant and the other columns."""
+    return np.column_stack([np.ones(len(rows)), rows[:, :-1]]), rows[:, -1]

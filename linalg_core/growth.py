@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linalg_core.arrays import Floats, length, unit
 from linalg_core.matrix import Matrix
+from linalg_core.numerics.arrays import Floats, length, unit
 from linalg_core.power_method import Outcome, PowerRun, reachable_space
 
 STEPS = 80

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.arrays import EPSILON, Array, Floats, as_floats, flat_floats, length
 from linalg_core.errors import InputError
 from linalg_core.exact import elimination
 from linalg_core.matrix import Matrix, as_matrix, as_vector
+from linalg_core.numerics.arrays import EPSILON, Array, Floats, as_floats, flat_floats, length
 from linalg_core.pca import centre, column_lengths, rounding_error
 
 

@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from linalg_core import limits
-from linalg_core.arrays import Array, Floats, as_floats, flat_floats
 from linalg_core.errors import InputError
 from linalg_core.exact.elimination import content
 from linalg_core.exact.surd import Exact, Surd, as_surd, field_basis
+from linalg_core.numerics.arrays import Array, Floats, as_floats, flat_floats
 from linalg_core.reading.cells import Number, parse_cell
 from linalg_core.reading.layouts import split_matrix
 from linalg_core.reading.typography import plain

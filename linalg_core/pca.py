@@ -5,9 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.arrays import EPSILON, Array, Floats, as_floats, largest_entry, without_noise
-from linalg_core.conventions import oriented, runs_of_equals, standard_basis
 from linalg_core.errors import InputError
+from linalg_core.numerics.arrays import (
+    EPSILON,
+    Array,
+    Floats,
+    as_floats,
+    largest_entry,
+    without_noise,
+)
+from linalg_core.numerics.conventions import oriented, runs_of_equals, standard_basis
 
 
 @dataclass(frozen=True, eq=False)

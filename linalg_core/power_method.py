@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linalg_core import limits
-from linalg_core.arrays import Floats, largest_entry, length, unit, without_noise
 from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.errors import InputError
 from linalg_core.exact import elimination
 from linalg_core.matrix import Matrix, as_matrix, as_square, as_vector
+from linalg_core.numerics.arrays import Floats, largest_entry, length, unit, without_noise
 
 TOLERANCE = 1e-8
 _FEWEST_STEPS = 3

@@ -6,7 +6,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linalg_core import limits
-from linalg_core.arrays import (
+from linalg_core.eigen import eigen
+from linalg_core.eigen.scales import Block
+from linalg_core.errors import InputError
+from linalg_core.exact import elimination
+from linalg_core.exact.surd import Surd
+from linalg_core.matrix import Matrix, as_matrix
+from linalg_core.numerics.arrays import (
     EPSILON,
     Array,
     Floats,
@@ -15,13 +21,7 @@ from linalg_core.arrays import (
     length,
     without_noise,
 )
-from linalg_core.conventions import runs_of_equals, standard_basis
-from linalg_core.eigen import eigen
-from linalg_core.eigen.scales import Block
-from linalg_core.errors import InputError
-from linalg_core.exact import elimination
-from linalg_core.exact.surd import Surd
-from linalg_core.matrix import Matrix, as_matrix
+from linalg_core.numerics.conventions import runs_of_equals, standard_basis
 
 # A singular value this far below the largest has lost half of its digits to rounding.
 _HALF_THE_DIGITS = 1e-8

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 import numpy as np
 
-from linalg_core.arrays import Floats, length, without_noise
 from linalg_core.eigen import Eigen, eigen
 from linalg_core.matrix import Matrix
+from linalg_core.numerics.arrays import Floats, length, without_noise
 
 
 class Definiteness(StrEnum):

@@ -1,27 +1,24 @@
 """What low rank is for: finding documents by topic, and small fine-tunings."""
 
-from linalg_ui import shell
-from linalg_ui.links import choice_field
-from linalg_ui.state import PageState
-from linalg_ui.widgets import lora_view, lsa_view, prediction
+from linalg_ui.classroom.lesson import FIELDS_WITHOUT_STEPS, Stage
+from linalg_ui.shell.links import choice_field
+from linalg_ui.shell.run import run
+from linalg_ui.shell.state import PageState
+from linalg_ui.topics.applications import lora, lsa
 from linalg_ui.widgets.controls import tab
-from linalg_ui.widgets.layout import stage
-from linalg_ui.widgets.take_away import CODE
-from linalg_ui.widgets.theory import THEORY, theory
 
-_VIEWS = {"lsa": lsa_view, "lora": lora_view}
+_LESSONS = {"lsa": lsa.lesson, "lora": lora.lesson}
 
-TAB = choice_field("tab", _VIEWS, always=True)
-FIELDS = (TAB, *lsa_view.FIELDS, *lora_view.FIELDS, CODE, THEORY, *prediction.FIELDS)
+TAB = choice_field("tab", _LESSONS, always=True)
+FIELDS = (TAB, *lsa.FIELDS, *lora.FIELDS, *FIELDS_WITHOUT_STEPS)
 
 
 def render(state: PageState) -> None:
-    inputs, picture, answer = stage((28, 40, 32))
-    with inputs:
-        shown = tab(state, TAB, _VIEWS)
-    _VIEWS[shown].show(state, inputs, picture, answer)
-    theory(state)
+    stage = Stage(state, (28, 40, 32))
+    with stage.inputs:
+        shown = tab(state, TAB, _LESSONS)
+    stage.teach(_LESSONS[shown](state, stage))
 
 
 if __name__ == "__main__":
-    shell.run()
+    run()

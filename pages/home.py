@@ -2,12 +2,13 @@
 
 import streamlit as st
 
-from linalg_ui import shell, sitemap
-from linalg_ui.links import flag_field
-from linalg_ui.state import PageState
+from linalg_ui.shell import sitemap
+from linalg_ui.shell.links import flag_field
+from linalg_ui.shell.run import run
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, catalogue, t, words_under
 from linalg_ui.widgets.controls import fold
-from linalg_ui.widgets.tables import markdown_table
+from linalg_ui.widgets.readouts import markdown_table
 
 GLOSSARY = flag_field("glossary")
 FIELDS = (GLOSSARY,)
@@ -56,4 +57,4 @@ def _glossary() -> str:
 
 
 if __name__ == "__main__":
-    shell.run()
+    run()

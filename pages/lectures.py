@@ -4,12 +4,12 @@ from functools import partial
 
 import streamlit as st
 
-from linalg_ui import shell
-from linalg_ui.lectures.editor import change, lecture_editor
-from linalg_ui.lectures.edits import extended
-from linalg_ui.lectures.presenter import go_to_scene
-from linalg_ui.lectures.ready import NAMES, ready_lecture
-from linalg_ui.state import PageState
+from linalg_ui.classroom.lectures.editor import change, lecture_editor
+from linalg_ui.classroom.lectures.edits import extended
+from linalg_ui.classroom.lectures.presenter import go_to_scene
+from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture
+from linalg_ui.shell.run import run
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 
 FIELDS = ()
@@ -40,4 +40,4 @@ def render(state: PageState) -> None:
 
 
 if __name__ == "__main__":
-    shell.run()
+    run()

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 import numpy as np
 
-from linalg_core.arrays import Array, largest_entry
 from linalg_core.eigen.result import Eigen
+from linalg_core.numerics.arrays import Array, largest_entry
 
 
 class Character(StrEnum):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from linalg_core.arrays import Floats
+from linalg_core.numerics.arrays import Floats
 
 
 def gershgorin_discs(a: Floats) -> tuple[Floats, Floats]:

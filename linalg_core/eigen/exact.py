@@ -5,8 +5,6 @@ No tolerance can tell a defective matrix from a nearly defective one; exact rank
 
 import numpy as np
 
-from linalg_core.arrays import Array
-from linalg_core.conventions import descending, standard_basis
 from linalg_core.eigen.result import Eigen, Eigenspace, real_if_possible
 from linalg_core.exact import elimination
 from linalg_core.exact.polynomial import (
@@ -19,6 +17,8 @@ from linalg_core.exact.polynomial import (
 from linalg_core.exact.precise import precise_eigenpairs
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix, digit_span
+from linalg_core.numerics.arrays import Array
+from linalg_core.numerics.conventions import descending, standard_basis
 
 
 def exact_eigen(matrix: Matrix) -> Eigen | None:

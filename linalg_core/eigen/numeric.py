@@ -5,12 +5,12 @@ from decimal import Decimal
 
 import numpy as np
 
-from linalg_core.arrays import EPSILON, Array, Floats, largest_entry, without_noise
-from linalg_core.conventions import descending, runs_of_equals, standard_basis
 from linalg_core.eigen.result import Eigen, Eigenspace, real_if_possible
 from linalg_core.eigen.scales import Block, balanced, parted
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
+from linalg_core.numerics.arrays import EPSILON, Array, Floats, largest_entry, without_noise
+from linalg_core.numerics.conventions import descending, runs_of_equals, standard_basis
 
 # An eigenvalue, its multiplicity, and its eigenvectors in columns.
 _Group = tuple[complex, int, Array]

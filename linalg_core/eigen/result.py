@@ -5,10 +5,10 @@ from decimal import Decimal
 
 import numpy as np
 
-from linalg_core.arrays import Array
 from linalg_core.exact.polynomial import Polynomial
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
+from linalg_core.numerics.arrays import Array
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linalg_core.arrays import EPSILON, Array, Floats, length
+from linalg_core.numerics.arrays import EPSILON, Array, Floats, length
 
 # Eigenvalues can spread as the square of the rows' sizes, so this leaves the least eight digits.
 _WIDE = 1e4

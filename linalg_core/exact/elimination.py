@@ -8,8 +8,8 @@ from typing import Literal
 
 import numpy as np
 
-from linalg_core.arrays import Array
 from linalg_core.exact.surd import Exact, Surd, as_surd
+from linalg_core.numerics.arrays import Array
 
 
 def surds(rows: Iterable[Iterable[Exact]]) -> Array:

@@ -4,9 +4,9 @@ from collections import Counter
 from fractions import Fraction
 from itertools import accumulate
 
-from linalg_core.arrays import Array
 from linalg_core.exact.elimination import identity, shifted
 from linalg_core.exact.surd import Surd, field_basis
+from linalg_core.numerics.arrays import Array
 
 Polynomial = tuple[Surd, ...]
 

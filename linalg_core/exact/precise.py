@@ -5,9 +5,9 @@ from typing import Any
 import mpmath
 import numpy as np
 
-from linalg_core.arrays import Array
 from linalg_core.exact.polynomial import Polynomial
 from linalg_core.exact.surd import Surd
+from linalg_core.numerics.arrays import Array
 
 # Steps × degree² × digits that the root finder may spend: about a third of a second.
 _ROOT_WORK = 700_000

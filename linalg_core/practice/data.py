@@ -5,13 +5,13 @@ Shared seeds depend on every draw here: change a problem only under a new topic 
 
 import numpy as np
 
-from linalg_core.arrays import Array
-from linalg_core.carry import matrix_text
 from linalg_core.cloud import parse_cloud
 from linalg_core.eigen import eigen
+from linalg_core.exact.carry import matrix_text
 from linalg_core.exact.elimination import surds
 from linalg_core.exact.surd import Surd
 from linalg_core.least_squares import exact_solution
+from linalg_core.numerics.arrays import Array
 from linalg_core.pca import uncentred_direction
 from linalg_core.practice.dice import Dice, until
 from linalg_core.practice.eigen import all_eigenvalues, has_whole_eigenvalues

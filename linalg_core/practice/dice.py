@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from linalg_core.arrays import Array
+from linalg_core.numerics.arrays import Array
 
 T = TypeVar("T")
 

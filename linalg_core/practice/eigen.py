@@ -7,11 +7,11 @@ from math import isqrt
 
 import numpy as np
 
-from linalg_core.arrays import Array
-from linalg_core.carry import matrix_text
 from linalg_core.eigen import eigen
+from linalg_core.exact.carry import matrix_text
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import as_matrix
+from linalg_core.numerics.arrays import Array
 from linalg_core.practice.dice import Dice, is_full, until
 from linalg_core.practice.marking import Answer, Choice, Numbers, Span
 from linalg_core.practice.problem import Problem

@@ -6,9 +6,9 @@ from itertools import permutations
 
 import numpy as np
 
-from linalg_core.answers.matching import Typed
-from linalg_core.arrays import Array, unit
 from linalg_core.exact.surd import Surd
+from linalg_core.numerics.arrays import Array, unit
+from linalg_core.practice.answers.matching import Typed
 
 # Unit vectors nearer to dependent than this may be one direction, rounded in two ways.
 _ROUNDED_DEPENDENCE = 0.02

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from linalg_core.answers.boxes import Boxes
-from linalg_core.answers.matching import Typed
-from linalg_core.answers.unclear import Unclear
-from linalg_core.arrays import Array
 from linalg_core.errors import InputError
+from linalg_core.numerics.arrays import Array
+from linalg_core.practice.answers.boxes import Boxes
+from linalg_core.practice.answers.matching import Typed
+from linalg_core.practice.answers.unclear import Unclear
 from linalg_core.practice.marking import Answer, Choice, Numbers, Span, is_same
 from linalg_core.practice.shapes import boxes_for
 from linalg_core.steps.terms import Solution

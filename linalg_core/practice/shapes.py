@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from linalg_core.answers.boxes import (
+from linalg_core.numerics.arrays import Array
+from linalg_core.practice.answers.boxes import (
     Boxes,
     Form,
     columns,
@@ -12,7 +13,6 @@ from linalg_core.answers.boxes import (
     one_number,
     slope_and_intercept,
 )
-from linalg_core.arrays import Array
 
 _LAMBDA = ("λ", "lambda", "l")
 

@@ -5,9 +5,9 @@ Shared seeds depend on every draw here: change a problem only under a new topic 
 
 import numpy as np
 
-from linalg_core.arrays import Array
-from linalg_core.carry import matrix_text
+from linalg_core.exact.carry import matrix_text
 from linalg_core.exact.surd import Surd
+from linalg_core.numerics.arrays import Array
 from linalg_core.practice.dice import Dice, until
 from linalg_core.practice.eigen import all_eigenvalues, gap_squared, has_whole_eigenvalues
 from linalg_core.practice.marking import Answer, Numbers, Share

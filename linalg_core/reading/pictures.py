@@ -9,8 +9,8 @@ import pillow_heif
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from linalg_core import limits
-from linalg_core.arrays import Pixels
 from linalg_core.errors import InputError
+from linalg_core.numerics.arrays import Pixels
 from linalg_core.reading.files import check_file
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")

@@ -4,10 +4,10 @@ from functools import reduce
 
 import numpy as np
 
-from linalg_core.arrays import Array
 from linalg_core.eigen import Eigen, Eigenspace
 from linalg_core.exact.polynomial import Polynomial, closed_roots, discriminant
 from linalg_core.exact.surd import Surd
+from linalg_core.numerics.arrays import Array
 from linalg_core.steps.terms import (
     InLambda,
     Named,

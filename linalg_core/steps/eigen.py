@@ -5,11 +5,11 @@ from itertools import count
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.arrays import Array, without_noise
 from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import as_square
+from linalg_core.numerics.arrays import Array, without_noise
 from linalg_core.steps.characteristic import (
     eigenvalue,
     eigenvalue_names,

@@ -4,13 +4,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linalg_core import limits
-from linalg_core.arrays import Array
 from linalg_core.cloud import Cloud
 from linalg_core.errors import InputError
 from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.least_squares import exact_solution, exact_system
 from linalg_core.matrix import as_matrix, as_vector
+from linalg_core.numerics.arrays import Array
 from linalg_core.steps.terms import (
     Named,
     Reduction,

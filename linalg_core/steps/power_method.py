@@ -2,8 +2,8 @@
 
 from numpy.typing import ArrayLike
 
-from linalg_core.arrays import length
 from linalg_core.matrix import as_square, as_vector
+from linalg_core.numerics.arrays import length
 from linalg_core.steps.terms import (
     Named,
     Solution,

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.arrays import Array
 from linalg_core.eigen import eigen
 from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import as_matrix
+from linalg_core.numerics.arrays import Array
 from linalg_core.steps.eigen import eigenpair_steps
 from linalg_core.steps.terms import (
     Named,

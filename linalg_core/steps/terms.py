@@ -11,11 +11,11 @@ from typing import Any, Literal
 import numpy as np
 
 from linalg_core import limits
-from linalg_core.arrays import Array, length
 from linalg_core.errors import InputError
 from linalg_core.exact.elimination import RowOperation, content
 from linalg_core.exact.polynomial import Polynomial
 from linalg_core.exact.surd import Surd
+from linalg_core.numerics.arrays import Array, length
 
 Operator = Literal["+", "-", "*", "/", "^", "sqrt", "det", "norm", "frobenius", "transpose"]
 

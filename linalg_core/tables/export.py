@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from io import BytesIO, TextIOWrapper
 
-from linalg_core.arrays import Floats
+from linalg_core.numerics.arrays import Floats
 
 
 def to_csv(header: Sequence[str], labels: Sequence[Sequence[object]], values: Floats) -> bytes:

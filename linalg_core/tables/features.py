@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 
-from linalg_core.arrays import Floats
+from linalg_core.numerics.arrays import Floats
 
 _IDENTIFIER = re.compile(
     r"(?i:(.*[ _.-]|user|item|movie|film|student|customer|sample)?id|unnamed: 0|.*(번호|학번|코드))"

@@ -5,8 +5,8 @@ from collections import Counter
 
 import numpy as np
 
-from linalg_core.arrays import Floats
 from linalg_core.errors import InputError
+from linalg_core.numerics.arrays import Floats
 from linalg_core.tables.grid import SPARE_ROWS, Grid
 from linalg_core.tables.kinds import CellKinds
 

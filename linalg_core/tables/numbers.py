@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from linalg_core.arrays import Floats
+from linalg_core.numerics.arrays import Floats
 from linalg_core.reading.typography import plain
 
 Mask = NDArray[np.bool_]

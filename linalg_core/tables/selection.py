@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linalg_core.arrays import Floats
 from linalg_core.errors import InputError
+from linalg_core.numerics.arrays import Floats
 from linalg_core.tables.reader import MOST_REPORTED, Remark, Table
 
 

@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from linalg_core.arrays import Floats
+from linalg_core.numerics.arrays import Floats
 from linalg_core.tables.grid import Grid
 from linalg_core.tables.numbers import Readings
 

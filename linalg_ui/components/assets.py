@@ -10,7 +10,7 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "([^"]+)";\r?\n', re.MULTILINE)
 
 @cache
 def asset(path: str) -> str:
-    return files("linalg_ui.components").joinpath(path).read_text(encoding="utf-8")
+    return files("linalg_ui").joinpath(path).read_text(encoding="utf-8")
 
 
 @cache

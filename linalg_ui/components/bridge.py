@@ -10,8 +10,9 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_ui.components.assets import asset, bundle
-from linalg_ui.internals import session_value
-from linalg_ui.state import PageState
+from linalg_ui.shell.internals import runtime_identity, session_value
+from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, language
 
 
@@ -30,21 +31,27 @@ class _Channel:
     error: InputError | None = None
 
 
+_CHANNELS = ScratchKey[dict[str, _Channel]](dict)
+
+
 def renderer(entry: str) -> Callable[..., Any]:
-    # A process has one runtime, but each headless test has its own.
-    return _register(entry, st.runtime.get_instance())
+    return _register(entry, runtime_identity())
 
 
 @cache
 def _register(entry: str, _runtime: object) -> Callable[..., Any]:
-    name = entry.removesuffix(".js").replace("/", "_")
-    css = None if entry.startswith("page/") else asset("components.css")  # those draw nothing
-    return st.components.v2.component(name, js=bundle(entry), css=css)
+    draws = not entry.startswith("components/page/")
+    css = asset("components/components.css") if draws else None
+    return st.components.v2.component(_name(entry), js=bundle(entry), css=css)
+
+
+def _name(entry: str) -> str:
+    return "-".join(entry.removesuffix(".js").split("/")[-2:])
 
 
 def mount(entry: str, state: PageState, shared: Mapping[str, Shared], **data: Any) -> None:
-    key = f"{state.page}-{entry.removesuffix('.js').replace('/', '-')}"
-    channel: _Channel = state.scratch.setdefault(key, _Channel())
+    key = f"{state.page}-{_name(entry)}"
+    channel = state.scratch[_CHANNELS].setdefault(key, _Channel())
 
     def receive() -> None:
         changes = session_value(key).get("report", {}).get("changes", {})

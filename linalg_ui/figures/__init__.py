@@ -1,1 +1,1 @@
-"""Plotly figures. Each takes a result and returns a figure, without calling Streamlit."""
+"""Plotly figures and their parts that several topics use."""

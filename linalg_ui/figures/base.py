@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import plotly.graph_objects as go
 
-from linalg_core.arrays import Array, Floats
-from linalg_ui import palette
+from linalg_core.numerics.arrays import Array, Floats
+from linalg_ui.figures import palette
 from linalg_ui.text import t
 
 Trace = dict[str, Any]

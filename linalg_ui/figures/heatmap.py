@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 import plotly.graph_objects as go
 
-from linalg_core.arrays import Floats, largest_entry
-from linalg_ui import palette
+from linalg_core.numerics.arrays import Floats, largest_entry
+from linalg_ui.figures import palette
 from linalg_ui.figures.base import as_text, axis, figure
-from linalg_ui.notation import number
+from linalg_ui.writing.notation import number
 
 MOST_SHOWN = 100
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from linalg_core.arrays import Floats
-from linalg_ui import palette
+from linalg_core.numerics.arrays import Floats
+from linalg_ui.figures import palette
 from linalg_ui.figures.base import as_text, plane
 
 _MOST_LABELS = 60

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from linalg_core.arrays import Floats
-from linalg_ui import palette
+from linalg_core.numerics.arrays import Floats
+from linalg_ui.figures import palette
 from linalg_ui.figures.base import SYMBOLS, Trace, as_text, scatter
 
 MOST_POINTS = 3000

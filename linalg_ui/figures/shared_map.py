@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 import plotly.graph_objects as go
 
-from linalg_core.arrays import Floats
+from linalg_core.numerics.arrays import Floats
 from linalg_ui.figures.base import as_text, curve, figure, scatter, segments
 from linalg_ui.figures.labels import labelled_plane
-from linalg_ui.palette import Colour
+from linalg_ui.figures.palette import Colour
 
 _CROWD = 40
 

@@ -1,16 +1,14 @@
 """How much each layer or component holds, one by one and in total."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
 
-from linalg_core.arrays import Floats
-from linalg_ui import palette
+from linalg_core.numerics.arrays import Floats
+from linalg_ui.figures import palette
 from linalg_ui.figures.base import axis, count_axis, curve, figure, series
-from linalg_ui.notation import number, percent
-from linalg_ui.text import t
+from linalg_ui.writing.notation import number, percent
 
 _MOST_LABELLED = 6
 
@@ -55,37 +53,6 @@ def running_total(
     )
 
 
-def channel_spectra(singular_values: Floats, k: int) -> go.Figure:
-    """One curve for each colour channel, on logarithmic axes."""
-    channels: Sequence[tuple[str, palette.Colour, str]] = (
-        [("grey", palette.REFERENCE, "solid")]
-        if singular_values.shape[1] == 1
-        else [
-            ("red", palette.Colour.ORANGE, "solid"),
-            ("green", palette.Colour.GREEN, "dash"),
-            ("blue", palette.Colour.BLUE, "dot"),
-        ]
-    )
-    traces = []
-    for values, (name, colour, dash) in zip(singular_values.T, channels, strict=True):
-        points = series(values)[values > 0]
-        mode = "lines" if len(points) > 20 else "lines+markers"
-        traces.append(
-            curve(points, colour.chart, 2, dash, mode=mode, name=t(f"image.channel.{name}"))
-        )
-    return figure(
-        traces,
-        height=260,
-        xaxis=axis(
-            t("svd.layer_axis"),
-            range=[-0.05, np.log10(len(singular_values)) + 0.05],
-            **log_counts(),
-        ),
-        yaxis=axis(t("svd.singular_value"), type="log", dtick=1),
-        shapes=[marker_at(k)],
-    )
-
-
 def log_counts() -> dict[str, Any]:
     return {"type": "log", "tickvals": [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000]}
 
@@ -109,18 +76,3 @@ def marker_at(k: int, name: str = "k") -> dict[str, Any]:
         "line": line,
         "label": label,
     }
-
-
-def error_by_rank(errors: Floats, k: int) -> go.Figure:
-    """The gap to the clean picture, beside that of the noisy picture itself."""
-    level = np.array([[1, errors[-1]], [len(errors), errors[-1]]])
-    return figure(
-        [
-            curve(series(errors), palette.OUTPUT.chart, name=t("image.rank_k")),
-            curve(level, palette.REFERENCE.chart, 1.5, "dot", name=t("image.noisy")),
-        ],
-        height=260,
-        xaxis=axis(t("svd.rank_axis"), **log_counts()),
-        yaxis=axis(t("image.error_axis"), rangemode="tozero"),
-        shapes=[marker_at(k)],
-    )

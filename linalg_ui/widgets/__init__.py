@@ -1,1 +1,1 @@
-"""Streamlit widgets that read and write the state of a page."""
+"""Controls that know no topic."""

@@ -10,21 +10,21 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from linalg_core import InputError
-from linalg_core.answers.boxes import Boxes, joined
-from linalg_core.answers.matching import Typed
-from linalg_core.answers.numbers import TypedNumber
-from linalg_core.answers.unclear import Unclear
+from linalg_core.practice.answers.boxes import Boxes, joined
+from linalg_core.practice.answers.matching import Typed
+from linalg_core.practice.answers.numbers import TypedNumber
+from linalg_core.practice.answers.unclear import Unclear
 from linalg_ui.components.assets import asset
-from linalg_ui.internals import session_value
-from linalg_ui.notation import is_exact, tex, tex_equals, tex_grid
+from linalg_ui.shell.internals import session_value
 from linalg_ui.text import explain, literal, t, words_under
+from linalg_ui.writing.notation import is_exact, tex, tex_equals, tex_grid
 
 _TALLEST_TYPESET_COLUMN = 6
 _LONGEST_QUOTE = 60
 
 
 def boxes_in_a_row(key: str) -> DeltaGenerator:
-    st.html(f"<style>{asset('answer_boxes.css')}</style>")
+    st.html(f"<style>{asset('widgets/answer_boxes.css')}</style>")
     return st.container(horizontal=True, vertical_alignment="center", key=f"boxes-{key}")
 
 

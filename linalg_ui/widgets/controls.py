@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from linalg_ui.address import visit
-from linalg_ui.internals import session_value
-from linalg_ui.links import Field
-from linalg_ui.state import PageState
+from linalg_ui.shell.address import visit
+from linalg_ui.shell.internals import session_value
+from linalg_ui.shell.links import Field
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import language, t
 
 T = TypeVar("T")
@@ -54,6 +54,12 @@ def bound(state: PageState, field: Field[T], variant: object = "") -> dict[str, 
 
 def toggle(state: PageState, field: Field[bool], label: str) -> bool:
     return st.toggle(label, wrap=True, **bound(state, field))
+
+
+def toggles(state: PageState, *fields: Field[bool]) -> list[bool]:
+    """Labelled by their names in the page's catalogue."""
+    with st.container(gap="xsmall"):
+        return [toggle(state, field, t(f"{state.page}.{field.name}")) for field in fields]
 
 
 def switch(state: PageState, field: Field[str], label: str, options: Mapping[str, str]) -> str:

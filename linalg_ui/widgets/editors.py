@@ -7,12 +7,15 @@ import streamlit as st
 from linalg_core import InputError, limits, parse_matrix
 from linalg_core.cloud import Cloud, cloud_from_cells, parse_cloud
 from linalg_core.matrix import Matrix, as_square, as_vector, matrix_from_cells, resized
-from linalg_ui.internals import session_value
-from linalg_ui.links import Field
-from linalg_ui.state import PageState
+from linalg_ui.shell.internals import session_value
+from linalg_ui.shell.links import Field
+from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.grid import Cells, grid, pasted_cells
+
+_PASTE_ERROR = ScratchKey[InputError | None](lambda: None)
 
 
 def matrix_editor(state: PageState, field: Field[Matrix], *, square: bool = False) -> Matrix:
@@ -136,7 +139,7 @@ def paste_box(state: PageState, accept: Callable[[str], None]) -> None:
         try:
             accept(session_value(f"{key}-text"))
         except InputError as error:
-            state.scratch[key] = error
+            state.scratch[_PASTE_ERROR] = error
         else:
             state.apply({})  # another input, as if it were an example
             st.session_state[key] = False
@@ -146,7 +149,7 @@ def paste_box(state: PageState, accept: Callable[[str], None]) -> None:
         with box, st.form(f"{key}-form", border=False):
             st.text_area(t("editor.paste_label"), key=f"{key}-text", placeholder="[[2, 1], [1, 2]]")
             st.form_submit_button(t("editor.paste_use"), on_click=on_submit, type="primary")
-            if error := state.scratch.pop(key, None):
+            if error := state.scratch.take(_PASTE_ERROR):
                 st.error(explain(error))
 
 

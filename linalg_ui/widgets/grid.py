@@ -14,11 +14,12 @@ import pandas as pd
 import streamlit as st
 
 from linalg_core import InputError, parse_matrix
-from linalg_ui.address import visit
-from linalg_ui.internals import session_value
-from linalg_ui.state import PageState
+from linalg_ui.shell.address import visit
+from linalg_ui.shell.internals import session_value
+from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
-from linalg_ui.widgets.tables import rows_high
+from linalg_ui.widgets.readouts import rows_high
 
 Cells = Sequence[Sequence[str]]
 
@@ -139,6 +140,9 @@ class _Draft:
         return [["", ""] for _ in range(count)]
 
 
+_DRAFTS = ScratchKey[dict[str, _Draft]](dict)
+
+
 def grid(
     state: PageState,
     name: str,
@@ -155,7 +159,7 @@ def grid(
     A grid of `points` has blank rows at its end to type into.
     """
     name, binding = f"grid-{state.page}-{name}", _Binding(current, accept, read_paste, points)
-    draft: _Draft = state.scratch.setdefault(name, _Draft(name, state, binding))
+    draft = state.scratch[_DRAFTS].setdefault(name, _Draft(name, state, binding))
     draft.binding = binding
     draft.follow_state()
     if not points:  # whose rows have since closed up
@@ -186,14 +190,14 @@ def grid(
 
 
 def has_bad_draft(state: PageState) -> bool:
-    drafts = [value for value in state.scratch.values() if isinstance(value, _Draft)]
+    drafts = state.scratch[_DRAFTS].values()
     return any(draft.error and draft.generation == state.generation for draft in drafts)
 
 
 def take_paste(state: PageState, paste: dict[str, Any]) -> None:
     """What grid_keys.js reports of Ctrl+V."""
-    draft = state.scratch.get(paste["grid"].rpartition("-")[0])
-    if isinstance(draft, _Draft):
+    draft = state.scratch[_DRAFTS].get(paste["grid"].rpartition("-")[0])
+    if draft is not None:
         draft.paste(paste["row"], paste["column"], paste["text"])
 
 

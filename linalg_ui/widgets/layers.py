@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from linalg_core.arrays import largest_entry
+from linalg_core.numerics.arrays import largest_entry
 from linalg_core.svd import SVD
 from linalg_ui.figures.heatmap import MOST_SHOWN, heatmap
-from linalg_ui.notation import number, subscript
 from linalg_ui.text import t
 from linalg_ui.widgets.layout import chart
+from linalg_ui.writing.notation import number, subscript
 
 _MOST_LAYERS = 6
 

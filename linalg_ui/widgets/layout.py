@@ -1,6 +1,4 @@
-"""The arrangement that every topic shares."""
-
-from collections.abc import Sequence
+"""The sentence and the charts of a page."""
 
 import plotly.graph_objects as go
 import streamlit as st
@@ -10,12 +8,6 @@ from linalg_ui.figures.points import MOST_POINTS
 from linalg_ui.text import t
 
 Slot = DeltaGenerator
-
-
-def stage(widths: Sequence[float] = (23, 44, 33)) -> Sequence[Slot]:
-    """Input, picture and answer: side by side on a laptop, stacked on a phone."""
-    with st.container(key="stage"):
-        return st.columns(widths, gap="medium")
 
 
 def notice(sentence: str) -> None:

@@ -6,11 +6,11 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_core.steps.terms import Named, Solution, Step, Term, defined
-from linalg_ui.links import flag_field
-from linalg_ui.state import PageState
+from linalg_ui.shell.links import flag_field
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
-from linalg_ui.typeset import Typesetter
 from linalg_ui.widgets.controls import fold
+from linalg_ui.writing.typeset import Typesetter
 
 STEPS = flag_field("steps")
 

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from linalg_core import InputError
-from linalg_ui.heavy_work import heavy_work
-from linalg_ui.internals import session_value
-from linalg_ui.state import PageState
+from linalg_ui.shell.heavy_work import heavy_work
+from linalg_ui.shell.internals import forget_upload, session_value
+from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
 
-_WAITING, _ERROR, _COUNT = "upload-waiting", "upload-error", "upload-count"
+_WAITING = ScratchKey[tuple[str, bytes] | None](lambda: None)
+_ERROR = ScratchKey[InputError | None](lambda: None)
+_COUNT = ScratchKey[int](int)
 
 
 def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
@@ -21,13 +22,13 @@ def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
 
     `closes` is the key of the popover that holds it.
     """
-    key = f"{state.page}-{name}-{state.scratch.get(_COUNT, 0)}"
+    key = f"{state.page}-{name}-{state.scratch[_COUNT]}"
 
     def on_change() -> None:
-        if isinstance(file := session_value(key), UploadedFile):
+        if file := session_value(key):
             state.scratch[_WAITING] = (file.name, file.getvalue())
-            state.scratch[_COUNT] = state.scratch.get(_COUNT, 0) + 1
-            _forget(file)
+            state.scratch[_COUNT] += 1
+            forget_upload(file.file_id)
             if closes:
                 st.session_state[closes] = False
 
@@ -37,19 +38,19 @@ def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
 def read_upload(state: PageState, accept: Callable[[str, bytes], None]) -> None:
     """Pass a newly arrived file to `accept`. If that refuses it, the last good input stays."""
     with st.container():
-        if _WAITING in state.scratch:
+        if state.scratch[_WAITING]:
             with heavy_work(t("upload.reading")):
                 _read_waiting(state, accept)
-        if error := state.scratch.get(_ERROR):
+        if error := state.scratch[_ERROR]:
             st.error(explain(error))
-            state.scratch.pop(_ERROR, None)
+            state.scratch[_ERROR] = None
 
 
 def _read_waiting(state: PageState, accept: Callable[[str, bytes], None]) -> None:
     """A click starts a new run while this one is still reading. The file therefore counts as
     waiting until it has been read, so that the new run queues behind this one, or takes over.
     """
-    if (file := state.scratch.get(_WAITING)) is None:
+    if (file := state.scratch[_WAITING]) is None:
         return
     try:
         accept(*file)
@@ -62,12 +63,5 @@ def _read_waiting(state: PageState, accept: Callable[[str, bytes], None]) -> Non
 
 
 def _done_with(state: PageState, file: tuple[str, bytes]) -> None:
-    if state.scratch.get(_WAITING) is file:  # a newer file may have arrived meanwhile
-        del state.scratch[_WAITING]
-
-
-def _forget(file: UploadedFile) -> None:
-    # Streamlit would otherwise keep every file in memory until the visitor leaves.
-    context = get_script_run_ctx()
-    if context is not None and hasattr(context.uploaded_file_mgr, "remove_file"):
-        context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
+    if state.scratch[_WAITING] is file:  # a newer file may have arrived meanwhile
+        state.scratch[_WAITING] = None

@@ -8,8 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from linalg_ui.lectures.ready import ready_lecture
-from linalg_ui.sitemap import ICONS
+from linalg_ui.classroom.lectures.ready import ready_lecture
+from linalg_ui.shell.sitemap import ICONS
 from tests.harness import Server
 
 

@@ -5,8 +5,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from linalg_core import svd
-from linalg_core.image import psnr
-from linalg_core.samples import PICTURES
+from linalg_core.applications.image import psnr
+from linalg_core.applications.samples import PICTURES
 
 
 def encoded(pixels, kind="PNG"):

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from linalg_core import parse_matrix
-from linalg_ui import presets
+from linalg_ui.shell import sitemap
 from linalg_ui.text import catalogue
 
 MOVES = 120
@@ -18,8 +18,11 @@ SEEDS = os.environ.get("IMPATIENCE_SEEDS", "1 2").split()
 SECTIONS = {"eigen": "eigenvalues", "svd": "singular_values"}
 DEFAULTS = {"eigen": "2,1;1,2", "svd": "3,0;4,5"}
 EXAMPLES = {
-    "eigen": {name: presets.EIGEN[name] for name in ("symmetric", "shear", "three_lines")},
-    "svd": {name: presets.SVD[name] for name in ("by_hand", "shear", "tall")},
+    "eigen": {
+        name: sitemap.module_of("eigen").EXAMPLES[name]
+        for name in ("symmetric", "shear", "three_lines")
+    },
+    "svd": {name: sitemap.module_of("svd").EXAMPLES[name] for name in ("by_hand", "shear", "tall")},
 }
 
 
@@ -99,7 +102,10 @@ class Person:
     def example(self):
         others = {k: v for k, v in EXAMPLES[self.page].items() if v["A"] != self.view[1]}
         name = self.random.choice(list(others))
-        label, box = self.word(f"{self.page}.preset.{name}"), self.tab.get_by_role("combobox").first
+        label, box = (
+            self.word(f"{self.page}.examples.{name}"),
+            self.tab.get_by_role("combobox").first,
+        )
         expect(box).not_to_have_value(label)
         box.scroll_into_view_if_needed()
         self.app.next_frames()  # scrolling closes a list that has just opened

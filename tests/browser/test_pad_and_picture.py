@@ -8,8 +8,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from linalg_core import svd
+from linalg_core.applications.samples import PICTURES
 from linalg_core.cloud import parse_cloud
-from linalg_core.samples import PICTURES
 
 SALES = "1,1200;2,1900;3,3100;4,3900;5,5200"
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from linalg_ui.sitemap import ICONS
+from linalg_ui.shell.sitemap import ICONS
 from tests.browser.driver import PHONE
 from tests.harness import Server
 

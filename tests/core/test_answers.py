@@ -6,9 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from linalg_core import InputError
-from linalg_core.answers import read_numbers
-from linalg_core.answers.boxes import columns, in_any_order, joined, one_number, slope_and_intercept
-from linalg_core.answers.unclear import Unclear
+from linalg_core.practice.answers import read_numbers
+from linalg_core.practice.answers.boxes import (
+    columns,
+    in_any_order,
+    joined,
+    one_number,
+    slope_and_intercept,
+)
+from linalg_core.practice.answers.unclear import Unclear
 
 PAIR, LINE = in_any_order(2, "λ", "lambda"), slope_and_intercept()
 VECTOR, BASIS = columns(2, "v"), columns(3, "v₁", "v₂", "v₃")

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from linalg_core import InputError
-from linalg_core.lora import adapt_to_mirrored_digits
-from linalg_core.lsa import topic_model
+from linalg_core.applications.lora import adapt_to_mirrored_digits
+from linalg_core.applications.lsa import topic_model
 from linalg_core.reading.words import index_terms
 
 

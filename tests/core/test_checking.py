@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 
 from linalg_core import InputError, eigen, parse_matrix
-from linalg_core.answers.unclear import Unclear
-from linalg_core.eigen.checking import check_eigenpair
+from linalg_core.practice.answers.unclear import Unclear
+from linalg_core.practice.eigenpair import check_eigenpair
 from tests.strategies import jordan_forms, similar_to, square_matrices
 
 

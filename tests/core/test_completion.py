@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from linalg_core import InputError, complete_ratings, parse_matrix, ridge
-from linalg_core.completion import predict_ratings
+from linalg_core import InputError, complete_ratings, parse_matrix
+from linalg_core.applications.completion import predict_ratings
+from linalg_core.numerics import ridge
 
 
 def ratings(text):

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from linalg_core.image import errors_against, in_grey, layers_of, psnr, with_noise
-from linalg_core.samples import PICTURES
+from linalg_core.applications.image import errors_against, in_grey, layers_of, psnr, with_noise
+from linalg_core.applications.samples import PICTURES
 
 
 @pytest.mark.parametrize(("name", "rank"), [("tartan", 2), ("flag", 2), ("noise", 320)])

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from linalg_core import limits
-from linalg_core.long_ratings import is_long, pivot, usual_roles
-from linalg_core.ratings import told_apart
+from linalg_core.applications.long_ratings import is_long, pivot, usual_roles
+from linalg_core.applications.ratings import told_apart
 from linalg_core.tables.options import ReadOptions
 from linalg_core.tables.reader import examine_table
 

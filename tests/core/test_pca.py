@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from linalg_core import InputError, pca
+from linalg_core.applications.samples import DATA_SETS, data_set
 from linalg_core.cloud import parse_cloud
 from linalg_core.pca import scikit_learn_pca
-from linalg_core.samples import DATA_SETS, data_set
 from tests.strategies import whole_matrices
 
 FIVE = np.array([[2, 1], [3, 2], [4, 4], [5, 4], [6, 6]])

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import strategies as st
 
 from linalg_core import InputError
-from linalg_core.answers.boxes import joined
-from linalg_core.answers.unclear import Unclear
 from linalg_core.practice import LEVELS, TOPICS, practice_problem
+from linalg_core.practice.answers.boxes import joined
+from linalg_core.practice.answers.unclear import Unclear
 from linalg_core.practice.eigen import eigenvalues, eigenvectors
 from linalg_core.practice.marking import Choice, Numbers, Share
 from linalg_core.practice.problem import RIGHT, UNKNOWN

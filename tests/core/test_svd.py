@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from linalg_core import eigen, parse_matrix, svd
-from linalg_core.motion import eigen_moves, factor_moves, path_in_space
-from linalg_core.ratings import level_and_contrast, shared_map
+from linalg_core.applications.ratings import level_and_contrast, shared_map
+from linalg_core.numerics.motion import eigen_moves, factor_moves, path_in_space
 from linalg_core.svd import break_even_rank, numbers_stored
 from tests.strategies import square_matrices, whole_matrices
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from linalg_core import eigen, parse_matrix, power_method, svd
 from linalg_core.eigen.discs import gershgorin_discs
 from linalg_core.growth import STEPS, orbit
-from linalg_core.motion import factors_in_space
+from linalg_core.numerics.motion import factors_in_space
 from linalg_core.symmetric import quadratic_form
 from tests.strategies import square_matrices, whole_matrices
 

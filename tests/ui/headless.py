@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
-from linalg_ui.links import link_to
+from linalg_ui.shell.links import link_to
 from tests.harness import ROOT
 
 

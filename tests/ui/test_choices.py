@@ -35,7 +35,7 @@ def test_a_value_that_the_browser_only_repeats_is_no_change():
     app.number_input[0].set_value(3).run()
     assert (picker.label, app.selectbox[0].value) == ("Example", None)
     app._run(
-        before_the_edit.__class__(widgets=[w for w in before_the_edit.widgets if "preset" in w.id])
+        before_the_edit.__class__(widgets=[w for w in before_the_edit.widgets if "example" in w.id])
     )
     assert state.text("A") == "2,1,0;1,2,0;0,0,1"
     app.selectbox[0].select("symmetric").run()

@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from linalg_core import InputError
-from linalg_ui import launcher, sitemap
-from linalg_ui.address import LECTURE
-from linalg_ui.lectures.model import Lecture, Scene, read_lecture, to_text
-from linalg_ui.lectures.ready import NAMES, ready_lecture
-from linalg_ui.problem_text import answer_text, sheet, statement
-from linalg_ui.state import PageState
+from linalg_ui.classroom.lectures.model import Lecture, Scene, read_lecture, to_text
+from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture
+from linalg_ui.classroom.share import app_address
+from linalg_ui.shell import launcher, sitemap
+from linalg_ui.shell.address import LECTURE
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.widgets.share import app_address
+from linalg_ui.topics.practice.sheets import answer_text, sheet, statement
 from tests.core.test_practice import problems
 from tests.ui.headless import run_link, words_of
 from tests.ui.test_steps import assert_all_true

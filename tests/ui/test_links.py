@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linalg_ui import sitemap
-from linalg_ui.links import (
+from linalg_ui.figures.palette import Colour
+from linalg_ui.shell import sitemap
+from linalg_ui.shell.links import (
     address_of,
     link_to,
     matrix_field,
@@ -14,8 +15,7 @@ from linalg_ui.links import (
     split_link,
     whole_field,
 )
-from linalg_ui.palette import Colour
-from linalg_ui.state import PageState
+from linalg_ui.shell.state import PageState
 from tests.harness import ROOT
 
 A, K = matrix_field("A", "1,0;0,1", square=True), whole_field("k", 1, 1, 9)

@@ -7,7 +7,7 @@ from hypothesis import given
 from linalg_core import parse_matrix
 from linalg_core.curve_fit import fit_curve
 from linalg_core.reading.cells import parse_cell
-from linalg_ui.notation import (
+from linalg_ui.writing.notation import (
     number,
     percent,
     places_to_tell_apart,

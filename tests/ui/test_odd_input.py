@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from linalg_core.tables.options import ReadOptions
 from linalg_core.tables.reader import examine_table
-from linalg_ui.widgets.table_upload import TableFile
+from linalg_ui.widgets.tables.upload import SHELF, TableFile
 from tests.ui.headless import run_page
 
 CELLS = ["0", "0", "1", "1", "-1", "2", "0.1", "1/3", "√2", "pi", "1e12", "-1e-12", "1e150"]
@@ -68,7 +68,7 @@ def test_odd_links(link):
 def test_odd_tables(stem, text):
     app = run_page(stem, data="upload", **EVERYTHING)
     table = examine_table(text.encode(), ReadOptions())
-    app.session_state["visit"].site.scratch["tables"].good = TableFile("t.csv", b"", table=table)
+    app.session_state["visit"].site.scratch[SHELF].good = TableFile("t.csv", b"", table=table)
     app.run()
     assert [error.value for error in app.error] == []
     assert "rows are used" in " ".join(caption.value for caption in app.caption)

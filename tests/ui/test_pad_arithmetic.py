@@ -10,7 +10,7 @@ from deno import find_deno_bin
 
 from linalg_core import eigen, pca, power_method
 from linalg_core.curve_fit import fit_curve
-from linalg_core.motion import eigen_moves
+from linalg_core.numerics.motion import eigen_moves
 from tests.harness import ROOT
 
 RANDOM = np.random.default_rng(0)

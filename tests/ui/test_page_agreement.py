@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from linalg_core import eigen, parse_matrix, pca
-from linalg_core.carry import covariance_text, matrix_text
 from linalg_core.cloud import parse_cloud
+from linalg_core.exact.carry import covariance_text, matrix_text
 from linalg_core.symmetric import quadratic_form
-from linalg_ui.figures.symmetric import contours
+from linalg_ui.topics.symmetric.figures import contours
 from tests.ui.headless import run_page, words_of
 
 

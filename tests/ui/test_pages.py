@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from linalg_ui import presets, sitemap
+from linalg_ui.shell import sitemap
 from linalg_ui.text import t
 from tests.ui.headless import run_link, run_page, words_of
 
 PRESETS = [
     pytest.param(stem, parameters, id=f"{stem}-{name}")
     for stem in sitemap.ICONS
-    for name, parameters in getattr(presets, stem.upper(), {}).items()
+    for name, parameters in getattr(sitemap.module_of(stem), "EXAMPLES", {}).items()
 ]
 HARD_MATRICES = [
     "0",
@@ -100,7 +100,7 @@ def test_what_a_page_says(link, expected):
 )
 def test_each_verdict_has_its_preset(outcome):
 
-    app = run_page("power_method", **presets.POWER_METHOD[outcome])
+    app = run_page("power_method", **sitemap.module_of("power_method").EXAMPLES[outcome])
     assert t(f"power_method.outcome.{outcome}") in words_of(app)
 
 

@@ -5,7 +5,8 @@ import weakref
 from starlette.formparsers import MultiPartParser
 
 from linalg_core import limits
-from linalg_ui.process import forget_those_who_left
+from linalg_ui.shell.memory import forget_those_who_left
+from linalg_ui.topics.image.chooser import PHOTO
 from tests.ui.headless import run_page
 
 
@@ -15,7 +16,7 @@ class Upload:
 
 def test_an_upload_is_freed_once_its_visitor_has_left_for_good():
     visit, upload = run_page("image", picture="flag").session_state["visit"], Upload()
-    visit.pages["image"].scratch["photo"], kept = upload, weakref.ref(upload)
+    visit.pages["image"].scratch[PHOTO], kept = upload, weakref.ref(upload)
     del upload
     later = time.monotonic() + 1000
     forget_those_who_left(lambda session: True, later)

@@ -11,8 +11,8 @@ from linalg_core.steps.pca import pca_steps
 from linalg_core.steps.power_method import power_steps
 from linalg_core.steps.svd import svd_steps
 from linalg_core.steps.terms import equal, in_floats, normalised, times
-from linalg_ui.typeset import Typesetter
 from linalg_ui.widgets.steps import reason
+from linalg_ui.writing.typeset import Typesetter
 from tests.strategies import jordan_forms, similar_to, square_matrices, whole_matrices
 from tests.ui.latex import assert_true_as_printed
 

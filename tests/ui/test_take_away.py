@@ -10,16 +10,17 @@ import streamlit as st
 from PIL import Image
 
 from linalg_core import eigen, parse_matrix, pca, power_method, svd
-from linalg_core.carry import covariance_text, gram_text
+from linalg_core.applications.completion import predict_ratings
+from linalg_core.applications.image import errors_against, in_grey, layers_of, psnr, with_noise
+from linalg_core.applications.samples import PICTURES, data_set
 from linalg_core.cloud import parse_cloud
-from linalg_core.completion import predict_ratings
-from linalg_core.image import errors_against, in_grey, layers_of, psnr, with_noise
+from linalg_core.exact.carry import covariance_text, gram_text
 from linalg_core.reading.pictures import read_photo
-from linalg_core.samples import PICTURES, data_set
 from linalg_core.tables.options import ReadOptions
 from linalg_core.tables.reader import examine_table
-from linalg_ui import presets
-from linalg_ui.widgets.table_upload import TableFile
+from linalg_ui.shell import sitemap
+from linalg_ui.topics.image.chooser import PHOTO
+from linalg_ui.widgets.tables.upload import SHELF, TableFile
 from tests.ui.headless import run_page, words_of
 
 
@@ -79,7 +80,7 @@ def code_of(app):
 def with_table(stem, text):
     app = run_page(stem, data="upload", code="1")
     table = examine_table(text.encode(), ReadOptions())
-    app.session_state["visit"].site.scratch["tables"].good = TableFile(
+    app.session_state["visit"].site.scratch[SHELF].good = TableFile(
         "t.csv", text.encode(), table=table
     )
     app.run()
@@ -154,7 +155,7 @@ def test_an_own_picture_travels_as_it_was_shown(both_ways):
     ).save(file, "PNG")
     photo = read_photo(file.getvalue())
     app = run_page("image", picture="upload", code="1", k="3")
-    app.session_state["visit"].pages["image"].scratch["photo"] = photo
+    app.session_state["visit"].pages["image"].scratch[PHOTO] = photo
     for names in both_ways("image", app.run()):
         np.testing.assert_array_equal(names["picture"], photo.pixels)
 
@@ -202,7 +203,7 @@ def test_the_later_pages(run_code):
 
 
 def test_predicted_ratings(run_code):
-    text = presets.RATINGS["recommend"]["R"]
+    text = sitemap.module_of("ratings").EXAMPLES["recommend"]["R"]
     expected = predict_ratings(parse_matrix(text, blanks=True).floats, 2)
     names = run_code("ratings", R=text)
     np.testing.assert_allclose(names["filled"], expected.shown)

@@ -1,0 +1,1 @@
+"""What low rank is for: pictures, ratings, documents and fine-tuning."""

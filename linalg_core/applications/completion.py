@@ -1,0 +1,71 @@
+"""Predicting blank ratings from the known ones."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from linalg_core.errors import InputError
+from linalg_core.numerics.arrays import Floats, as_floats
+from linalg_core.numerics.ridge import ridge_fit
+
+Mask = NDArray[np.bool_]
+
+# For each viewer and each film. One rating alone says nothing about taste.
+RATINGS_NEEDED = 2
+_USUAL_SCALES = ((1, 5), (0, 5), (1, 10), (0, 10))
+
+
+@dataclass(frozen=True, eq=False)
+class Predictions:
+    fit: Floats
+    """Of rank k, or less where the penalty has removed layers."""
+    shown: Floats
+    """Known ratings, and predictions kept on the scale; NaN where too little is known."""
+    predicted: Mask
+    scale: tuple[float, float]
+    penalty: float
+    converged: bool
+
+    def recommendations(self) -> dict[int, int]:
+        """For each viewer with a prediction, the unseen film that they should like best."""
+        scores = np.where(self.predicted, self.fit, -np.inf)
+        return {int(v): int(scores[v].argmax()) for v in np.flatnonzero(self.predicted.any(axis=1))}
+
+
+def complete_ratings(R: ArrayLike, k: int) -> Floats:
+    """R with each NaN predicted by a regularised rank-k fit to the known cells."""
+    ratings = as_floats(R, blanks=True)
+    return np.where(np.isnan(ratings), predict_ratings(ratings, k).fit, ratings)
+
+
+def predict_ratings(ratings: Floats, k: int) -> Predictions:
+    known = ~np.isnan(ratings)
+    if k < 1:
+        raise InputError("rank_range", k=k, low=1, high=min(ratings.shape))
+    if not known.any():
+        raise InputError("no_ratings")
+    fit, penalty, converged = ridge_fit(ratings, k)
+    predicted, scale = ~known & _linked(known), rating_scale(ratings)
+    shown = np.where(predicted, fit.clip(*scale), ratings)
+    return Predictions(fit, shown, predicted, scale, penalty, converged)
+
+
+def rating_scale(ratings: Floats) -> tuple[float, float]:
+    low, high = float(np.nanmin(ratings)), float(np.nanmax(ratings))
+    fitting = (scale for scale in _USUAL_SCALES if scale[0] <= low and 1 < high <= scale[1])
+    return next(fitting, (low, high if high > low else low + (abs(low) or 1)))
+
+
+def _linked(known: Mask) -> Mask:
+    """Cells whose viewer and film are joined by a chain of well-rated viewers and films."""
+    while True:
+        viewers, films = (known.sum(axis, keepdims=True) >= RATINGS_NEEDED for axis in (1, 0))
+        enough = known & viewers & films
+        if (enough == known).all():
+            break
+        known = enough
+    for _ in range(len(known).bit_length()):
+        paths = known.astype(float)
+        known = np.linalg.multi_dot([paths, paths.T, paths]) > 0
+    return known

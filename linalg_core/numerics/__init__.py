@@ -1,0 +1,1 @@
+"""Floating-point tools that know no topic."""

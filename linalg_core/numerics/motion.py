@@ -1,0 +1,115 @@
+"""A 2×2 matrix as a run of moves that can be watched.
+
+Blending I into a rotation would shrink the plane on the way, so turns go by angle, and a
+reflection is a move of its own.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from linalg_core.eigen import Eigen
+from linalg_core.numerics.arrays import Floats
+
+_ONE = np.eye(2)
+_QUARTER_TURN = np.array([[0.0, -1.0], [1.0, 0.0]])
+_MIRROR = np.diag([1.0, -1.0])
+
+
+@dataclass(frozen=True, eq=False)
+class Move:
+    kind: Literal["stretch", "flip", "turn"]
+    matrix: Floats
+    """Where a stretch or flip ends; for a turn, its quarter turn J, with J² = −I."""
+    factor: str = ""
+    angle: float = 0.0
+    growth: float = 1.0
+
+    def part_way(self, t: float) -> Floats:
+        """What the pad's `afterMoves` has to draw at time t."""
+        if self.kind == "turn":
+            turned = np.cos(t * self.angle) * _ONE + np.sin(t * self.angle) * self.matrix
+            return np.asarray(self.growth**t * turned)
+        return (1 - t) * _ONE + t * self.matrix
+
+
+def eigen_moves(result: Eigen, scale: float = 1.0) -> list[Move]:
+    """From I to A/scale, with every real eigenline staying put while it stretches."""
+    a, (high, low) = result.matrix.floats / scale, result.values / scale
+    if high.imag:
+        quarter = (a - high.real * _ONE) / high.imag
+        return [Move("turn", quarter, angle=float(np.angle(high)), growth=float(abs(high)))]
+    if low >= 0:
+        return [Move("stretch", a)]
+    if high < 0:
+        return [Move("stretch", -a), Move("turn", _QUARTER_TURN, angle=np.pi)]
+    flip = _ONE - 2 * (a - high * _ONE) / (low - high)
+    return [Move("stretch", flip @ a), Move("flip", flip)]
+
+
+def factor_moves(factors: dict[str, Floats]) -> list[Move]:
+    """Orthogonal, diagonal and orthogonal factors, by name, in the order they act."""
+    (first, before), (middle, diagonal), (last, after) = factors.items()
+    moves = [*_orthogonal_moves(before, first), Move("stretch", np.abs(diagonal), middle)]
+    if (diagonal < 0).any():
+        moves.append(Move("flip", np.diag(np.where(diagonal.diagonal() < 0, -1.0, 1.0)), middle))
+    return moves + _orthogonal_moves(after, last, flip_first=True)
+
+
+def _orthogonal_moves(q: Floats, factor: str, *, flip_first: bool = False) -> list[Move]:
+    reflects = np.linalg.det(q) < 0
+    rotation = (q @ _MIRROR if flip_first else _MIRROR @ q) if reflects else q
+    turn = Move("turn", _QUARTER_TURN, factor, float(np.arctan2(rotation[1, 0], rotation[0, 0])))
+    if not reflects:
+        return [turn]
+    flip = Move("flip", _MIRROR, factor)
+    return [flip, turn] if flip_first else [turn, flip]
+
+
+def drawing_scale(a: Floats) -> float:
+    """A power of ten that brings Ax into view beside x; 1 wherever that will do."""
+    size = float(np.linalg.norm(a, 2))
+    return 1.0 if size == 0 or 0.1 <= size <= 8 else 10.0 ** np.ceil(np.log10(size / 8))
+
+
+def path_in_space(a: Floats, steps: int) -> list[Floats]:
+    """Matrices from I to a 3×3 A = QS: the stretch S blends, while the rotation Q goes by angle."""
+    if np.allclose(a, a.T) or not np.linalg.eigvals(a).imag.any():
+        return _blend(a, steps)  # this keeps the eigenlines still
+    u, s, vt = np.linalg.svd(a)
+    if np.linalg.det(u @ vt) < 0:  # the stretch takes the reflection, along its shortest axis
+        u[:, -1], s[-1] = -u[:, -1], -s[-1]
+    pairs = zip(_turn(u @ vt, steps), _blend((vt.T * s) @ vt, steps), strict=True)
+    return [turn @ stretch for turn, stretch in pairs]
+
+
+def factors_in_space(u: Floats, sigma: Floats, vt: Floats, steps: int) -> list[list[Floats]]:
+    """For each of Vᵀ, Σ and U, the product so far as it acts. A plane is the floor of space."""
+    mirror, total, stages = np.diag([1.0, -1.0, 1.0]), np.eye(3), []
+    for factor in (vt, sigma, u):
+        padded = np.zeros((3, 3)) if factor is sigma else np.eye(3)
+        padded[: len(factor), : factor.shape[1]] = factor
+        if factor is sigma:
+            path = _blend(padded, steps)
+        elif np.linalg.det(padded) > 0:
+            path = _turn(padded, steps)
+        else:
+            turning = _turn(mirror @ padded, steps)
+            path = turning + [flip @ turning[-1] for flip in _blend(mirror, steps)[1:]]
+        stages.append([matrix @ total for matrix in path[1:]])
+        total = padded @ total
+    return stages
+
+
+def _blend(matrix: Floats, steps: int) -> list[Floats]:
+    return [(1 - t) * np.eye(3) + t * matrix for t in np.linspace(0, 1, steps + 1)]
+
+
+def _turn(rotation: Floats, steps: int) -> list[Floats]:
+    """Rodrigues' formula, about the rotation's own axis."""
+    one = np.eye(3)
+    quarter = np.cross(one, np.linalg.svd(rotation - one)[2][-1])
+    angle = np.arctan2(np.sum(quarter * rotation), rotation.trace() - 1)
+    angles = np.linspace(0, angle, steps + 1)
+    return [one + np.sin(a) * quarter + (1 - np.cos(a)) * quarter @ quarter for a in angles]

@@ -1,0 +1,1 @@
+"""Teaching with a page: its lesson, predictions, lectures and sharing."""

@@ -1,0 +1,206 @@
+"""Predict, then reveal: a question that stands in for a page's answer until a guess is made."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from linalg_core import InputError
+from linalg_core.cloud import Cloud, parse_cloud
+from linalg_core.numerics.arrays import Floats
+from linalg_core.practice.answers import read_numbers
+from linalg_ui.components.pad.pad import GUESS_LINES, guess_pad
+from linalg_ui.figures import palette
+from linalg_ui.shell.address import PREDICT, visit
+from linalg_ui.shell.links import cloud_field, flag_field, text_field
+from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import explain, t
+from linalg_ui.widgets.controls import bound, synced
+from linalg_ui.widgets.layout import Slot, notice
+from linalg_ui.writing.notation import number
+
+GUESS = replace(text_field("guess", 80), passing=True)
+SKETCH = replace(cloud_field("sketch", ""), always=False, passing=True, subject=False)
+REVEALED = replace(flag_field("revealed"), passing=True)
+FIELDS = (GUESS, SKETCH, REVEALED)
+
+
+_ERROR = ScratchKey[InputError | None](lambda: None)
+# The state's generation and the input when the guess was last looked at.
+_GUESSED_ABOUT = ScratchKey[tuple[int | None, object]](lambda: (None, None))
+
+
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    """Lines to place on the pad: each through `pivot` and a handle, or one through two handles."""
+
+    start: Floats
+    verdict: Callable[[Floats], str]
+    """Words how far off the handles' positions were."""
+    pivot: Floats | None = None
+    scenery: Mapping[str, Any] = field(default_factory=dict)
+    handles_by_choice: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    """Asks for a choice if it has `options`, for a number if `truth` is one, and for a sketch."""
+
+    text: str
+    truth: str | float | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    unit: str = ""
+    sketch: Sketch | None = None
+    picture: Callable[[], object] | None = None
+    on_number: Callable[[float], None] | None = None
+
+
+def is_asking(state: PageState) -> bool:
+    return visit().site[PREDICT] and REVEALED.name in state.fields and not state[REVEALED]
+
+
+def hides_answer(
+    state: PageState, question: Callable[[], Question | None], picture: Slot, answer: Slot
+) -> bool:
+    """True if the page must stop here. Afterwards, the guess stays beside the truth."""
+    state.scratch[GUESS_LINES] = []
+    asked = question() if visit().site[PREDICT] else None
+    if asked is None:
+        return False
+    _keep_guess_to_its_question(state, asked)
+    if state[REVEALED]:
+        with answer, st.container(key="verdict", gap="xsmall"):
+            _compare(state, asked)
+        return False
+    with picture:
+        if asked.sketch:
+            handles = _handles(state, asked.sketch)
+            pivot = None if asked.sketch.pivot is None else asked.sketch.pivot.tolist()
+            guess_pad(
+                state,
+                SKETCH,
+                _sketched(state, asked.sketch),
+                handles=handles,
+                pivot=pivot,
+                **asked.sketch.scenery,
+            )
+        elif asked.picture:
+            asked.picture()
+    with answer if asked.sketch or asked.picture else picture, st.container(key="question"):
+        _ask(state, asked)
+    return True
+
+
+def _keep_guess_to_its_question(state: PageState, asked: Question) -> None:
+    """A committed guess says nothing about an input that was entered afterwards."""
+    subject = (state.subject(), asked.truth)
+    generation, guessed_about = state.scratch[_GUESSED_ABOUT]
+    if state[REVEALED] and generation == state.generation and guessed_about != subject:
+        state[GUESS], state[SKETCH] = "", parse_cloud("")
+    state.scratch[_GUESSED_ABOUT] = (state.generation, subject)
+
+
+def _ask(state: PageState, question: Question) -> None:
+    def commit() -> None:
+        try:
+            if question.options and state[GUESS] not in question.options:
+                raise InputError("no_answer")
+            if isinstance(question.truth, float):
+                guess = _number(state)
+                if question.on_number:
+                    question.on_number(guess)
+        except InputError as error:
+            state.scratch[_ERROR] = error.without_frames()
+            return
+        if question.sketch:
+            state[SKETCH] = _sketched(state, question.sketch)
+        state[REVEALED] = True
+
+    notice(f"**{t('predict.first')}** {question.text}")
+    if question.options:
+        chosen = state[GUESS] if state[GUESS] in question.options else None
+        arguments = synced(
+            f"{state.page}-choice", chosen, lambda value: state.__setitem__(GUESS, value or "")
+        )
+        st.radio(
+            t("predict.yours"),
+            list(question.options),
+            index=None,
+            format_func=question.options.__getitem__,
+            **arguments,
+        )
+    elif question.truth is not None:
+        st.text_input(
+            t("predict.yours") + f" ({question.unit})" * bool(question.unit),
+            max_chars=80,
+            **bound(state, GUESS),
+        )
+    st.button(t("predict.commit"), type="primary", on_click=commit)
+    if error := state.scratch.take(_ERROR):
+        st.error(explain(error))
+
+
+def _compare(state: PageState, question: Question) -> None:
+    lines, guess = [], state[GUESS]
+    if guess in question.options:
+        names = {"guess": question.options[guess], "truth": question.options[str(question.truth)]}
+        lines.append(t("predict.right" if guess == question.truth else "predict.wrong", **names))
+    elif isinstance(question.truth, float):
+        if not guess:  # a lecturer may reveal without one
+            st.markdown(f"{question.text} **{number(question.truth)}{question.unit}**")
+        with suppress(InputError):
+            values = {"guess": _number(state), "truth": question.truth}
+            values["gap"] = abs(values["guess"] - question.truth)
+            lines.append(
+                t(
+                    "predict.number",
+                    **{name: number(value) + question.unit for name, value in values.items()},
+                )
+            )
+    if (sketch := question.sketch) and _fits(state[SKETCH], sketch):
+        ends = state[SKETCH].points[: _handles(state, sketch)]
+        starts = (
+            [(ends[0], ends[1])] if sketch.pivot is None else [(sketch.pivot, end) for end in ends]
+        )
+        state.scratch[GUESS_LINES] = [
+            [start.tolist(), (end - start).tolist()] for start, end in starts
+        ]
+        lines.append(sketch.verdict(ends))
+    if any(lines):
+        st.markdown(" ".join([palette.GUESS.text(f"**{t('predict.yours')}:**"), *lines]))
+    st.button(
+        t("predict.again"),
+        icon=":material/replay:",
+        type="tertiary",
+        on_click=state.apply,
+        args=({},),
+    )
+
+
+def _number(state: PageState) -> float:
+    values = read_numbers(state[GUESS].replace("%", "")).values
+    if len(values) != 1:
+        raise InputError("one_number", found=len(values))
+    if np.iscomplexobj(values):
+        raise InputError("cell_not_real", text=state[GUESS])
+    return float(values[0])
+
+
+def _handles(state: PageState, sketch: Sketch) -> int:
+    return sketch.handles_by_choice.get(state[GUESS], len(sketch.start))
+
+
+def _fits(drawn: Cloud, sketch: Sketch) -> bool:
+    if len(drawn) != len(sketch.start):
+        return False
+    if sketch.pivot is None:
+        return bool(np.ptp(drawn.points[:, 0]))
+    return bool((drawn.points != sketch.pivot).any(axis=1).all())
+
+
+def _sketched(state: PageState, sketch: Sketch) -> Cloud:
+    return state[SKETCH] if _fits(state[SKETCH], sketch) else parse_cloud("").moved_to(sketch.start)

@@ -1,0 +1,140 @@
+"""The pad, from Python's side: what a drawing is given and what the hand may change."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from linalg_core import limits
+from linalg_core.cloud import Cloud, spell
+from linalg_core.eigen import Eigen
+from linalg_core.matrix import Matrix, matrix_from_cells
+from linalg_core.numerics.arrays import Floats
+from linalg_core.numerics.motion import Move, drawing_scale, factor_moves
+from linalg_ui.components.bridge import Shared, mount
+from linalg_ui.shell.links import Field
+from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import t, words_under
+from linalg_ui.writing.notation import number, places_to_tell_apart
+
+# Where a page's state holds the lines of a committed guess, which every drawing then draws.
+GUESS_LINES = ScratchKey[list[list[list[float]]]](list)
+
+
+def factors_pad(
+    state: PageState, matrix: Field[Matrix], factors: Sequence[Floats], *, symmetric: bool = False
+) -> None:
+    """`factors` are U, Σ, Vᵀ or Q, Λ, Qᵀ."""
+    left, diagonal, right = factors
+    scale = drawing_scale(diagonal)
+    names, symbol, inputs, outputs = (
+        (("Qᵀ", "Λ", "Q"), "λ", "q", "q") if symmetric else (("Vᵀ", "Σ", "U"), "σ", "v", "u")
+    )
+    pad(
+        "components/pad/factors.js",
+        state,
+        shared_columns(state, matrix),
+        moves=moves_as_json(
+            factor_moves(dict(zip(names, (right, diagonal / scale, left), strict=True)))
+        ),
+        axes=[{"direction": right[i].tolist(), "value": diagonal[i, i]} for i in range(2)],
+        before=[inputs + index for index in "₁₂"],
+        after=[symbol + index + outputs + index for index in "₁₂"],
+        symbol=symbol,
+        symmetric=symmetric,
+        scale=scale,
+    )
+
+
+def cloud_pad(
+    drawing: str,
+    state: PageState,
+    points: Field[Cloud],
+    line: Field[Cloud] | None = None,
+    **given: Any,
+) -> None:
+    """`line` holds two points of a line that the visitor places."""
+
+    def store(drawn: list[list[float]]) -> None:
+        state[points] = state[points].moved_to(drawn)
+
+    shared = {"points": Shared(state[points].coordinates, store)}
+    if line is not None:
+
+        def store_line(ends: list[list[float]]) -> None:
+            state[line] = line.read(state[line].moved_to(ends).text)
+
+        shared["line"] = Shared(state[line].coordinates, store_line)
+    pad(drawing, state, shared, limit=limits.CLOUD_POINTS, **given)
+
+
+def guess_pad(state: PageState, sketch: Field[Cloud], shown: Cloud, **given: Any) -> None:
+    def store(ends: list[list[float]]) -> None:
+        state[sketch] = shown.moved_to(ends)
+
+    pad(
+        "components/pad/guess.js",
+        state,
+        {"sketch": Shared(shown.coordinates, store)},
+        "predict.pad_alt",
+        **given,
+    )
+
+
+def plain(state: PageState, field: Field[Any]) -> Shared:
+    """A field that the browser holds as it is, checked as a link's would be."""
+    return Shared(state[field], lambda value: state.__setitem__(field, field.read(str(value))))
+
+
+def pad(
+    drawing: str, state: PageState, shared: Mapping[str, Shared], alt: str = "", **given: Any
+) -> None:
+    """`alt` names the picture's description, if that is not the page's own `pad_alt`."""
+    words = words_under("pad") | words_under(f"{state.page}.pad")
+    words["picture"] = t(alt or f"{state.page}.pad_alt")
+    given["guess"] = state.scratch[GUESS_LINES]
+    mount(drawing, state, shared, given=given, words=words)
+
+
+def shared_vector(state: PageState, field: Field[Matrix]) -> Shared:
+    def store(point: list[float]) -> None:
+        state[field] = matrix_from_cells([[spell(value) for value in point]])
+
+    return Shared(state[field].floats[0].tolist(), store)
+
+
+def shared_columns(state: PageState, field: Field[Matrix]) -> dict[str, Shared]:
+    def column(index: int) -> Shared:
+        def store(point: list[float]) -> None:
+            matrix = state[field]
+            if matrix.shape == (2, 2):  # it may have been resized during the drag
+                cells = [list(row) for row in matrix.cells]
+                for row, value in enumerate(point):
+                    if value != matrix.floats[row, index]:  # 1/3 stays 1/3 until it moves
+                        cells[row][index] = spell(value)
+                state[field] = matrix_from_cells(cells)
+
+        return Shared(state[field].floats[:, index].tolist(), store)
+
+    return {"column1": column(0), "column2": column(1)}
+
+
+def eigenlines(result: Eigen) -> list[dict[str, Any]]:
+    places = places_to_tell_apart([space.value for space in result.spaces])
+    lines = []
+    for space in result.spaces:
+        if space.is_real and space.dimension == 1:
+            whole = [entry for vector in space.exact_vectors for entry in vector]
+            is_tidy = whole and all(entry.is_rational and entry.digits < 6 for entry in whole)
+            lines.append(
+                {
+                    "value": space.value,
+                    "text": number(space.value, places),
+                    "direction": space.basis[:, 0].tolist(),
+                    "tidy": [float(entry) for entry in whole] if is_tidy else None,
+                }
+            )
+    return lines
+
+
+def moves_as_json(moves: Sequence[Move]) -> list[dict[str, Any]]:
+    return [vars(move) | {"matrix": move.matrix.tolist()} for move in moves]

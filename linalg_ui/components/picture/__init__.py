@@ -1,0 +1,1 @@
+"""A picture that is rebuilt from its layers in the browser."""

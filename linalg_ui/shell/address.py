@@ -1,0 +1,174 @@
+"""Keeps the browser's address and the visitor's state in step.
+
+Python says which address it shows, and `address.js` alone writes the history. The address comes
+the other way when a session starts, when a link or the menu is used, and on Back and Forward.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import streamlit as st
+
+from linalg_core import limits
+from linalg_ui.shell import sitemap
+from linalg_ui.shell.echoes import Echoes
+from linalg_ui.shell.internals import keys_sent_by_browser, raw_query, session_value
+from linalg_ui.shell.links import (
+    IN_FRAGMENT,
+    Field,
+    address_of,
+    choice_field,
+    flag_field,
+    parameters_of,
+    split_link,
+    whole_field,
+)
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import LANGUAGES
+
+# Empty means the browser's language.
+LANGUAGE = choice_field("lang", ("", *LANGUAGES))
+PREDICT = flag_field("predict")
+PROJECTOR = flag_field("projector")
+LECTURE = choice_field("lecture", ("", "eigenvalues", "svd", "data", "own"))
+SCENE = whole_field("scene", 1, 1, limits.SCENES)
+TAKEAWAY = flag_field("takeaway")
+# These hold on every page.
+SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, LECTURE, SCENE, TAKEAWAY)
+LECTURE_FIELDS: tuple[Field[Any], ...] = (LECTURE, SCENE, TAKEAWAY)
+
+_PAGE = "page"
+
+
+@dataclass(eq=False)
+class Visit:
+    """All that one visitor has open."""
+
+    site: PageState = field(default_factory=lambda: PageState("site", SITE_FIELDS))
+    pages: dict[str, PageState] = field(default_factory=dict)
+    current: str | None = None
+    echoes: Echoes = field(default_factory=Echoes)
+    cached_messages: set[str] = field(default_factory=set)
+    runs: int = 0
+    awaits_fragment: bool = False
+    """The address is a long one, whose parameters only the browser can see."""
+    left_over: frozenset[str] = frozenset()
+    """In a session's first run, the widgets that the browser still has from an expired one."""
+    catch_ups: list[Callable[[], bool]] = field(default_factory=list)
+    """Each takes what was done to such a widget, and says whether there was anything."""
+    _destination: str | None = None
+    _travelled_to: str | None = None
+    _as_typed: dict[str, str] = field(default_factory=dict)
+    _seen: deque[int] = field(default_factory=lambda: deque(maxlen=64))
+
+    def forget(self) -> None:
+        """Let go of everything, uploads above all."""
+        for state in (self.site, *self.pages.values()):
+            state.scratch.clear()
+            state.forget_results()
+
+    def state_of(self, page: str) -> PageState:
+        if page not in self.pages:
+            self.pages[page] = PageState(page, sitemap.module_of(page).FIELDS)
+        return self.pages[page]
+
+    def start_run(self) -> None:
+        """The site's settings come first, since the menu needs the language."""
+        self.left_over = frozenset() if self.runs else keys_sent_by_browser()
+        self.runs, self.catch_ups = self.runs + 1, []
+        self.echoes.collect_receipt()
+        if self._travelled_to is not None:
+            self._restore(self._travelled_to)
+        parameters = parameters_of(raw_query())
+        if parameters and self._is_new(parameters) and self._destination is None:
+            self.site.open({k: v for k, v in parameters.items() if k in self.site.fields})
+
+    def enter(self, page: str) -> PageState:
+        """The state of the page that was asked for, unless the visitor is bound elsewhere."""
+        if page != self.current and self.echoes.is_echo(_PAGE, page):
+            self._destination = self._destination or self.current
+        if self._destination not in (None, page):
+            self.echoes.expect(_PAGE, page)
+            st.switch_page(sitemap.page(self._destination))
+        state = self.state_of(page)
+        if self._destination is None:
+            self._read_address(state)
+        self.current, self._destination = page, None
+        return state
+
+    def go_to(self, page: str) -> None:
+        self._destination = page
+
+    def travel(self, link: str) -> None:
+        """Followed after every other callback: an edit in the same message was made before it."""
+        self._travelled_to = link
+
+    def leave_lecture(self) -> None:
+        if self.site[LECTURE]:
+            self.site.apply({each.name: each.default for each in (*LECTURE_FIELDS, PREDICT)})
+
+    def parameters(self, state: PageState) -> dict[str, str]:
+        return state.parameters() | self.site.parameters()
+
+    def write_address(self, state: PageState) -> str:
+        """The address to show. A broken link stays as it was typed, so that it can be mended."""
+        is_broken = state.problems or self.awaits_fragment
+        address = address_of(state.page, self._as_typed if is_broken else self.parameters(state))
+        # Streamlit sends its copy to a new session, and to Community Cloud's address bar.
+        query = parameters_of(address.partition("#")[0].partition("?")[2])
+        self._remember(query)
+        # In a first run address.js has yet to load, and Streamlit would add an entry of its own.
+        if self.runs > 1 and query != parameters_of(raw_query()):
+            st.query_params.from_dict(query)
+        return address
+
+    def _read_address(self, state: PageState) -> None:
+        """An address without parameters, as in the menu, keeps the page as it was left."""
+        query = parameters_of(raw_query())
+        has_moved = state.page != self.current
+        if has_moved and LECTURE.name not in query:
+            self.leave_lecture()
+        if has_moved or self._is_new(query):
+            self.awaits_fragment = query == IN_FRAGMENT
+            if self.awaits_fragment:
+                self._as_typed = query
+            elif query.keys() - self.site.fields:
+                self._open(state, parameters_of(raw_query(), state.fields.values()))
+        self._remember(query)
+
+    def _restore(self, link: str) -> None:
+        """Back and Forward restore a whole address: what it leaves out is at its default."""
+        page, query = split_link(link)
+        page = page if page in sitemap.ICONS else sitemap.HOME
+        state = self.state_of(page)
+        parameters = parameters_of(query, state.fields.values())
+        if parameters != self.parameters(state):
+            self.site.open({k: v for k, v in parameters.items() if k in self.site.fields})
+            self._open(state, parameters)
+        self.awaits_fragment, self._travelled_to = False, None
+        self.go_to(page)
+
+    def _open(self, state: PageState, parameters: dict[str, str]) -> None:
+        self._as_typed = parameters
+        state.open({k: v for k, v in parameters.items() if k not in self.site.fields})
+
+    def _is_new(self, query: Mapping[str, str]) -> bool:
+        """A quick second edit arrives with the address from before the first."""
+        return _fingerprint(query.items()) not in self._seen
+
+    def _remember(self, query: Mapping[str, str]) -> None:
+        if self._is_new(query):
+            self._seen.append(_fingerprint(query.items()))
+
+
+def visit() -> Visit:
+    current: Visit | None = session_value("visit")
+    if current is None:
+        current = st.session_state["visit"] = Visit()
+    return current
+
+
+def _fingerprint(items: Iterable[tuple[str, str]]) -> int:
+    return hash(frozenset(items))

@@ -1,0 +1,87 @@
+"""All that reaches past Streamlit's public API. Check each of these when upgrading it."""
+
+from typing import Any, cast
+
+from starlette.formparsers import MultiPartParser
+from streamlit import config
+from streamlit.runtime import Runtime
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
+from streamlit.runtime.state.common import user_key_from_element_id
+
+
+def session_value(key: str, default: Any = None) -> Any:
+    """With `st.session_state.get`, a newer run could cut a callback short and lose its edit."""
+    values = _context().session_state._state
+    return values[key] if key in values else default  # noqa: SIM401 (it has no `get`)
+
+
+def keys_sent_by_browser() -> frozenset[str]:
+    """The keys of the widgets whose values came with this run, whether or not they are drawn."""
+    ids = (widget.id for widget in _context().session_state.get_widget_states())
+    return frozenset(filter(None, map(user_key_from_element_id, ids)))
+
+
+def raw_query() -> str:
+    """The address's query before decoding, in which a plus sign and a space still differ."""
+    return _context().query_string
+
+
+def take_runs_in_turn() -> None:
+    """Otherwise two runs of one visitor overlap, and a click that waits behind another is dropped.
+
+    It is not in config.toml, where a host may overrule it.
+    """
+    config.set_option("runner.fastReruns", False)
+
+
+class _CacheWatch(frozenset[str]):
+    """The messages that Streamlit may refer to rather than send, and those that it asked about.
+
+    The browser lists what it has cached, but may drop the oldest while that list is on its way.
+    A reference to one of them ends the connection for good. What the last whole run used is safe.
+    """
+
+    asked: set[str]
+
+    def __contains__(self, message_hash: object) -> bool:
+        self.asked.add(str(message_hash))
+        return super().__contains__(message_hash)
+
+
+def trust_cache_only_for(last_used: set[str]) -> set[str]:
+    """Returns the set in which this run's cacheable messages will be noted."""
+    context = _context()
+    watch = _CacheWatch(last_used.intersection(iter(context.cached_message_hashes)))
+    watch.asked, context.cached_message_hashes = set(), watch
+    return watch.asked
+
+
+def session_id() -> str:
+    return _context().session_id
+
+
+def is_connected(session: str) -> bool:
+    return Runtime.exists() and Runtime.instance().is_active_session(session)
+
+
+def runtime_identity() -> object:
+    """A process has one runtime, but each headless test has its own."""
+    return Runtime.instance()
+
+
+def forget_upload(file_id: str) -> None:
+    """Streamlit would otherwise keep every file in memory until the visitor leaves."""
+    files = cast(MemoryUploadedFileManager, _context().uploaded_file_mgr)
+    files.remove_file(session_id(), file_id)
+
+
+def keep_uploads_in_memory(most_bytes: int) -> None:
+    """Starlette would spool any upload above 1 MB to a temporary file."""
+    MultiPartParser.spool_max_size = most_bytes
+
+
+def _context() -> ScriptRunContext:
+    context = get_script_run_ctx()
+    assert context is not None, "only a run of the app has a visitor"
+    return context

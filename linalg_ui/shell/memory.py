@@ -1,0 +1,100 @@
+"""Settings and housekeeping of the server process, which all visitors share."""
+
+import ctypes
+import gc
+import logging
+import platform
+import sys
+import threading
+import time
+from collections.abc import Callable
+from functools import cache
+from itertools import count
+from weakref import WeakKeyDictionary
+
+import pyarrow
+import streamlit as st
+from threadpoolctl import threadpool_limits
+
+from linalg_core import limits
+from linalg_ui.shell import internals
+from linalg_ui.shell.address import Visit
+
+_SWEEP_SECONDS = 3
+_SWEEPS_PER_THAW = 40
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+
+_log = logging.getLogger(__name__)
+_glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+_last_seen: WeakKeyDictionary[Visit, tuple[str, float]] = WeakKeyDictionary()
+_modules_when_frozen = 0
+_has_run = threading.Event()
+
+
+def look_after(visit: Visit) -> None:
+    """Call at the end of every run."""
+    _set_up()
+    _has_run.set()
+    _last_seen[visit] = internals.session_id(), time.monotonic()
+    if len(sys.modules) > _modules_when_frozen + 20:
+        threadpool_limits(1)  # several SVDs that each want every core stall one another
+        _refreeze()
+
+
+@cache
+def _set_up() -> None:
+    internals.take_runs_in_turn()
+    internals.keep_uploads_in_memory((limits.FILE_MEGABYTES + 2) * 2**20)
+    # Left alone, glibc and Arrow keep the arrays that each thread has freed.
+    pyarrow.set_memory_pool(pyarrow.system_memory_pool())
+    if _glibc:
+        _glibc.mallopt(_M_MMAP_THRESHOLD, 2**19)
+        _glibc.mallopt(_M_ARENA_MAX, 2)
+    gc.set_threshold(100_000)  # the sweeper collects, so Python need hardly ever
+    threading.Thread(target=_sweep, name="sweeper", daemon=True).start()
+
+
+def _refreeze() -> None:
+    """Frozen, the objects that imports made cost a collection nothing.
+
+    Freezing also catches live sessions, so it has to be undone and redone now and then.
+    """
+    global _modules_when_frozen
+    _modules_when_frozen = len(sys.modules)
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+
+
+def _sweep() -> None:
+    """Streamlit's own collection after every run took 40% of a busy server's time."""
+    for sweep in count(1):
+        time.sleep(_SWEEP_SECONDS)
+        try:
+            _sweep_once(thaw=sweep % _SWEEPS_PER_THAW == 0)
+        except Exception:  # without this thread nothing would ever be freed again
+            _log.exception("A sweep failed")
+
+
+def _sweep_once(*, thaw: bool) -> None:
+    forget_those_who_left(internals.is_connected, time.monotonic())
+    if thaw:
+        _refreeze()
+    elif _has_run.is_set():
+        _has_run.clear()
+        gc.collect()
+        if _glibc:
+            _glibc.malloc_trim(0)
+
+
+def forget_those_who_left(is_connected: Callable[[str], bool], now: float) -> None:
+    """Streamlit drops an expired session only when another comes or goes, uploads and all."""
+    for reference in _last_seen.keyrefs():
+        if (visit := reference()) is None:
+            continue
+        session, seen = _last_seen[visit]
+        if is_connected(session):
+            _last_seen[visit] = session, now
+        elif now - seen > st.get_option("server.disconnectedSessionTTL") + _SWEEP_SECONDS:
+            visit.forget()
+            del _last_seen[visit]

@@ -1,0 +1,139 @@
+"""What surrounds every page: language, menu, heading, link and the last line of defence."""
+
+import logging
+from functools import cache, partial
+
+import streamlit as st
+
+from linalg_core import InputError
+from linalg_ui.classroom.lectures.own import OWN, own_lecture
+from linalg_ui.classroom.lectures.presenter import scene_bar
+from linalg_ui.classroom.prediction import REVEALED
+from linalg_ui.classroom.share import share
+from linalg_ui.components.assets import asset
+from linalg_ui.components.bridge import Shared, mount, renderer
+from linalg_ui.figures.base import enlarged
+from linalg_ui.shell import internals, memory, sitemap
+from linalg_ui.shell.address import LANGUAGE, LECTURE, PREDICT, PROJECTOR, SCENE, Visit, visit
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import LANGUAGES, explain, language, literal, t
+from linalg_ui.widgets.controls import synced, toggle
+from linalg_ui.widgets.grid import take_paste
+
+_log = logging.getLogger(__name__)
+_ADDRESS = "components/page/address.js"
+
+
+def run() -> None:
+    current = visit()
+    cached = internals.trust_cache_only_for(current.cached_messages)
+    current.start_run()
+    language.set(current.site[LANGUAGE] or _browser_language())
+    stem = st.navigation(sitemap.menu(), position="top").url_path or sitemap.HOME
+    state = current.enter(stem)
+    # An emoji or Material icon would be fetched from another host.
+    st.set_page_config(
+        f"{t(f'{stem}.title')} · Linalg Explorer", asset("shell/icon.svg"), layout="wide"
+    )
+    enlarged.set(current.site[PROJECTOR])
+    st.html(_styles(enlarged.get(), t("upload.choose")))
+    hidden = st.container(key="hidden")
+    with hidden:
+        address = _send_address(current, state)
+    try:
+        _show(current, state)
+    except Exception:  # Community Cloud shows tracebacks whatever the configuration says
+        _log.exception("Page %s failed", stem)
+        st.error(t("shell.unexpected"))
+    if any([catch_up() for catch_up in current.catch_ups]):  # noqa: C419 (each must run)
+        st.rerun()
+    with hidden:
+        _finish(current, state, address)
+    current.cached_messages = cached
+    memory.look_after(current)
+
+
+@cache
+def _styles(projector: bool, choose_file: str) -> str:
+    """On one line, since Streamlit tidies it line by line in every run."""
+    sheets = asset("shell/shell.css")
+    if projector:
+        sheets += asset("shell/projector.css")
+    return f'<style>{" ".join(sheets.split())} :root {{ --choose-file: "{choose_file}"; }}</style>'
+
+
+def _send_address(current: Visit, state: PageState) -> str:
+    """Before the page is drawn, which may take long."""
+    address = current.write_address(state)
+    mount(
+        _ADDRESS,
+        current.site,
+        {"address": Shared(address, current.travel)},
+        run=current.runs,
+        place=f"{state.page} {current.site[SCENE]}",
+        awaitsFragment=current.awaits_fragment,
+    )
+    return address
+
+
+def _show(current: Visit, state: PageState) -> None:
+    _heading(current, state)
+    if current.awaits_fragment or _awaits_lecture(current):
+        return
+    notices = st.container(key="notices")
+    with notices:
+        scene_bar(state)
+    try:
+        sitemap.module_of(state.page).render(state)
+    except InputError as error:
+        st.error(explain(error))
+    with notices:
+        _link_problems(current.site, state)
+
+
+def _finish(current: Visit, state: PageState, address_sent: str) -> None:
+    own = own_lecture()
+    mount(
+        "components/page/page.js",
+        current.site,
+        {"lecture": Shared(None, own.hear), "paste": Shared(None, partial(take_paste, state))},
+        lecture={"proposal": own.proposal(), "isAwaited": _awaits_lecture(current)},
+    )
+    if (address := current.write_address(state)) != address_sent:
+        amendment = {"amends": True, "address": address, "run": current.runs}
+        renderer(_ADDRESS)(key="amended-address", data=amendment)
+    current.echoes.send_receipt()
+
+
+def _awaits_lecture(current: Visit) -> bool:
+    """Without its scene, the page would show what the scene keeps back."""
+    return current.site[LECTURE] == OWN and not own_lecture().is_known
+
+
+def _browser_language() -> str:
+    code = (st.context.locale or "").split("-")[0].lower()
+    return code if code in LANGUAGES else "en"
+
+
+def _heading(current: Visit, state: PageState) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", key="heading"):
+        st.title(t(f"{state.page}.heading"), anchor=False, width="stretch")
+        if REVEALED.name in state.fields:
+            toggle(current.site, PREDICT, t("predict.switch"))
+        toggle(current.site, PROJECTOR, t("shell.projector"))
+        share(state)
+        st.segmented_control(
+            t("shell.language"),
+            list(LANGUAGES),
+            format_func=LANGUAGES.__getitem__,
+            required=True,
+            label_visibility="collapsed",
+            **synced("language", language.get(), partial(current.site.__setitem__, LANGUAGE)),
+        )
+
+
+def _link_problems(*states: PageState) -> None:
+    for state in states:
+        for name, error in list(state.problems.items())[:5]:
+            message = t("shell.broken_link", name=literal(name[:20]), cause=explain(error))
+            st.warning(message, icon=":material/link_off:")

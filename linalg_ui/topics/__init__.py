@@ -1,0 +1,1 @@
+"""One folder for each page, with all that only that page uses."""

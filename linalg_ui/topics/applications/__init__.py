@@ -1,0 +1,1 @@
+"""LSA and LoRA. Its words are in text/*/applications.toml."""

@@ -1,0 +1,1 @@
+"""Eigenvectors. Its words are in text/*/eigen.toml."""

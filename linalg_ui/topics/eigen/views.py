@@ -1,0 +1,118 @@
+"""The picture and the answer of the eigenvector page."""
+
+import numpy as np
+import streamlit as st
+
+from linalg_core.eigen import Eigen
+from linalg_core.eigen.character import character
+from linalg_core.exact.surd import Surd
+from linalg_core.matrix import Matrix
+from linalg_core.numerics.motion import drawing_scale, eigen_moves
+from linalg_core.steps.characteristic import eigenvalues_with_repeats
+from linalg_core.steps.terms import Named, Term, apply, equal, times
+from linalg_ui.components.pad.pad import (
+    eigenlines,
+    moves_as_json,
+    pad,
+    plain,
+    shared_columns,
+    shared_vector,
+)
+from linalg_ui.figures.eigenvalues import complex_plane, ellipsoid
+from linalg_ui.shell.links import Field
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import t
+from linalg_ui.widgets.eigenvalues import eigen_answer
+from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.writing.notation import number, places_to_tell_apart, tex_equals
+from linalg_ui.writing.typeset import Typesetter
+
+
+def eigen_pad(
+    state: PageState, result: Eigen, *, matrix: Field[Matrix], x: Field[Matrix], drag: Field[str]
+) -> None:
+    scale, first = drawing_scale(result.matrix.floats), result.spaces[0]
+    pad(
+        "topics/eigen/drawing.js",
+        state,
+        {"x": shared_vector(state, x), "drag": plain(state, drag), **shared_columns(state, matrix)},
+        lines=eigenlines(result),
+        uniform=number(first.value) if first.dimension == 2 else None,
+        moves=moves_as_json(eigen_moves(result, scale)),
+        scale=scale,
+    )
+
+
+def eigen_sentence(result: Eigen) -> str:
+    first = result.spaces[0]
+    angle = abs(np.degrees(np.angle(first.value)))
+    values = {
+        "value": number(first.value),
+        "angle": number(angle, 1),
+        "size": number(abs(first.value)),
+    }
+    return t(f"eigen.character.{character(result)}", **values)
+
+
+def trace_and_determinant(result: Eigen) -> None:
+    """A check where both sides are short enough to work out, and otherwise the identities."""
+    typesetter, entries = Typesetter(result.matrix.in_decimals), result.matrix.numbers
+    sums, products = r"\sum \lambda_i", r"\prod \lambda_i"
+    trace, determinant = r"\operatorname{tr} A", r"\det A"
+    total, volume = (
+        tex_equals(v, decimals=typesetter.decimals) for v in (result.trace, result.determinant)
+    )
+    if len(entries) not in (2, 3):
+        st.markdown(f"${sums} = {trace} {total}$  \n${products} = {determinant} {volume}$")
+        return
+    values = eigenvalues_with_repeats(result)
+    values = [v if isinstance(v, Surd) and v.digits < 4 else complex(v) for v in values]
+    sums += _then(typesetter, apply("+", *values))
+    products += _then(typesetter, times(*values))
+    trace += _then(typesetter, apply("+", *entries.diagonal()))
+    if len(entries) == 2:
+        (a, b), (c, d) = entries
+        determinant += _then(typesetter, apply("-", times(a, d), times(b, c)))
+    working = [(sums, total), (trace, total), (products, volume), (determinant, volume)]
+    # Rounded eigenvalues give the trace only roughly.
+    lines = [
+        left + " " + (end.replace("=", r"\approx") if r"\approx" in left else end)
+        for left, end in working
+    ]
+    st.markdown(t("eigen.check") + "".join(f"  \n${line}$" for line in lines))
+
+
+def _then(typesetter: Typesetter, term: Term) -> str:
+    """` = term`, or ` ≈ term` if it is written rounded."""
+    return typesetter.equation(equal(Named("", term), term))
+
+
+def picture(
+    state: PageState,
+    result: Eigen,
+    matrix: Field[Matrix],
+    x: Field[Matrix],
+    drag: Field[str],
+    discs: bool,
+) -> None:
+    size = result.matrix.shape[0]
+    if size == 2:
+        eigen_pad(state, result, matrix=matrix, x=x, drag=drag)
+    elif size == 3:
+        chart(ellipsoid(result), t("eigen.ellipsoid_alt"))
+    else:
+        chart(complex_plane(result, height=500, discs=discs), t("eigen.plane_alt"))
+
+
+def answer(result: Eigen, discs: bool) -> None:
+    notice(eigen_sentence(result))
+    eigen_answer(result)
+    trace_and_determinant(result)
+    if result.matrix.shape[0] in (2, 3):
+        chart(complex_plane(result, height=230, discs=discs), t("eigen.plane_alt"))
+    if discs:
+        st.caption(t("eigen.discs_note"))
+
+
+def places(result: Eigen) -> int:
+    return places_to_tell_apart([space.value for space in result.spaces])

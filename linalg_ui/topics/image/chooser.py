@@ -1,0 +1,81 @@
+"""Choosing the picture: a built-in one, an upload or the camera's."""
+
+import streamlit as st
+
+from linalg_core.applications.samples import PHOTO_FILES, PICTURES
+from linalg_core.reading.pictures import Photo, read_photo
+from linalg_ui.components.picture.rank_view import PackedPicture
+from linalg_ui.shell.links import choice_field, flag_field, whole_field
+from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import t
+from linalg_ui.topics.image.cache import built_in_picture, own_picture
+from linalg_ui.widgets.controls import bound, toggle
+from linalg_ui.widgets.upload import read_upload, receiving
+
+_OWN = "upload"
+
+PICTURE = choice_field("picture", (*PICTURES, _OWN), always=True)
+GREY = flag_field("grey")
+NOISE = whole_field("noise", 0, 0, 80)
+
+
+PHOTO = ScratchKey[Photo | None](lambda: None)
+
+
+def source(state: PageState) -> Photo | str:
+    """The visitor's photo, or the name of a built-in picture. A link does not carry a photo."""
+    if state[PICTURE] != _OWN:
+        return state[PICTURE]
+    return state.scratch[PHOTO] or PICTURE.default
+
+
+def choose_picture(state: PageState, *, is_secret: bool) -> PackedPicture:
+    settings = st.container()
+    _receive_photo(state)
+    with settings:
+        _settings(state)
+    chosen = source(state)
+    if isinstance(chosen, Photo):
+        st.caption(t("upload.private"))
+        if chosen.was_scaled:
+            (width, height), (rows, columns) = chosen.original_size, chosen.pixels.shape[:2]
+            st.caption(t("image.scaled", before=f"{width}×{height}", after=f"{columns}×{rows}"))
+        return own_picture(state, chosen, state[GREY], state[NOISE])
+    if state[PICTURE] == _OWN:
+        st.info(t("upload.not_in_link"))
+    if chosen in PHOTO_FILES or not is_secret:  # a photo's note is its credit; the rest are hints
+        st.caption(t(f"image.about.{chosen}"))
+    return built_in_picture(chosen, state[GREY], state[NOISE])
+
+
+def _receive_photo(state: PageState) -> None:
+    def accept(_name: str, data: bytes) -> None:
+        state.scratch[PHOTO], state[PICTURE] = read_photo(data), _OWN
+
+    st.file_uploader(t("image.upload"), **receiving(state, "file"))
+    camera = st.popover(
+        t("image.camera"), icon=":material/photo_camera:", key="camera", on_change="rerun"
+    )
+    if camera.open:  # only then is the browser asked for the camera
+        camera.camera_input(
+            t("image.camera"),
+            label_visibility="collapsed",
+            **receiving(state, "camera", closes="camera"),
+        )
+    read_upload(state, accept)
+
+
+def _settings(state: PageState) -> None:
+    labels = {name: t(f"image.picture.{name}") for name in (*PICTURES, _OWN)}
+    has_own = state.scratch[PHOTO] or state[PICTURE] == _OWN
+    st.selectbox(
+        t("image.choose"),
+        [name for name in labels if name != _OWN or has_own],
+        format_func=labels.__getitem__,
+        label_visibility="collapsed",
+        filter_mode=None,
+        **bound(state, PICTURE),
+    )
+    toggle(state, GREY, t("image.grey"))
+    st.slider(t("image.noise"), 0, 80, step=10, **bound(state, NOISE))

@@ -1,0 +1,44 @@
+"""The sentence and the charts of the picture page."""
+
+import streamlit as st
+
+from linalg_ui.components.picture.rank_view import PackedPicture
+from linalg_ui.figures.spectrum import running_total
+from linalg_ui.text import t
+from linalg_ui.topics.image.figures import channel_spectra, error_by_rank
+from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.writing.notation import number, percent
+
+
+def _sentence(picture: PackedPicture) -> str:
+    rank, most = picture.facts["rank"], len(picture.energy)
+    if (errors := picture.errors) is not None:
+        best = int(errors.argmin())
+        if errors[best] > 0.98 * errors[-1]:
+            return t("image.notice.noise_stays")
+        return t(
+            "image.notice.denoised",
+            best=best + 1,
+            least=number(errors[best], 1),
+            noisy=number(errors[-1], 1),
+        )
+    if rank <= 5 and rank < most:
+        return t("image.notice.low_rank", rank=rank)
+    enough = int((picture.energy < 0.99).sum()) + 1
+    return t("image.notice.general", first=percent(picture.energy[0]), enough=enough, most=most)
+
+
+def answer(picture: PackedPicture) -> None:
+    notice(_sentence(picture))
+
+
+def charts(picture: PackedPicture, k: int) -> None:
+    *noisy, spectrum, energy = st.columns(2 if picture.errors is None else 3)
+    if picture.errors is not None:
+        with noisy[0]:
+            chart(error_by_rank(picture.errors, k), t("image.error_alt"))
+    with spectrum:
+        chart(channel_spectra(picture.singular_values, k), t("svd.spectrum_alt"))
+    with energy:
+        total = running_total(picture.energy, k, t("svd.rank_axis"), t("svd.energy"))
+        chart(total, t("svd.energy_alt"))

@@ -1,0 +1,1 @@
+"""Least squares. Its words are in text/*/least_squares.toml."""

@@ -1,0 +1,187 @@
+"""The answers of the least-squares page."""
+
+from collections.abc import Callable
+from decimal import Decimal
+
+import numpy as np
+import streamlit as st
+from numpy.typing import ArrayLike
+
+from linalg_core.cloud import Cloud
+from linalg_core.curve_fit import CurveFit, errors_by_degree, three_slopes
+from linalg_core.least_squares import LeastSquares, conditioning
+from linalg_core.matrix import Matrix
+from linalg_core.numerics.arrays import Floats
+from linalg_core.steps.terms import Named, defined
+from linalg_core.tables.selection import Selection
+from linalg_ui.components.pad.pad import cloud_pad
+from linalg_ui.figures import palette
+from linalg_ui.shell.links import Field, flag_field
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import literal, t
+from linalg_ui.topics.least_squares.export import curve_latex
+from linalg_ui.topics.least_squares.figures import (
+    against_fitted,
+    column_space,
+    error_by_degree,
+    fitted_beside_b,
+)
+from linalg_ui.widgets.controls import fold
+from linalg_ui.widgets.layout import chart, notice, sample_note
+from linalg_ui.widgets.readouts import table
+from linalg_ui.widgets.tables.downloads import save_csv, save_rows
+from linalg_ui.writing.notation import number, percent, tex, tex_equals
+from linalg_ui.writing.typeset import Typesetter
+
+ACCURACY = flag_field("accuracy")
+
+_RIVALS = {"y_on_x": palette.OUTPUT, "x_on_y": palette.Colour.VIOLET, "pc1": palette.direction(0)}
+
+
+def curve_answer(curve: CurveFit | None, points: Floats, degree: int, *, compare: bool) -> None:
+    if curve is None:
+        notice(t("pad.empty"))
+        return
+    errors = errors_by_degree(points)
+    notice(_curve_sentence(curve, errors, degree))
+    st.markdown(palette.OUTPUT.text(f"${curve_latex(curve)}$"))
+    st.markdown(goodness(curve.fit))
+    if compare:
+        lines = [
+            t(f"least_squares.rival.{name}", slope=_RIVALS[name].text(f"**{_slope(slope)}**"))
+            for name, slope in three_slopes(points).items()
+        ]
+        st.markdown("  \n".join(lines))
+    if len(errors) > 1:
+        chart(error_by_degree(errors, curve.degree), t("least_squares.degree_alt"))
+
+
+def goodness(fit: LeastSquares) -> str:
+    text = t("least_squares.sum_of_squares", value=tex_equals(fit.sum_of_squares))
+    return (
+        text
+        if fit.r_squared is None
+        else rf"{text} $\quad R^2 {tex_equals(round(fit.r_squared, 14), 4)}$"
+    )
+
+
+def system_answer(result: LeastSquares) -> None:
+    sentence = t(
+        "least_squares.notice.outside" if result.residuals.any() else "least_squares.notice.inside"
+    )
+    notice(
+        sentence
+        if result.is_unique
+        else f"{sentence} {t('least_squares.notice.many', rank=result.rank)}"
+    )
+    vectors = {r"\hat x": result.solution, "p": result.fitted, "r": result.residuals}
+    if max(map(len, vectors.values())) <= 6:
+        formulas = (Typesetter().equation(defined(Named(*item))) for item in vectors.items())
+        st.markdown(r" $\quad$ ".join(f"${formula}$" for formula in formulas))
+    else:
+        table(
+            {"x": [number(value, 5) for value in result.solution]}, t("least_squares.solution_alt")
+        )
+    st.markdown(t("least_squares.sum_of_squares", value=tex_equals(result.sum_of_squares)))
+
+
+def table_answer(result: LeastSquares, data: Selection) -> None:
+    target, names = data.columns[-1], [t("least_squares.intercept"), *data.columns[:-1]]
+    if result.r_squared is None:
+        sentence = t("least_squares.notice.constant", name=literal(target))
+    else:
+        sentence = t(
+            "least_squares.notice.table",
+            name=literal(target),
+            share=percent(round(result.r_squared, 14)),
+        )
+    notice(
+        sentence
+        if result.is_unique
+        else f"{sentence} {t('least_squares.notice.many', rank=result.rank)}"
+    )
+    coefficients = [number(value, 8) for value in result.solution]
+    table(
+        {t("least_squares.term"): names, t("least_squares.coefficient"): coefficients},
+        t("least_squares.solution_alt"),
+        rows_shown=5,
+    )
+    st.markdown(goodness(result))
+    chart(against_fitted(result, (), target, residuals=True), t("least_squares.residuals_alt"))
+    with st.container(horizontal=True, gap="xsmall"):
+        header = [target, t("least_squares.fitted"), t("svd.residual")]
+        save_rows(
+            "fit",
+            data,
+            header,
+            lambda: np.column_stack([data.values[:, -1], result.fitted, result.residuals]),
+        )
+        save_csv(
+            "coefficients",
+            ["", t("least_squares.coefficient")],
+            [names],
+            lambda: result.solution[:, None],
+        )
+
+
+def accuracy(state: PageState, system: Callable[[], tuple[ArrayLike, ArrayLike]]) -> None:
+    with fold(state, ACCURACY, t("least_squares.accuracy.title"), "straighten") as is_open:
+        if not is_open:
+            return
+        a, b = system()
+        found = conditioning(a, b) if np.isfinite(np.asarray(a)).all() else None
+        if found is None or not np.isfinite(found.condition):
+            st.markdown(t("least_squares.accuracy.dependent"))
+            return
+        condition = Decimal(f"{found.condition:.3g}")
+        squared = Decimal(f"{Decimal(found.condition) ** 2:.3g}")
+        ending = "fails" if found.normal_digits is None else "digits"
+        st.markdown(
+            t("least_squares.accuracy.condition", a=tex(condition), gram=tex(squared))
+            + "\n\n"
+            + t(f"least_squares.accuracy.{ending}", digits=found.normal_digits)
+        )
+
+
+def _slope(slope: float | None) -> str:
+    if slope is None:
+        return t("least_squares.no_line")
+    return (
+        t("least_squares.upright")
+        if np.isinf(slope)
+        else t("least_squares.slope", value=number(slope))
+    )
+
+
+def _curve_sentence(curve: CurveFit, errors: Floats, degree: int) -> str:
+    if curve.degree < degree:
+        return t(
+            "least_squares.notice.too_few", degree=degree, needed=degree + 1, used=curve.degree
+        )
+    if not curve.fit.residuals.any():
+        forced = len(curve.fit.fitted) == degree + 1
+        return t("least_squares.notice.forced" if forced else "least_squares.notice.perfect")
+    left_out = np.nan_to_num(errors[:, 2], nan=np.inf)
+    best = int(left_out.argmin())
+    if degree > max(best, 1) and left_out[degree] > 1.5 * left_out[best]:
+        return t("least_squares.notice.overfit", degree=degree, best=best)
+    return t(
+        "least_squares.notice.line" if degree == 1 else "least_squares.notice.curve", degree=degree
+    )
+
+
+def curve_picture(state: PageState, points: Field[Cloud], line: Field[Cloud], **shown: int) -> None:
+    cloud_pad("topics/least_squares/drawing.js", state, points, line, **shown)
+
+
+def system_picture(a: Matrix, result: LeastSquares) -> None:
+    if a.shape[0] == 3:
+        chart(column_space(a.floats, result), t("least_squares.space_alt"))
+    else:
+        chart(fitted_beside_b(result), t("least_squares.fitted_alt"))
+
+
+def table_picture(result: LeastSquares, data: Selection) -> None:
+    figure = against_fitted(result, data.labels, data.columns[-1], residuals=False)
+    chart(figure, t("least_squares.observed_alt"))
+    sample_note(len(data.values))

@@ -1,0 +1,1 @@
+"""PCA. Its words are in text/*/pca.toml."""

@@ -1,0 +1,69 @@
+"""The code and the LaTeX that reproduce the page's result."""
+
+from collections.abc import Callable
+
+from linalg_core.cloud import Cloud
+from linalg_core.pca import PCA
+from linalg_core.steps.terms import Named
+from linalg_core.tables.selection import Selection
+from linalg_ui.widgets.export import Export
+from linalg_ui.writing.code import NUMPY, script
+from linalg_ui.writing.input_code import (
+    Attachment,
+    cloud_code,
+    table_attachment,
+    table_code,
+)
+from linalg_ui.writing.latex import latex_of
+
+
+def pca_code(source: str, standardize: bool, ddof: int) -> str:
+    """`source` is the code that makes X."""
+    scaling = [
+        f"spread = X.std(axis=0, ddof={ddof})",
+        "X = X / np.where(np.ptp(X, axis=0) > 0, spread, 1)",
+    ]
+    return script(
+        [NUMPY, "from sklearn.decomposition import PCA"],
+        source,
+        *scaling * standardize,
+        "model = PCA(svd_solver='full').fit(X)",
+        "variances = model.explained_variance_" + " * (len(X) - 1) / len(X)" * (ddof == 0),
+        "scores = model.transform(X)",
+        "print(variances, model.explained_variance_ratio_)",
+        "print(model.components_)",
+    )
+
+
+def pca_latex(result: PCA) -> str:
+    items = [Named(r"\bar x", result.mean)]
+    if len(result.mean) <= 8:
+        items.append(Named("R" if result.standardized else "C", result.covariance))
+    for index in range(min(result.rank, 4)):
+        items.append(Named(rf"\lambda_{index + 1}", float(result.variances[index])))
+        items.append(Named(f"v_{index + 1}", result.components[index]))
+    return latex_of(items)
+
+
+def data_set_code(name: str) -> str:
+    return f"from sklearn.datasets import load_{name}\nX = load_{name}().data"
+
+
+def of_cloud(result: PCA, cloud: Cloud) -> Export:
+    return _export(result, lambda: cloud_code("X", cloud))
+
+
+def of_data_set(result: PCA, name: str) -> Export:
+    return _export(result, lambda: data_set_code(name))
+
+
+def of_table(result: PCA, data: Selection) -> Export:
+    return _export(result, lambda: table_code("X", data), table_attachment(data))
+
+
+def _export(result: PCA, source: Callable[[], str], attachment: Attachment | None = None) -> Export:
+    return Export(
+        lambda: pca_code(source(), result.standardized, result.ddof),
+        lambda: pca_latex(result),
+        attachment,
+    )

@@ -1,0 +1,127 @@
+"""Scores, loadings and rebuilt digits."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import plotly.graph_objects as go
+
+from linalg_core.numerics.arrays import Floats, largest_entry
+from linalg_core.pca import PCA
+from linalg_ui.figures import palette
+from linalg_ui.figures.base import (
+    Trace,
+    axis,
+    count_axis,
+    curve,
+    figure,
+    plane,
+    player,
+    scatter,
+    segments,
+    series,
+)
+from linalg_ui.figures.labels import labelled_plane
+from linalg_ui.figures.points import drawn_rows, grouped_points
+from linalg_ui.figures.solids import space
+from linalg_ui.figures.spectrum import marker_at
+from linalg_ui.text import t
+from linalg_ui.writing.notation import percent
+
+MOST_ARROWS = 15
+
+
+def centring(result: PCA, points: Floats) -> go.Figure:
+    """The cloud as drawn, centred, turned onto its axes, and flattened onto PC1."""
+    centred, scores = result.centred, result.scores[:, :2]
+    first = np.outer(scores[:, 0], result.components[0])
+    stages = {"drawn": points, "centred": centred, "projected": first}
+    reach = np.vstack([*stages.values(), np.zeros((1, 2))])
+    marker = {"color": palette.INPUT.chart, "size": 11 if len(points) < 60 else 5}
+    ends = np.outer([-1.2, 1.2], result.components[0]) * largest_entry(scores)
+    return figure(
+        [
+            scatter(centred, marker=marker),
+            curve(ends, palette.direction(0).chart, 2, name="PC1"),
+            scatter(points, marker=marker | {"symbol": "circle-open"}, name=t("pca.stage.drawn")),
+            scatter(np.array([reach.min(axis=0), reach.max(axis=0)]), opacity=0, hoverinfo="skip"),
+        ],
+        height=420,
+        frames=[
+            {"name": str(index), "data": [scatter(stage, marker=marker)], "traces": [0]}
+            for index, stage in enumerate(stages.values())
+        ],
+        **plane("", ""),
+        **player(
+            [t(f"pca.stage.{name}") for name in stages], active=1, milliseconds=1200, glide=True
+        ),
+    )
+
+
+def standardised_cloud(result: PCA) -> go.Figure:
+    """In standard units, where the axes are perpendicular."""
+    marker = {"color": palette.INPUT.chart, "size": 9 if len(result.scores) < 60 else 4}
+    traces = [scatter(result.centred, marker=marker)]
+    for index, dash in enumerate(("solid", "dash")[: result.rank]):
+        ends = np.outer([-1.1, 1.1], result.components[index]) * largest_entry(result.scores)
+        traces.append(curve(ends, palette.direction(index).chart, 2, dash, name=f"PC{index + 1}"))
+    return figure(traces, height=280, **plane(t("pca.standard_units"), ""))
+
+
+def score_plot(
+    result: PCA,
+    labels: Sequence[str],
+    dimensions: int,
+    *,
+    arrows: Sequence[str] = (),
+    height: int = 500,
+) -> go.Figure:
+    """With `arrows`, the names of the columns, it is a biplot."""
+    rows = drawn_rows(len(result.scores))
+    scores = _first_columns(result.scores[rows, :dimensions], dimensions)
+    traces = grouped_points(scores, [labels[row] for row in rows.tolist()] if len(labels) else [])
+    ratios = _first_columns(result.ratios[None, :dimensions], dimensions)[0]
+    titles = [f"PC{index + 1} ({percent(ratio)})" for index, ratio in enumerate(ratios)]
+    layout = (
+        plane(*titles)
+        if dimensions == 2
+        else {"scene": space(titles, 1.05 * largest_entry(scores))}
+    )
+    if arrows:
+        layout = _with_loadings(traces, result, arrows, scores, titles)
+    return figure(traces, height=height, **layout)
+
+
+def error_by_components(result: PCA, k: int) -> go.Figure:
+    errors = result.reconstruction_errors
+    return figure(
+        [
+            curve(
+                series(errors),
+                palette.OUTPUT.chart,
+                mode="lines+markers" if len(errors) < 70 else "lines",
+            )
+        ],
+        height=260,
+        xaxis=count_axis(t("pca.components_kept"), len(errors)),
+        yaxis=axis(t("pca.error_axis"), rangemode="tozero"),
+        shapes=[marker_at(k)],
+    )
+
+
+def _first_columns(values: Floats, count: int) -> Floats:
+    return np.pad(values, ((0, 0), (0, count - values.shape[1])))
+
+
+def _with_loadings(
+    traces: list[Trace], result: PCA, names: Sequence[str], scores: Floats, titles: list[str]
+) -> dict[str, Any]:
+    """Adds a line for each of the heaviest columns, and returns the layout that names them."""
+    loadings = _first_columns(result.components[:2].T, 2)
+    longest = np.argsort(-np.linalg.norm(loadings, axis=1))[:MOST_ARROWS].tolist()
+    tips = loadings[longest] * largest_entry(scores) / np.linalg.norm(loadings, axis=1).max()
+    traces.append(curve(segments(np.zeros(2), tips), palette.INK, 1.2, hoverinfo="skip"))
+    labels = [(tip, names[index], palette.INK) for tip, index in zip(tips, longest, strict=True)]
+    corners = [scores.min(axis=0), scores.max(axis=0)]
+    obstacles = np.vstack([tips, corners, scores[:: 1 + len(scores) // 200]])
+    return labelled_plane((titles[0], titles[1]), labels, obstacles, (440, 410))

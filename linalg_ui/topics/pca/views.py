@@ -1,0 +1,242 @@
+"""The answers of the PCA page, for a drawn cloud and for a data set."""
+
+import numpy as np
+import streamlit as st
+
+from linalg_core import limits
+from linalg_core.cloud import Cloud
+from linalg_core.exact.carry import covariance_text
+from linalg_core.numerics.arrays import Floats, without_noise
+from linalg_core.pca import PCA, scikit_learn_pca, uncentred_direction
+from linalg_core.tables.selection import Selection
+from linalg_ui.components.pad.pad import cloud_pad
+from linalg_ui.figures import palette
+from linalg_ui.figures.digits import digit_rows
+from linalg_ui.figures.heatmap import heatmap
+from linalg_ui.figures.spectrum import running_total, spectrum_bars
+from linalg_ui.shell.heavy_work import heavy_work
+from linalg_ui.shell.links import Field, choice_field
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import literal, t
+from linalg_ui.topics.pca import figures
+from linalg_ui.widgets.carry import Links
+from linalg_ui.widgets.controls import switch, tab
+from linalg_ui.widgets.layout import chart, notice, sample_note
+from linalg_ui.widgets.readouts import table
+from linalg_ui.widgets.tables.downloads import save_csv, save_rows
+from linalg_ui.writing.notation import number, percent, point, tex_equals, tex_matrix, tex_point
+
+TAB = choice_field("tab", ("", "centring", "scores", "rebuilt", "loadings", "total", "sklearn"))
+VIEW = choice_field("view", ("2d", "biplot", "3d"))
+FIELDS = (TAB, VIEW)
+
+_MOST_COMPONENTS_SHOWN = 8
+_COMPONENTS_THAT_FIT_A_PHONE = 6
+
+
+def cloud_picture(
+    state: PageState,
+    points: Field[Cloud],
+    *,
+    standardize: bool,
+    ddof: int,
+    project: bool,
+    uncentred: bool,
+) -> None:
+    cloud_pad(
+        "topics/pca/drawing.js",
+        state,
+        points,
+        standardize=standardize,
+        ddof=ddof,
+        project=project,
+        uncentred=uncentred,
+        alsoShow=[[0, 0]] if uncentred else [],
+    )
+
+
+def cloud_answer(result: PCA | None, points: Floats, *, uncentred: bool) -> None:
+    notice(_cloud_sentence(result))
+    if result is not None and result.rank:
+        _cloud_numbers(result)
+    if uncentred and points.any():
+        st.caption(t("pca.uncentred_note", direction=point(uncentred_direction(points))))
+
+
+def links(result: PCA, cloud: Cloud | None = None) -> Links:
+    if len(result.mean) > limits.MATRIX_SIDE:
+        return {}
+    return {"covariance": ("eigen", {"A": covariance_text(result, cloud)})}
+
+
+def _cloud_numbers(result: PCA) -> None:
+    mean = without_noise(result.mean, float(np.abs(result.scores).max() * result.scale.max()))
+    name = "R" if result.standardized else "C"
+    st.markdown(
+        rf"$\bar x = {tex_point(mean)} \quad$ ${{{name} = {tex_matrix(result.covariance)}}}$"
+    )
+    lines = [
+        palette.direction(i).text(f"**PC{i + 1}** ${tex_point(result.components[i])}$")
+        + rf"$\quad \lambda_{i + 1} {tex_equals(result.variances[i])}$"
+        for i in range(len(result.variances))
+    ]
+    st.markdown("\n\n".join(lines))
+    if result.standardized:
+        chart(figures.standardised_cloud(result), t("pca.standardised_alt"))
+    else:
+        _scree(result, 2, 220)
+
+
+def cloud_details(state: PageState, result: PCA, points: Floats) -> None:
+    shown = tab(state, TAB, ("centring", "scores", "sklearn"))
+    if shown == "centring":
+        chart(figures.centring(result, points), t("pca.centring_alt"))
+    elif shown == "scores":
+        plot, numbers = st.columns(2)
+        with plot:
+            chart(figures.score_plot(result, (), 2, height=320), t("pca.scores_alt"))
+        with numbers:
+            scores = without_noise(result.scores)
+            columns = {
+                t("pca.stage.drawn"): list(map(point, points)),
+                t("pca.stage.centred"): list(map(point, without_noise(result.centred))),
+                **{f"PC{i + 1}": [number(score, 2) for score in scores[:, i]] for i in range(2)},
+            }
+            table(columns, t("pca.scores_alt"))
+            st.caption(
+                t(
+                    "pca.singular_values",
+                    values=", ".join(number(s, 4) for s in result.singular_values),
+                )
+            )
+    else:
+        _beside_scikit_learn(result, points)
+
+
+def data_picture(state: PageState, result: PCA, data: Selection) -> None:
+    view = switch(
+        state,
+        VIEW,
+        t("shell.views"),
+        {name: t(f"pca.view.{name}") for name in ("2d", "biplot", "3d")},
+    )
+    arrows = data.columns if view == "biplot" else ()
+    chart(
+        figures.score_plot(result, data.labels, 3 if view == "3d" else 2, arrows=arrows),
+        t("pca.scores_alt"),
+    )
+    if len(arrows) > figures.MOST_ARROWS:
+        st.caption(t("pca.heaviest", shown=figures.MOST_ARROWS, columns=len(arrows)))
+    sample_note(len(data.values))
+
+
+def data_answer(result: PCA, data: Selection, k: int) -> None:
+    if not result.rank:
+        notice(t("pca.notice.identical"))
+        downloads(result, data, k)
+        return
+    sentence = t(
+        "pca.notice.data", k=k, columns=len(data.columns), share=percent(result.ratios[:k].sum())
+    )
+    heaviest = int(np.abs(result.components[0]).argmax())
+    if (
+        not result.standardized
+        and len(data.columns) > 1
+        and result.components[0, heaviest] ** 2 > 0.95
+    ):
+        sentence += " " + t("pca.notice.one_column", name=literal(data.columns[heaviest]))
+    if result.rank < len(data.columns):
+        sentence += " " + t("pca.notice.few_directions", rank=result.rank)
+    notice(sentence)
+    _scree(result, k, 300)
+    downloads(result, data, k)
+
+
+def data_details(state: PageState, result: PCA, data: Selection, k: int, *, digits: bool) -> None:
+    if not result.rank:
+        return
+    tabs = ["loadings", "total", "sklearn"]
+    shown = tab(state, TAB, ["rebuilt", *tabs] if digits else tabs)
+    if shown == "rebuilt":
+        rebuilt = result.reconstruction(k, slice(10))
+        chart(digit_rows(data.values[:10], rebuilt, f"k = {k}"), t("pca.rebuilt_alt"))
+    elif shown == "loadings":
+        count = min(max(k, _COMPONENTS_THAT_FIT_A_PHONE), result.rank, _MOST_COMPONENTS_SHOWN)
+        loadings = result.components[:count].T
+        names = [f"PC{index + 1}" for index in range(loadings.shape[1])]
+        height = min(110 + 28 * len(loadings), 620)
+        figure = heatmap(
+            loadings,
+            t("pca.tab.loadings"),
+            rows=data.columns,
+            columns=names,
+            limits=(-1, 1),
+            height=height,
+        )
+        chart(figure, t("pca.loadings_alt"))
+    elif shown == "total":
+        kept, lost = st.columns(2)
+        with kept:
+            chart(
+                running_total(
+                    np.cumsum(result.ratios), k, t("pca.components_kept"), t("pca.explained")
+                ),
+                t("pca.total_alt"),
+            )
+        with lost:
+            chart(figures.error_by_components(result, k), t("pca.error_alt"))
+    else:
+        _beside_scikit_learn(result, data.values)
+
+
+def downloads(result: PCA, data: Selection, k: int) -> None:
+    names = [f"PC{index + 1}" for index in range(len(result.variances))]
+    with st.container(horizontal=True, gap="xsmall"):
+        save_rows("scores", data, names, lambda: result.scores)
+        save_csv("loadings", ["", *names], [data.columns], lambda: result.components.T)
+        save_rows("reconstruction", data, data.columns, lambda: result.reconstruction(k))
+
+
+def _cloud_sentence(result: PCA | None) -> str:
+    if result is None:
+        return t("pad.empty")
+    if result.rank == 0:
+        return t("pca.notice.single" if len(result.scores) == 1 else "pca.notice.identical")
+    if result.rank == 1:
+        return t("pca.notice.collinear")
+    if result.is_round:
+        return t("pca.notice.round")
+    return t(
+        "pca.notice.standardized" if result.standardized else "pca.notice.general",
+        share=percent(result.ratios[0]),
+    )
+
+
+def _scree(result: PCA, k: int, height: int) -> None:
+    bars = spectrum_bars(
+        result.ratios, k, t("pca.component"), t("pca.explained"), shares=True, height=height
+    )
+    chart(bars, t("pca.scree_alt"))
+
+
+def _beside_scikit_learn(result: PCA, data: Floats) -> None:
+    with heavy_work(t("shell.working")):
+        theirs = scikit_learn_pca(data, result.standardized)
+    ours = (result.variances, result.ratios, result.components)
+    count = min(result.rank, _MOST_COMPONENTS_SHOWN)
+    for column, name, (variances, ratios, components) in zip(
+        st.columns(2), ("Linalg Explorer", "scikit-learn"), (ours, theirs), strict=True
+    ):
+        with column:
+            st.markdown(f"**{name}**")
+            columns = {
+                "PC": list(range(1, count + 1)),
+                t("pca.variance"): [number(value, 5) for value in variances[:count]],
+                t("pca.ratio"): [number(value, 5) for value in ratios[:count]],
+                t("pca.direction"): [
+                    point(without_noise(row)[:4]) + "…" * (len(row) > 4)
+                    for row in components[:count]
+                ],
+            }
+            table(columns, name)
+    st.caption(t("pca.sklearn_note"))

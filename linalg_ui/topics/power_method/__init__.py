@@ -1,0 +1,1 @@
+"""The power method. Its words are in text/*/power_method.toml."""

@@ -1,0 +1,86 @@
+"""The code and the LaTeX that reproduce the page's result."""
+
+from linalg_core import growth
+from linalg_core.matrix import Matrix
+from linalg_core.power_method import Outcome, PowerRun
+from linalg_core.steps.terms import Named
+from linalg_ui.widgets.export import Export
+from linalg_ui.writing.code import NUMPY, script
+from linalg_ui.writing.input_code import (
+    array_code,
+    vector_code,
+)
+from linalg_ui.writing.latex import NEXT, latex_of
+from linalg_ui.writing.notation import places_to_tell_apart, tex_equals
+from linalg_ui.writing.typeset import Typesetter
+
+
+def power_code(matrix: Matrix, start: Matrix, steps: int) -> str:
+    return script(
+        [NUMPY],
+        array_code("A", matrix),
+        vector_code("x", start),
+        f"for k in range({steps + 1}):",
+        "    x = x / np.linalg.norm(x)",
+        "    estimate = x @ A @ x",
+        "    print(k, estimate, x)",
+        "    x = A @ x",
+    )
+
+
+def growth_code(matrix: Matrix, start: Matrix, steps: int) -> str:
+    return script(
+        [NUMPY],
+        array_code("A", matrix),
+        vector_code("x", start),
+        f"orbit = np.array([np.linalg.matrix_power(A, k) @ x for k in range({steps + 1})])",
+        "growth = np.linalg.norm(orbit, axis=1) / np.linalg.norm(x)",
+        "print(growth, abs(np.linalg.eigvals(A)).max())",
+    )
+
+
+def power_latex(run: PowerRun, step: int) -> str:
+    """The step that is shown, and the last one."""
+    items = [Named("A", run.spectrum.matrix.numbers)]
+    for k in sorted({min(step, run.steps), run.steps}):
+        x = f"x_{{{k}}}"
+        items += [Named(x, run.iterates[k]), Named(rf"{x}^{{\top}} A {x}", float(run.estimates[k]))]
+    return latex_of(items, Typesetter(run.spectrum.matrix.in_decimals, 4))
+
+
+def growth_places(run: PowerRun) -> int:
+    """Enough decimals to show on which side of 1 the rate lies."""
+    if growth.fate(run) == "balanced":
+        return 3
+    return places_to_tell_apart([growth.long_run_rate(run), 1])
+
+
+def growth_latex(run: PowerRun, start: Matrix) -> str:
+    matrix, places = run.spectrum.matrix, growth_places(run)
+    given = [Named("A", matrix.numbers), Named("x", start.numbers[0])]
+    lines = [
+        latex_of(given, Typesetter(matrix.in_decimals)),
+        rf"\rho(A) {tex_equals(run.spectrum.spectral_radius, places)}",
+    ]
+    if run.outcome is Outcome.VANISHED:
+        return NEXT.join([*lines, f"A^{{{run.steps + 1}}} x = 0"])
+    if run.outcome is Outcome.MISSED_DOMINANT:
+        rate = tex_equals(growth.long_run_rate(run), places)
+        lines.append(rf"\lim_{{k \to \infty}} \|A^k x\|^{{1/k}} {rate}")
+    path = growth.orbit(run, start)
+    if peak := growth.passing_peak(run, path):
+        fold = tex_equals(10 ** path.log_growth[peak], 1)
+        lines.append(rf"\frac{{\|A^{{{peak}}} x\|}}{{\|x\|}} {fold}")
+    return NEXT.join(lines)
+
+
+def of_convergence(run: PowerRun, start: Matrix, step: int) -> Export:
+    matrix = run.spectrum.matrix
+    return Export(lambda: power_code(matrix, start, run.steps), lambda: power_latex(run, step))
+
+
+def of_growth(run: PowerRun, start: Matrix) -> Export:
+    matrix = run.spectrum.matrix
+    return Export(
+        lambda: growth_code(matrix, start, growth.STEPS), lambda: growth_latex(run, start)
+    )

@@ -1,0 +1,143 @@
+"""The picture and the answer of the power method's page."""
+
+import streamlit as st
+
+from linalg_core import growth
+from linalg_core.matrix import Matrix
+from linalg_core.power_method import Outcome, PowerRun
+from linalg_ui.components.pad.pad import eigenlines, pad, plain, shared_vector
+from linalg_ui.shell.links import Field
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import t
+from linalg_ui.topics.power_method.export import growth_places
+from linalg_ui.topics.power_method.figures import error_plot, growth_plot, orbit_plot
+from linalg_ui.widgets.controls import fold
+from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.readouts import markdown_table, table
+from linalg_ui.writing.notation import number, places_to_tell_apart, point
+
+
+def power_pad(state: PageState, run: PowerRun, *, start: Field[Matrix], step: Field[int]) -> None:
+    pad(
+        "topics/power_method/drawing.js",
+        state,
+        {"start": shared_vector(state, start), "step": plain(state, step)},
+        matrix=run.spectrum.matrix.floats.tolist(),
+        iterates=run.iterates.tolist(),
+        lines=eigenlines(run.spectrum),
+    )
+
+
+def iterates_pad(state: PageState, run: PowerRun, *, step: Field[int]) -> None:
+    pad(
+        "topics/power_method/bars.js",
+        state,
+        {"step": plain(state, step)},
+        alt="power_method.bars_alt",
+        iterates=run.iterates.tolist(),
+        estimates=[number(value, 4) for value in run.estimates],
+    )
+
+
+def _growth_sentence(run: PowerRun, path: growth.Orbit) -> str:
+    if run.outcome is Outcome.VANISHED:
+        return t("power_method.growth.vanishes", last=run.steps + 1)
+    rate, fate, places = growth.long_run_rate(run), growth.fate(run), growth_places(run)
+    cause = "missed" if run.outcome is Outcome.MISSED_DOMINANT else "radius"
+    radius = number(run.spectrum.spectral_radius, places)
+    parts = [
+        t(f"power_method.growth.{cause}", radius=radius, rate=number(rate, places)),
+        t(f"power_method.growth.{fate}"),
+    ]
+    if peak := growth.passing_peak(run, path):
+        ending = "still_growing" if peak == len(path.log_growth) - 1 else "transient"
+        parts.append(
+            t(
+                f"power_method.growth.{ending}",
+                fold=number(10 ** path.log_growth[peak], 1),
+                step=peak,
+            )
+        )
+    return " ".join(parts)
+
+
+def _reason(run: PowerRun) -> str:
+    places = places_to_tell_apart([space.value for space in run.spectrum.spaces])
+    reason: str = run.outcome
+    if run.outcome is Outcome.CONVERGED and not run.rate:
+        reason = "at_once"
+    elif run.outcome is Outcome.MISSED_DOMINANT and len(run.leaders) > 1:
+        reason = "missed_and_tied"
+    elif run.outcome is Outcome.SLOW and run.rate == 1:
+        reason = "defective"
+    elif run.outcome is Outcome.NO_DOMINANT and not any(s.is_real for s in run.leaders):
+        reason = "turning"
+    elif run.outcome is Outcome.VANISHED and run.spectrum.spectral_radius:
+        reason = "null_start"
+    sentence = t(
+        f"power_method.reason.{reason}",
+        leaders=", ".join(number(space.value, places) for space in run.leaders[:4]),
+        dominant=", ".join(number(space.value, places) for space in run.dominant[:4]),
+        rate=number(run.rate or 0, places_to_tell_apart([run.rate or 0, 0.9999999999999999])),
+        steps=run.steps,
+        last=run.steps + 1,
+    )
+    if run.outcome is Outcome.CONVERGED and len(run.dominant) > 1:
+        sentence += " " + t("power_method.reason.lucky")
+    elif run.outcome is Outcome.CONVERGED and run.leaders[0].value.real < 0:
+        sentence += " " + t("power_method.reason.flips")
+    return sentence
+
+
+def _iterates(run: PowerRun) -> dict[str, list[str]]:
+    return {
+        "k": [str(k) for k in range(run.steps + 1)],
+        t("power_method.estimate"): [number(value, 4) for value in run.estimates],
+        "xₖ": [point(x[:4]) + "…" * (len(x) > 4) for x in run.iterates],
+    }
+
+
+def _around(columns: dict[str, list[str]], step: int) -> str:
+    """Four rows of the table, up to the step on the pad."""
+    rows = list(zip(*columns.values(), strict=True))
+    step = min(step, len(rows) - 1)
+    rows[step] = tuple(f"**{cell}**" for cell in rows[step])
+    return markdown_table(list(columns), rows[max(step - 3, 0) :][:4])
+
+
+def picture(state: PageState, run: PowerRun, start: Field[Matrix], step: Field[int]) -> None:
+    if run.iterates.shape[1] == 2:
+        power_pad(state, run, start=start, step=step)
+    else:
+        iterates_pad(state, run, step=step)
+
+
+def answer(run: PowerRun, step: int) -> None:
+    notice(f"**{t(f'power_method.outcome.{run.outcome}')}** {_reason(run)}")
+    st.markdown(_around(_iterates(run), step))
+    if run.steps and run.vector_errors.max() > 1e-15:
+        chart(error_plot(run, step), t("power_method.error_alt"))
+
+
+def every_step(state: PageState, run: PowerRun, field: Field[bool]) -> None:
+    with fold(state, field, t("power_method.every_step"), "table") as is_open:
+        if is_open:
+            table(_iterates(run), t("power_method.table_alt"))
+
+
+def growth_picture(run: PowerRun, path: growth.Orbit) -> None:
+    if run.iterates.shape[1] == 2:
+        chart(orbit_plot(path), t("power_method.orbit_alt"))
+    else:
+        _growth_chart(run, path, height=480)
+
+
+def growth_answer(run: PowerRun, path: growth.Orbit) -> None:
+    notice(_growth_sentence(run, path))
+    if run.iterates.shape[1] == 2:
+        _growth_chart(run, path, height=340)
+
+
+def _growth_chart(run: PowerRun, path: growth.Orbit, height: int) -> None:
+    figure = growth_plot(path, run.spectrum.spectral_radius, height=height)
+    chart(figure, t("power_method.growth_alt"))

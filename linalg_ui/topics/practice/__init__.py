@@ -1,0 +1,1 @@
+"""Practice problems. Its words are in text/*/practice.toml."""

@@ -1,0 +1,107 @@
+"""The boxes for an answer, and what is said about it."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from linalg_core import InputError
+from linalg_core.practice.answers.unclear import Unclear
+from linalg_core.practice.marking import Choice
+from linalg_core.practice.problem import RIGHT, Problem
+from linalg_ui.shell.internals import session_value
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import language, t
+from linalg_ui.topics.practice.fields import (
+    ANSWER,
+    HELP,
+    HINT,
+    LEVEL,
+    NUMBER,
+    SEED,
+    SOLUTION,
+    TOPIC,
+)
+from linalg_ui.topics.practice.sheets import answer_text
+from linalg_ui.widgets.answer_boxes import (
+    answer_boxes,
+    ask_about,
+    boxes_in_a_row,
+    keep_in_step,
+    show_reading,
+)
+from linalg_ui.widgets.carry import carry
+from linalg_ui.widgets.steps import show_solution
+
+
+def answer_form(state: PageState, problem: Problem) -> None:
+    # Each problem has its own widgets, so that a draft outlasts anything but a change of problem.
+    key = "answer-" + "-".join(state.text(field.name) for field in (SEED, TOPIC, LEVEL, NUMBER))
+
+    def submit(typed: Callable[[], str]) -> None:
+        before, now = state[ANSWER], typed() or " "  # a space, since "" means not yet checked
+        state[ANSWER] = now
+        if now != before and _is_wrong(problem, before) and _is_wrong(problem, now):
+            state[HELP] = min(state[HELP] + 1, SOLUTION)
+
+    with st.form(f"form-{key}", border=False):
+        if isinstance(problem.answer, Choice):
+            typed = _options(f"{key}-{language.get()}", problem.answer.options, state[ANSWER])
+        else:
+            with boxes_in_a_row(key):
+                typed = answer_boxes(key, problem.boxes, state[ANSWER])
+            form = "basis" if len(problem.boxes.vectors) > 1 else problem.boxes.form.name.lower()
+            st.caption(t(f"practice.form.{form}"))
+        st.form_submit_button(t("check.submit"), type="primary", on_click=submit, args=(typed,))
+
+
+def _options(key: str, options: tuple[str, ...], chosen: str) -> Callable[[], str]:
+    labels = {option: t(f"practice.option.{option}") for option in options}
+    keep_in_step(key, chosen if chosen in options else None)
+    st.radio(t("practice.answer"), options, None, labels.__getitem__, key=key)
+    return lambda: session_value(key) or ""
+
+
+def _is_wrong(problem: Problem, text: str) -> bool:
+    try:
+        return problem.mark(text) != RIGHT
+    except (Unclear, InputError):
+        return False
+
+
+def _verdict(problem: Problem, text: str) -> str | None:
+    """Shows what was read and its mark, or else asks. Returns the mark."""
+    try:
+        if not isinstance(problem.answer, Choice):
+            show_reading((problem.boxes, problem.boxes.read(text)))
+        mark = problem.mark(text)
+    except (Unclear, InputError) as doubt:
+        ask_about(doubt)
+        return None
+    if mark == RIGHT:
+        st.success(t("practice.right", answer=answer_text(problem)), icon=":material/check:")
+    else:
+        cause = t(f"practice.cause.{mark}")
+        st.warning(f"{t('practice.not_yet')} {cause}", icon=":material/close:")
+    return mark
+
+
+def feedback(state: PageState, problem: Problem) -> None:
+    mark = _verdict(problem, state[ANSWER]) if state[ANSWER] else None
+    if mark != RIGHT and state[HELP] >= HINT:
+        hint = problem.kind if problem.solve else "concept"
+        st.info(t(f"practice.hint.{hint}"), icon=":material/lightbulb:")
+    if state[HELP] == SOLUTION or (mark == RIGHT and not problem.solve):
+        if problem.solve:
+            show_solution(problem.solve())
+        else:
+            st.markdown(t(f"practice.why.{problem.kind}"))
+        st.markdown(t("practice.the_answer", answer=answer_text(problem)))
+    else:
+        more = SOLUTION if mark == RIGHT else state[HELP] + 1
+        st.button(
+            t("practice.show_hint" if more == HINT else "steps.title"),
+            on_click=state.__setitem__,
+            args=(HELP, more),
+        )
+    if mark == RIGHT or state[HELP] == SOLUTION:
+        carry({"picture": problem.picture})

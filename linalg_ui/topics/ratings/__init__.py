@@ -1,0 +1,1 @@
+"""Ratings. Its words are in text/*/ratings.toml."""

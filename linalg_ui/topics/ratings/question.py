@@ -1,0 +1,21 @@
+"""What is asked when predicting comes first."""
+
+import numpy as np
+
+from linalg_core.applications.completion import Predictions
+from linalg_core.svd import SVD
+from linalg_core.tables.selection import Selection
+from linalg_ui.classroom.prediction import Question
+from linalg_ui.classroom.questions import a_number, a_share
+from linalg_ui.text import literal
+
+
+def energy_or_rating(
+    ratings: Selection, result: SVD, guesses: Predictions | None, k: int
+) -> Question | None:
+    if guesses is None:
+        return a_share("ratings.ask.energy", result.energy[k - 1], k=k)
+    for viewer, film in np.argwhere(guesses.predicted).tolist():
+        names = {"viewer": literal(ratings.labels[viewer]), "film": literal(ratings.columns[film])}
+        return a_number("ratings.ask.rating", round(guesses.shown[viewer, film], 1), **names)
+    return None

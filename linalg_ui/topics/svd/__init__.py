@@ -1,0 +1,1 @@
+"""The SVD. Its words are in text/*/svd.toml."""

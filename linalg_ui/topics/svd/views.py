@@ -1,0 +1,156 @@
+"""The answers of the SVD page."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import streamlit as st
+
+from linalg_core import eigen, limits
+from linalg_core.exact.carry import gram_text
+from linalg_core.matrix import Matrix
+from linalg_core.numerics.arrays import Floats, largest_entry, without_noise
+from linalg_core.svd import SVD
+from linalg_core.tables.selection import Selection
+from linalg_ui.components.pad.pad import factors_pad
+from linalg_ui.figures.heatmap import MOST_SHOWN, heatmap
+from linalg_ui.figures.spectrum import running_total, spectrum_bars
+from linalg_ui.shell.links import Field, choice_field, flag_field
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import t
+from linalg_ui.topics.svd.figures import factors_figure
+from linalg_ui.widgets.carry import Links
+from linalg_ui.widgets.controls import tab, toggle
+from linalg_ui.widgets.layers import layer_heatmaps
+from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.readouts import named_matrix
+from linalg_ui.widgets.tables.downloads import save_rows
+from linalg_ui.writing.notation import number, percent, tex_equals
+
+_TABS = ("energy", "factors", "approximation", "layers")
+_SMALL = 3
+
+FULL = flag_field("full")
+TAB = choice_field("tab", _TABS)
+FIELDS = (FULL, TAB)
+
+
+def approximation_picture(
+    result: SVD, k: int, rows: Sequence[str] = (), columns: Sequence[str] = ()
+) -> None:
+    rebuilt = result.approximation(k, slice(MOST_SHOWN))
+    figure = heatmap(rebuilt, t("svd.rank_k", k=k), rows=rows, columns=columns, height=480)
+    chart(figure, t("svd.approximation_alt"))
+    if max(len(result.u), result.vt.shape[1]) > MOST_SHOWN:
+        st.caption(t("shell.corner", limit=MOST_SHOWN))
+
+
+def answer(state: PageState, result: SVD, k: int) -> None:
+    notice(_sentence(result))
+    if max(len(result.u), result.vt.shape[1]) <= _SMALL:
+        _factors(state, result)
+    else:
+        _spectrum(result, k)
+    if result.rank:
+        st.markdown(t("svd.eckart_young", k=k, energy=percent(result.energy[k - 1])))
+        st.latex(_error_formula(result, k))
+
+
+def beside_eigenvalues(matrix: Matrix, result: SVD) -> None:
+    if matrix.shape in ((2, 2), (3, 3)):
+        values, scale = eigen(matrix).values, largest_entry(result.s)
+        if not np.allclose(values / scale, result.s / scale):
+            st.caption(t("svd.not_eigenvalues", values=", ".join(map(number, values))))
+
+
+def _sentence(result: SVD) -> str:
+    rows, columns = len(result.u), result.vt.shape[1]
+    values = {"rows": rows, "columns": columns, "rank": result.rank, "largest": number(result.s[0])}
+    if result.rank == 0:
+        return t("svd.notice.zero")
+    if result.rank < len(result.s):
+        return t("svd.notice.deficient", **values)
+    if (rows, columns) == (2, 2):
+        reflects = np.linalg.det(result.u @ result.vt) < 0
+        sentence = t("svd.notice.plane", smallest=number(result.s[1]), **values)
+        return f"{sentence} {t('svd.notice.reflects')}" if reflects else sentence
+    return t("svd.notice.general", **values)
+
+
+def _error_formula(result: SVD, k: int) -> str:
+    squares = [rf"\sigma_{{{index + 1}}}^2" for index in range(k, len(result.s))]
+    dropped = squares if len(squares) <= 2 else [squares[0], r"\dots", squares[-1]]
+    root = rf"= \sqrt{{{' + '.join(dropped)}}}" if dropped else ""
+    return rf"\|A - A_{{{k}}}\|_F {root} {tex_equals(result.error(k))}"
+
+
+def _factors(state: PageState, result: SVD) -> None:
+    rows, columns = len(result.u), result.vt.shape[1]
+    full = (
+        rows != columns
+        and max(rows, columns) <= limits.MATRIX_SIDE
+        and toggle(state, FULL, t("svd.full"))
+    )
+    u, sigma, vt = result.full() if full else (result.u, np.diag(result.s), result.vt)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        named_matrix("U", "U", u)
+        named_matrix(r"\Sigma", "Σ", sigma)
+        named_matrix(r"V^\top", "Vᵀ", vt)
+
+
+def _spectrum(result: SVD, k: int) -> None:
+    bars = spectrum_bars(result.s, k, t("svd.layer_axis"), t("svd.singular_value"))
+    chart(bars, t("svd.spectrum_alt"))
+
+
+def details(state: PageState, a: Floats, result: SVD, k: int) -> None:
+    """The answer above has the factors of a small matrix, and the spectrum of a large one."""
+    is_small = max(a.shape) <= _SMALL
+    shown = tab(state, TAB, [name for name in _TABS if name != "factors" or not is_small])
+    if shown == "factors":
+        _factors(state, result)
+    elif shown == "approximation":
+        rebuilt = without_noise(result.approximation(k))
+        with st.container(horizontal=True, gap="large", vertical_alignment="center"):
+            named_matrix(f"A_{{{k}}}", t("svd.rank_k", k=k), rebuilt)
+            named_matrix(
+                f"A - A_{{{k}}}", t("svd.residual"), without_noise(a - rebuilt, result.s[0])
+            )
+    elif shown == "layers":
+        layer_heatmaps(result)
+    else:
+        *left, right = st.columns(1 + is_small)
+        if is_small:
+            with left[0]:
+                _spectrum(result, k)
+        if result.rank:
+            with right:
+                chart(
+                    running_total(result.energy, k, t("svd.rank_axis"), t("svd.energy")),
+                    t("svd.energy_alt"),
+                )
+
+
+def matrix_picture(state: PageState, matrix: Field[Matrix], result: SVD, k: int) -> None:
+    if state[matrix].shape == (2, 2):
+        factors_pad(state, matrix, result.full())
+    elif set(state[matrix].shape) <= {2, 3}:
+        chart(factors_figure(result), t("svd.space_alt"))
+    else:
+        approximation_picture(result, k)
+
+
+def matrix_answer(state: PageState, matrix: Matrix, result: SVD, k: int) -> None:
+    answer(state, result, k)
+    beside_eigenvalues(matrix, result)
+
+
+def links(matrix: Matrix) -> Links:
+    found = {"gram": ("eigen", {"A": gram_text(matrix)})}
+    if matrix.shape[0] == matrix.shape[1]:
+        found["eigen"] = ("eigen", {"A": matrix.text})
+    return found
+
+
+def table_answer(state: PageState, data: Selection, result: SVD, k: int) -> None:
+    answer(state, result, k)
+    save_rows("reconstruction", data, data.columns, lambda: result.approximation(k))

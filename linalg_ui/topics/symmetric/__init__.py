@@ -1,0 +1,1 @@
+"""Symmetric matrices. Its words are in text/*/symmetric.toml."""

@@ -1,0 +1,10 @@
+"""What is asked when predicting comes first."""
+
+from linalg_core.symmetric import Definiteness, QuadraticForm
+from linalg_ui.classroom.prediction import Question
+from linalg_ui.text import t
+
+
+def shape(form: QuadraticForm) -> Question:
+    kinds = {kind.value: t(f"practice.option.{kind}") for kind in Definiteness}
+    return Question(t("symmetric.ask.shape"), form.definiteness.value, kinds)

@@ -1,0 +1,1 @@
+"""The visitor's own table: upload, columns, rows and downloads."""

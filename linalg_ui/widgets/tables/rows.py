@@ -1,0 +1,60 @@
+"""The rows that are left out of a table: putting any back, and leaving any other out."""
+
+from collections.abc import Collection
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+
+from linalg_core.tables.reader import Table
+from linalg_core.tables.selection import as_labels
+from linalg_ui.text import literal, t
+from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.tables.upload import TableFile, read_again
+
+# Any further row is reached by typing its number.
+_ROWS_OFFERED = 500
+_CELLS_SHOWN = 3
+
+
+def choose_rows(file: TableFile) -> None:
+    table = file.table
+    assert table is not None
+    left_out = {remark.row: remark.text for remark in table.left_out}
+    rows = {f"{row}: {text}": row for row, text in sorted((_first_rows(table) | left_out).items())}
+
+    def store(picked: list[str]) -> None:
+        typed = [text.partition(":")[0].strip() for text in picked]
+        wanted = {int(text) for text in typed if text.isdecimal() and len(text) < 10}
+        _move(file, out=wanted - left_out.keys(), back=left_out.keys() - wanted)
+
+    st.multiselect(
+        t("table.rows_left_out"),
+        list(rows),
+        placeholder=t("table.pick_row"),
+        accept_new_options=True,
+        select_all=False,
+        wrap=len(left_out) <= 6,
+        **synced("table-rows", [text for text, row in rows.items() if row in left_out], store),
+    )
+    if table.doubtful:
+        row, text = table.doubtful[0].row, table.doubtful[0].text
+        st.warning(t("table.doubtful", row=row, text=literal(text)))
+        with st.container(horizontal=True):
+            st.button(t("table.drop_row", row=row), on_click=partial(_move, file, out=[row]))
+            # With a key for each row, a double click does not answer for the next one too.
+            st.button(
+                t("table.keep_row"), f"table-keep-{row}", on_click=partial(_move, file, back=[row])
+            )
+
+
+def _move(file: TableFile, out: Collection[int] = (), back: Collection[int] = ()) -> None:
+    keep = {*file.options.keep, *back}.difference(out)
+    drop = {*file.options.drop, *out}.difference(back)
+    read_again(file, keep=tuple(sorted(keep)), drop=tuple(sorted(drop)))
+
+
+def _first_rows(table: Table) -> dict[int, str]:
+    corner: pd.DataFrame = table.frame.iloc[:_ROWS_OFFERED, :_CELLS_SHOWN]
+    cells = zip(*(as_labels(corner[name]) for name in corner.columns), strict=True)
+    return dict(zip(table.lines[:_ROWS_OFFERED].tolist(), map(" ".join, cells), strict=True))

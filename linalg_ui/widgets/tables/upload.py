@@ -1,0 +1,202 @@
+"""The visitor's own table: taking it in, and asking where it is ambiguous. All pages share it."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from linalg_core import InputError
+from linalg_core.reading.text import ENCODINGS
+from linalg_core.tables.options import DECIMAL_MARKS, HEADER_CHOICES, SEPARATORS, ReadOptions
+from linalg_core.tables.reader import Table, examine_table
+from linalg_core.tables.selection import same_columns
+from linalg_core.tables.workbook import is_workbook, sheet_names
+from linalg_ui.shell.address import visit
+from linalg_ui.shell.heavy_work import heavy_work
+from linalg_ui.shell.internals import session_value
+from linalg_ui.shell.links import Field
+from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import explain, literal, t
+from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.upload import read_upload, receiving
+
+UPLOADED = "upload"
+
+_CAN_BE_SETTLED = (
+    "separator_unclear",
+    "decimal_unclear",
+    "header_unclear",
+    "two_tables",
+    "table_ragged",
+    "no_numbers",
+    "table_empty",
+)
+
+
+@dataclass(eq=False)
+class TableFile:
+    name: str
+    data: bytes
+    options: ReadOptions = field(default_factory=ReadOptions)
+    sheets: tuple[str, ...] | None = None
+    table: Table | None = None
+    error: InputError | None = None
+    choices: dict[str, Any] = field(default_factory=dict)
+    """The columns that the user has chosen on each page."""
+    earlier: "TableFile | None" = None
+    """The last good reading of the same file, until this one replaces it."""
+
+
+@dataclass
+class _Shelf:
+    """The last file that was read well, and a newer one that has not been yet."""
+
+    good: TableFile | None = None
+    waiting: TableFile | None = None
+
+
+SHELF = ScratchKey(_Shelf)
+
+
+def own_table(state: PageState, source: Field[str]) -> TableFile | None:
+    """Offers an upload. Returns the file if the page is set to show it."""
+    shelf = _shelf()
+
+    def accept(name: str, data: bytes) -> None:
+        shelf.waiting = TableFile(name, data)
+
+    _chooser(state, accept)
+    read_upload(state, accept)
+    with st.container():
+        if shelf.waiting and not shelf.waiting.error:
+            _read(shelf, shelf.waiting, state, source)
+            if shelf.waiting is None:
+                st.rerun()  # what stands above this on the page has to follow
+        if (waiting := shelf.waiting) and waiting.error:
+            st.error(f"**{literal(waiting.name[:40])}**: {explain(waiting.error)}")
+            if waiting.error.code in _CAN_BE_SETTLED:
+                _quick_answers(waiting, waiting.error)
+                reading_options(waiting)
+                st.button(t("table.discard"), on_click=setattr, args=(shelf, "waiting", None))
+            else:
+                shelf.waiting = None
+        if state[source] == UPLOADED and shelf.good is None:
+            st.info(t("upload.not_in_link"))
+    return shelf.good if state[source] == UPLOADED else None
+
+
+def has_own_table() -> bool:
+    return _shelf().good is not None
+
+
+def reading_options(file: TableFile) -> None:
+    if file.sheets is None:
+        file.sheets = ()
+        with suppress(InputError):
+            file.sheets = sheet_names(file.data) if is_workbook(file.data) else ()
+    choices: dict[str, Iterable[str]] = (
+        {"sheet": file.sheets} if file.sheets else {"separator": SEPARATORS, "encoding": ENCODINGS}
+    )
+    choices |= {"decimal": DECIMAL_MARKS, "header": HEADER_CHOICES}
+    with st.container(horizontal=True):
+        for option, values in choices.items():
+            _option(file, option, tuple(values))
+
+
+def read_again(file: TableFile, **changes: Any) -> None:
+    if "sheet" in changes:  # another sheet has other rows
+        changes |= {"keep": (), "drop": ()}
+    options, earlier = replace(file.options, **changes), file if file.table else file.earlier
+    _shelf().waiting = TableFile(file.name, file.data, options, file.sheets, earlier=earlier)
+
+
+def _quick_answers(file: TableFile, error: InputError) -> None:
+    row = error.details.get("row")
+    if error.code == "header_unclear":
+        with st.container(horizontal=True):
+            for answer, words in (("yes", "table.is_header"), ("no", "table.keep_row")):
+                st.button(t(words), on_click=partial(read_again, file, header=answer))
+    elif error.code == "table_ragged":
+        drop = (*file.options.drop, row)
+        st.button(t("table.drop_row", row=row), on_click=partial(read_again, file, drop=drop))
+
+
+def _option(file: TableFile, option: str, values: tuple[str, ...]) -> None:
+    def store(value: str | None) -> None:
+        read_again(file, **{option: value or ""})
+
+    labels = {
+        value: value if option == "sheet" else t(f"table.{option}.{value}") for value in values
+    }
+    shown = getattr(file.table.found if file.table else file.options, option) or None
+    st.selectbox(
+        t(f"table.option.{option}"),
+        values,
+        format_func=labels.__getitem__,
+        placeholder=t("table.automatic"),
+        filter_mode=None,
+        width=200,
+        **synced(f"table-{option}-{file.table is None}", shown, store),
+    )
+
+
+def _shelf() -> _Shelf:
+    return visit().site.scratch[SHELF]
+
+
+def _read(shelf: _Shelf, file: TableFile, state: PageState, source: Field[str]) -> None:
+    """A click stops this run at its next call to Streamlit, so all is stored before that."""
+    pages = visit().pages
+    with heavy_work(t("upload.reading")):
+        if shelf.waiting is not file:  # an interrupted run has read it meanwhile
+            return
+        try:
+            file.table = examine_table(file.data, file.options)
+        except InputError as error:
+            file.error = error.without_frames()
+        else:
+            if file.earlier and file.earlier.table:
+                names = same_columns(file.earlier.table, file.table)
+                file.choices = {
+                    page: _carried(chosen, names, file.table)
+                    for page, chosen in file.earlier.choices.items()
+                }
+            state[source] = UPLOADED
+            shelf.good, shelf.waiting, file.earlier = file, None, None
+            for page in pages.values():
+                page.forget_results()
+
+
+def _carried(chosen: dict[str, Any], names: dict[str, str], table: Table) -> dict[str, Any]:
+    """The choices that still apply, under the columns' new `names`."""
+    numbers = {old: new for old, new in names.items() if new in table.number_columns}
+    carried = {key: chosen[key] for key in chosen.keys() - {"columns", "target", "label"}}
+    if columns := [numbers[name] for name in chosen.get("columns", ()) if name in numbers]:
+        carried["columns"] = columns
+    elif chosen.get("columns") == []:
+        carried["columns"] = []
+    for choice, known in (("target", numbers), ("label", {"": "", **names})):
+        if chosen.get(choice) in known:
+            carried[choice] = known[chosen[choice]]
+    return carried
+
+
+def _chooser(state: PageState, accept: Callable[[str, bytes], None]) -> None:
+    key, name = f"{state.page}-table", t("table.pasted")
+
+    def on_paste() -> None:
+        accept(name, session_value(f"{key}-text").encode(errors="replace"))
+        st.session_state[key] = False
+
+    box = st.popover(t("table.own"), icon=":material/upload_file:", key=key, on_change="rerun")
+    if box.open:
+        with box:
+            st.file_uploader(t("table.upload"), **receiving(state, "file", closes=key))
+            with st.form(f"{key}-form", border=False, clear_on_submit=True):
+                st.text_area(t("table.paste"), key=f"{key}-text")
+                st.form_submit_button(t("editor.paste_use"), on_click=on_paste)
+            st.caption(t("upload.private"))

@@ -1,0 +1,1 @@
+"""Results as text: notation, LaTeX, code and notebooks."""
