@@ -1,4 +1,4 @@
-"""The pad's JavaScript must agree with linalg_core."""
+"""The pad's JavaScript must agree with linalg_core, and write numbers as Python does."""
 
 import json
 import os
@@ -11,6 +11,7 @@ from deno import find_deno_bin
 from linalg_core import eigen, pca, power_method
 from linalg_core.curve_fit import fit_curve
 from linalg_core.numerics.motion import eigen_moves
+from linalg_ui.writing.notation import number, percent
 from tests.harness import ROOT
 
 RANDOM = np.random.default_rng(0)
@@ -18,8 +19,8 @@ MATRICES = [*RANDOM.integers(-3, 4, (300, 2, 2)), np.array([[0.3, 0.1], [-0.1, 0
 CLOUDS = [RANDOM.normal(size=(n, 2)).round(2) * (1, 3) + (1e6, 0) for n in range(3, 40)]
 
 
-def in_javascript(function, calls, wrapper=None):
-    module = (ROOT / "linalg_ui/components/pad/maths.js").as_uri()
+def in_javascript(function, calls, wrapper=None, file="pad/maths.js"):
+    module = (ROOT / "linalg_ui/components" / file).as_uri()
     script = f"""
         import {{ {function} }} from "{module}";
         const calls = {json.dumps(calls, default=np.ndarray.tolist)};
@@ -27,7 +28,7 @@ def in_javascript(function, calls, wrapper=None):
     """
     environment = os.environ | {"DENO_NO_UPDATE_CHECK": "1"}
     output = subprocess.check_output(
-        [find_deno_bin(), "run", "-"], input=script, text=True, env=environment
+        [find_deno_bin(), "run", "-"], input=script, encoding="utf-8", env=environment
     )
     return json.loads(output)
 
@@ -72,3 +73,36 @@ def test_fitted_curves(degree):
     found = in_javascript("fitPolynomial", [[cloud, degree] for cloud in CLOUDS], at_each_x)
     for cloud, fitted in zip(CLOUDS, found, strict=True):
         np.testing.assert_allclose(fitted, fit_curve(cloud, degree).fit.fitted, atol=1e-5)
+
+
+def test_numerals():
+    random = np.random.default_rng(1)
+    of_every_length = [
+        float(f"{random.normal():.{digits}e}") * 10.0**power
+        for digits in range(16)
+        for power in range(-8, 15)
+    ]
+    ties = [*(random.integers(-9999, 9999, 200) / 64), 1234567.5, 1234568.5]
+    borders = [
+        10.0**power * factor
+        for power in range(-6, 14)
+        for factor in (1, -1, 1 - 1e-15, 1 - 1e-9, 0.9996, 1 + 1e-9)
+    ]
+    special = [0.0, -0.0, 0.1 + 0.2, 2.675, 1e-300 / 3, 1e300 / 3, np.inf, -np.inf]
+    values = [*of_every_length, *ties, *borders, *special]
+    calls = [(value, places) for value in values for places in range(1, 5)]
+    calls += [(value,) for value in values]
+    found = in_javascript("numeral", calls, file="notation.js")
+    assert dict(zip(calls, found, strict=True)) == {call: number(*call) for call in calls}
+
+
+def test_percentages():
+    slivers = [10.0**-power for power in range(1, 18)]
+    shares = [
+        *np.random.default_rng(2).uniform(0, 2, 200),
+        *np.arange(2001) / 2000,  # every tie, and both ends
+        *slivers,
+        *(1 - sliver for sliver in slivers),
+    ]
+    found = in_javascript("percentage", [[share] for share in shares], file="notation.js")
+    assert found == [percent(share) for share in shares]

@@ -2,7 +2,7 @@ import { minus, norm, plus, snap, times } from "./maths.js";
 
 const GRAB_PIXELS = 15, BRUSH_PIXELS = 24, UNDO_DEPTH = 100;
 
-/** Points to click, drag, spray and erase, for the scenes that are drawn on. */
+/** Points to click, drag, spray and erase, for the drawings of a cloud. */
 export class CloudEditor {
   tool = "point";
   #history = [];
@@ -13,31 +13,22 @@ export class CloudEditor {
 
   constructor(pad) {
     this.pad = pad;
-    const locked = () => ({ hidden: this.locked });
     for (const tool of ["point", "spray", "erase"]) {
-      pad.tool(
-        tool,
-        () => (this.tool = tool),
-        () => ({ ...locked(), pressed: this.tool === tool }),
-      );
+      pad.tool(tool, () => (this.tool = tool), () => ({ pressed: this.tool === tool }));
     }
-    pad.tool("undo", () => this.#undo(), () => ({ ...locked(), disabled: !this.#history.length }));
-    pad.tool("clear", () => this.#set([]), () => ({ ...locked(), disabled: !this.points.length }));
+    pad.tool("undo", () => this.#undo(), () => ({ disabled: !this.#history.length }));
+    pad.tool("clear", () => this.#set([]), () => ({ disabled: !this.points.length }));
     const { canvas } = pad.surface;
-    canvas.onpointerdown = (down) => this.locked || this.#press(down);
+    canvas.onpointerdown = (down) => this.#press(down);
     // A finger on empty space scrolls the page; on a point, or with a brush, it draws.
     canvas.addEventListener("touchstart", (event) => {
       const draws = this.tool !== "point" || this.#nearest(pad.pointAt(event.touches[0])) >= 0;
-      if (draws && !this.locked) event.preventDefault();
+      if (draws) event.preventDefault();
     }, { passive: false });
   }
 
   get points() {
     return this.pad.values.points;
-  }
-
-  get locked() {
-    return Boolean(this.pad.given.locked);
   }
 
   adopt(changed, fresh, equalAxes = true) {
@@ -66,7 +57,6 @@ export class CloudEditor {
 
   /** The keyboard's cursor, which shows only when it has the focus. */
   handles() {
-    if (this.locked) return [];
     const at = this.#cursor ?? this.pad.handles.onGrid(this.pad.surface.centre);
     const move = (point) => {
       this.#cursor = point;

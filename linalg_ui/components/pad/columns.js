@@ -1,4 +1,4 @@
-import { pair } from "../dom.js";
+import { pair } from "../notation.js";
 import { ORIGIN, transpose } from "./maths.js";
 
 const COLUMNS = ["column1", "column2"];

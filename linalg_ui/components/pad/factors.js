@@ -1,5 +1,5 @@
 // A = UΣVᵀ or QΛQᵀ, one factor at a time.
-import { numeral } from "../dom.js";
+import { numeral } from "../notation.js";
 import { draggableColumns } from "./columns.js";
 import {
   afterMoves,
@@ -33,7 +33,7 @@ export default padWith((pad) => {
     () => ({ disabled: player.time <= 0 }),
   );
   pad.tool("step", stepTo(() => Math.floor(player.time) + 1), () => ({ disabled: player.atEnd }));
-  const player = new Player(pad, {});
+  const player = new Player(pad);
   const canDrag = () => player.atEnd && pad.given.scale === 1;
 
   /** The two directions that the middle factor stretches, with their stretches. */

@@ -1,4 +1,5 @@
-import { element, pair } from "../dom.js";
+import { element } from "../dom.js";
+import { pair } from "../notation.js";
 import { minus, snap } from "./maths.js";
 import { roundStep } from "./surface.js";
 
@@ -6,7 +7,7 @@ const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], Ar
 const PULL_PIXELS = 9, WOBBLE_PIXELS = 5, GRIP_PIXELS = 40;
 
 /**
- * What can be grabbed: real buttons over the canvas. A scene describes each as
+ * What can be grabbed: real buttons over the canvas. A drawing describes each as
  * { id, name, at, colour, move(point, pull), key?(name) }, where `pull` is how far it may snap.
  * Pointer and keyboard both go through `move`.
  */

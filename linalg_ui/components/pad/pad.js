@@ -4,17 +4,18 @@ import { Handles } from "./handles.js";
 import { Surface } from "./surface.js";
 
 /**
- * The drawing surface. A scene is a function of the pad that returns
+ * What the hand works on. A drawing is a function of the pad that returns
  * { adopt(changedNames), draw(surface), handles(), readout(), settle?(), destroy?() }.
  * Python hears nothing until the hand lets go.
  */
-class Pad {
+export class Pad {
+  given;
   bridge = new Bridge();
   dragging = false;
   #tools = [];
   #frame = 0;
 
-  constructor(parent, makeScene) {
+  constructor(parent, makeDrawing) {
     this.root = element(parent, "div", { class: "pad" });
     this.frame = element(this.root, "div", { class: "frame", "data-testid": "pad" });
     this.surface = new Surface(element(this.frame, "canvas", { role: "img" }));
@@ -25,7 +26,7 @@ class Pad {
     });
     this.toolbar = element(this.root, "div", { class: "toolbar" });
     this.handles = new Handles(this);
-    this.scene = makeScene(this);
+    this.drawing = makeDrawing(this);
     this.watcher = new ResizeObserver(() => this.#remeasure());
     this.watcher.observe(this.frame);
   }
@@ -40,14 +41,14 @@ class Pad {
     this.root.lang = component.data.language;
     this.surface.canvas.ariaLabel = this.words.picture;
     this.surface.measure();
-    this.scene.adopt(this.bridge.receive(component), fresh);
+    this.drawing.adopt(this.bridge.receive(component), fresh);
     this.paint();
     requestAnimationFrame(() => this.#remeasure()); // a new theme reaches the styles a frame later
   }
 
   destroy() {
     cancelAnimationFrame(this.#frame);
-    this.scene.destroy?.();
+    this.drawing.destroy?.();
     this.watcher.disconnect();
     this.root.remove();
   }
@@ -56,7 +57,7 @@ class Pad {
     return fill(this.words[word], values);
   }
 
-  /** A toolbar button. `state` may return { pressed, disabled, hidden }. */
+  /** A toolbar button. `state` may return { pressed, disabled }. */
   tool(word, action, state = () => ({})) {
     const button = element(this.toolbar, "button", { "data-tool": word });
     button.onclick = () => {
@@ -98,7 +99,7 @@ class Pad {
   release() {
     if (this.dragging) return;
     this.bridge.release();
-    this.scene.settle?.();
+    this.drawing.settle?.();
     this.redraw();
   }
 
@@ -126,16 +127,16 @@ class Pad {
     this.#frame = 0;
     this.surface.clear();
     this.surface.grid();
-    this.scene.draw(this.surface);
+    this.drawing.draw(this.surface);
     this.drawGuess(this.given.guess);
     this.surface.writeLabels();
-    this.handles.show(this.scene.handles());
+    this.handles.show(this.drawing.handles());
     for (const { button, word, state } of this.#tools) {
-      const { pressed = null, disabled = false, hidden = false } = state();
+      const { pressed = null, disabled = false } = state();
       setText(button, this.words[word]);
-      Object.assign(button, { ariaPressed: pressed, disabled, hidden });
+      Object.assign(button, { ariaPressed: pressed, disabled });
     }
-    this.#showReadout(this.scene.readout().filter(Boolean));
+    this.#showReadout(this.drawing.readout().filter(Boolean));
   }
 
   #showReadout(parts) {
@@ -155,4 +156,4 @@ class Pad {
   }
 }
 
-export const padWith = (makeScene) => mounted((parent) => new Pad(parent, makeScene));
+export const padWith = (makeDrawing) => mounted((parent) => new Pad(parent, makeDrawing));

@@ -7,9 +7,12 @@ export class Player {
   playing = false;
   #frame = 0;
 
-  /** Options: seconds for each unit of time, whole (no in-between times), onMove, onRest. */
-  constructor(pad, options) {
-    Object.assign(this, { pad, seconds: 1.4, onMove() {}, onRest() {} }, options);
+  /** Options: seconds for each unit of time, whole (no in-between times), onMove. */
+  constructor(pad, { seconds = 1.4, whole = false, onMove = () => {} } = {}) {
+    this.pad = pad;
+    this.seconds = seconds;
+    this.whole = whole;
+    this.onMove = onMove;
     this.button = element(pad.toolbar, "button", { "data-testid": "play" });
     this.slider = element(pad.toolbar, "input", {
       type: "range",
@@ -56,7 +59,6 @@ export class Player {
 
   stop() {
     this.halt();
-    this.onRest();
     this.pad.release();
   }
 
@@ -75,7 +77,7 @@ export class Player {
 
   #moveTo(time) {
     this.time = Math.min(Math.max(time, 0), this.length);
-    this.onMove(this.time);
+    this.onMove();
     this.pad.redraw();
   }
 }

@@ -1,4 +1,4 @@
-import { numeral } from "../dom.js";
+import { typeset } from "../notation.js";
 import { apply, minus, norm, ORIGIN, plus, snap, times, unit } from "./maths.js";
 
 export const DIRECTION_COLOURS = ["green", "violet"];
@@ -12,7 +12,8 @@ export function roundStep(size) {
 /** With enough digits to tell it from the next tick, even among timestamps. */
 function tickName(value, step) {
   const [power, last] = [Math.abs(value) || step, step].map((size) => Math.floor(Math.log10(size)));
-  return numeral(value, Math.max(0, Math.min(12, 1 - last)), Math.min(power - last + 1, 15));
+  const tick = Number(value.toPrecision(Math.min(Math.max(power - last + 1, 1), 15)));
+  return typeset(tick && (power < -4 || power >= 10) ? tick.toExponential() : String(tick));
 }
 
 /** A canvas in the coordinates of the plane. */
@@ -23,6 +24,8 @@ export class Surface {
   equalAxes = true;
   /** Whether x counts things, so that only its whole numbers are marked, along the bottom. */
   xCounts = false;
+  /** The size of the type, as a multiple of 16 px. */
+  zoom = 1;
 
   constructor(canvas) {
     this.canvas = canvas;

@@ -1,3 +1,4 @@
+// @ts-check
 // Makes the data editor safe to type into at any speed.
 //
 // Left alone, it closes a cell on a timer and opens one after a download, and keys that come in

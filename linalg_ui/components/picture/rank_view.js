@@ -1,5 +1,6 @@
 import { Bridge, mounted } from "../bridge.js";
-import { element, fill, percentage, setText } from "../dom.js";
+import { element, fill, setText } from "../dom.js";
+import { percentage } from "../notation.js";
 import { Frames } from "./frames.js";
 
 const DIFFERENCE_GAIN = 3;

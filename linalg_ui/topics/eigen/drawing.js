@@ -1,4 +1,4 @@
-import { numeral, pair } from "../../components/dom.js";
+import { numeral, pair } from "../../components/notation.js";
 import { draggableColumns } from "../../components/pad/columns.js";
 import {
   afterMoves,

@@ -1,4 +1,4 @@
-import { numeral } from "../../components/dom.js";
+import { numeral } from "../../components/notation.js";
 import { CloudEditor } from "../../components/pad/cloud.js";
 import { fitPolynomial, principalAxes, scatter } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";

@@ -1,4 +1,4 @@
-import { pair, percentage } from "../../components/dom.js";
+import { pair, percentage } from "../../components/notation.js";
 import { CloudEditor } from "../../components/pad/cloud.js";
 import {
   dot,

@@ -1,15 +1,21 @@
+// @ts-check
 // The power method where there is no circle to draw on: one bar for each entry of the iterate.
-import { numeral, subscript } from "../../components/dom.js";
+import { numeral, subscript } from "../../components/notation.js";
 import { padWith } from "../../components/pad/pad.js";
 import { Stepper } from "../../components/pad/stepper.js";
 
+/** @import { Pad } from "../../components/pad/pad.js" */
+/** @import { Surface } from "../../components/pad/surface.js" */
+
 const HALF_BAR = 0.36, LABEL_PIXELS = 56;
 
-export default padWith((pad) => {
+export default padWith((/** @type {Pad} */ pad) => {
   const stepper = new Stepper(pad);
+  /** @param {number} entry @param {number} index */
   const bar = (entry, index) => [[index + 1 - HALF_BAR, 0], [index + 1 + HALF_BAR, entry]];
 
   return {
+    /** @param {string[]} changed @param {boolean} fresh */
     adopt(changed, fresh) {
       stepper.adopt(changed, fresh);
       const size = pad.given.iterates[0].length;
@@ -22,8 +28,11 @@ export default padWith((pad) => {
       });
     },
     destroy: () => stepper.halt(),
+    /** @param {Surface} surface */
     draw(surface) {
-      const x = pad.given.iterates[stepper.time], colour = stepper.time ? "orange" : "blue";
+      /** @type {number[]} */
+      const x = pad.given.iterates[stepper.time];
+      const colour = stepper.time ? "orange" : "blue";
       surface.boxes(x.map(bar), colour, 0.85);
       if (surface.scales[0] > LABEL_PIXELS * surface.zoom) {
         x.forEach((entry, index) =>

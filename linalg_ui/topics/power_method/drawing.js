@@ -1,5 +1,14 @@
-import { numeral, pair, subscript } from "../../components/dom.js";
-import { apply, cross, dot, IDENTITY, norm, ORIGIN, powerIterates, times } from "../../components/pad/maths.js";
+import { numeral, pair, subscript } from "../../components/notation.js";
+import {
+  apply,
+  cross,
+  dot,
+  IDENTITY,
+  norm,
+  ORIGIN,
+  powerIterates,
+  times,
+} from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { Stepper } from "../../components/pad/stepper.js";
 import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
