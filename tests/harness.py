@@ -16,6 +16,10 @@ BROWSER_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Without a graphics card, drawing directly costs half as much as emulating one.
+    "--disable-accelerated-2d-canvas",
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
     "--enable-unsafe-swiftshader",
     "--use-fake-device-for-media-stream",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",

@@ -1,4 +1,5 @@
 import os
+from collections import defaultdict
 
 import pytest
 
@@ -22,20 +23,38 @@ def server(browser):
         assert "Traceback" not in running.log()
 
 
-@pytest.fixture
-def visitor(browser, server):
-    """Makes visitors, and afterwards checks that none met an error or called another host."""
-    apps = []
+@pytest.fixture(scope="session")
+def spare_tabs():
+    """By their options. A page opens in a used tab in a third of the time."""
+    return defaultdict(list)
 
-    def arrive(url=server.url, **options):
-        apps.append(App(browser, url, **options))
-        return apps[-1]
+
+@pytest.fixture
+def visitor(browser, server, spare_tabs, request):
+    """Makes visitors, and afterwards checks that none met an error or called another host.
+
+    A test that changes its tab for good, as by an init script or throttling, asks for a `new_tab`.
+    """
+    visits, failures = [], request.session.testsfailed
+
+    def arrive(url=server.url, *, new_tab=False, **options):
+        is_shared = url == server.url and not new_tab
+        spare = spare_tabs[repr(options)] if is_shared else None
+        app = spare.pop() if spare else App(browser, url, **options)
+        visits.append((app, spare))
+        return app
 
     yield arrive
-    for app in apps:
-        broken = app.page.locator("[data-testid=stException], .katex-error").count()
-        app.context.close()
-        assert (app.errors, app.foreign_requests, broken) == ([], [], 0)
+    faults = []
+    for app, spare in reversed(visits):
+        broken = app.page.locator("[data-testid=stException], .katex-error").all_inner_texts()
+        faults += [*app.errors, *app.traffic.foreign_requests, *broken]
+        if spare is None or faults or request.session.testsfailed > failures:
+            app.context.close()
+        else:
+            app.start_afresh()
+            spare.append(app)
+    assert faults == []
 
 
 @pytest.fixture

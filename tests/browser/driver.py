@@ -2,55 +2,78 @@
 
 import re
 import time
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
-IDLE = "[data-test-script-state=notRunning]"
+from tests.browser.traffic import Traffic
+
+PATIENCE = 60
+expect.set_options(timeout=PATIENCE * 500)
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# In milliseconds: the longest that a widget holds back an edit, and that anything else is put off.
+_DEBOUNCE, _AFTERTHOUGHT = 250, 500
+_IS_DRAWN = """async (longest) => {
+  for (const _ of [1, 2]) {
+    await new Promise(requestAnimationFrame);
+    const isBusy = hasTimerWithin(longest) || document.querySelector("[data-testid=stSkeleton]");
+    if (isBusy || !document.querySelector("[data-test-script-state=notRunning] h1")) return false;
+  }
+  return true;
+}"""
 
 
 class App:
     def __init__(self, browser, url, **options):
-        self.url = url
-        self.context = browser.new_context(**{"viewport": LAPTOP, "locale": "en-GB", **options})
+        self.url, self._options = url, {"viewport": LAPTOP, "locale": "en-GB", **options}
+        self.context = browser.new_context(**self._options)
         self.page = self.context.new_page()
-        self.errors, self.foreign_requests, self.messages_sent = [], [], 0
+        self.page.add_init_script(path=Path(__file__).with_name("timers.js"))
+        self.errors, self.traffic = [], Traffic(self.page)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("request", self._note_request)
-        self.page.on("websocket", lambda socket: socket.on("framesent", self._note_message))
         self.main = self.page.get_by_test_id("stMain")
         self.pad = self.page.get_by_test_id("pad")
         self.readout = self.page.get_by_test_id("readout")
 
-    def _note_request(self, request):
-        if not request.url.startswith(("http://127.0.0.1:", "http://localhost:", "blob:", "data:")):
-            self.foreign_requests.append(request.url)
+    def start_afresh(self):
+        """As a new visitor, but with the scripts compiled, which is most of a first visit."""
+        for other in self.context.pages[1:]:
+            other.close()
+        self.page.unroute_all()
+        self.page.goto(f"{self.url}/_stcore/health")  # on the same site, to keep the process
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.page.set_viewport_size(self._options["viewport"])
+        self.page.mouse.move(0, 0)
+        session = self.context.new_cdp_session(self.page)
+        session.send("Page.resetNavigationHistory")
+        session.detach()
 
-    def _note_message(self, _payload):
-        self.messages_sent += 1
+    @property
+    def messages_sent(self):
+        return self.traffic.messages_sent
 
     def open(self, link):
         self.page.goto(f"{self.url}/{link}")
         return self.settle()
 
     def settle(self):
-        self.page.wait_for_selector("h1", timeout=60_000)
-        self.page.wait_for_timeout(250)
-        self.page.wait_for_selector(IDLE, timeout=60_000)
-        expect(self.page.get_by_test_id("stSkeleton")).to_have_count(0)
-        return self
+        """Until the last action has been sent and answered, and the answer is drawn."""
+        return self._outlast(_DEBOUNCE)
 
     def rest(self):
-        """Until the page and the server have said nothing to each other for a while."""
-        self.page.wait_for_selector("h1", timeout=60_000)
-        while True:
+        """Until nothing more is about to happen either."""
+        return self._outlast(_AFTERTHOUGHT)
+
+    def _outlast(self, longest_timer):
+        def is_over():
             sent = self.messages_sent
-            self.settle().page.wait_for_timeout(200)
-            if sent == self.messages_sent and self.page.locator(IDLE).count():
-                return self
+            is_drawn = self.traffic.is_quiet and self.page.evaluate(_IS_DRAWN, longest_timer)
+            return is_drawn and self.traffic.is_quiet and sent == self.messages_sent
+
+        self.until(is_over)
+        return self
 
     def next_frames(self):
         frame = "new Promise(requestAnimationFrame)"
@@ -83,7 +106,8 @@ class App:
         """A space is Tab and a line break Enter."""
         for character in text:
             self.page.keyboard.press({" ": "Tab", "\n": "Enter"}.get(character, character))
-            self.page.wait_for_timeout(delay)
+            if delay:
+                self.page.wait_for_timeout(delay)
 
     def paste(self, text):
         self.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -94,7 +118,7 @@ class App:
     def address(self):
         return dict(parse_qsl(urlsplit(self.page.url).query, keep_blank_values=True))
 
-    def until(self, condition, seconds=20):
+    def until(self, condition, seconds=PATIENCE):
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, f"Never happened; the address is {self.address}"
@@ -114,7 +138,7 @@ class App:
 
     def choose(self, option, box="Example"):
         self.settle().page.get_by_role("combobox", name=box).scroll_into_view_if_needed()
-        self.page.wait_for_timeout(200)  # scrolling closes a list that has just opened
+        self.next_frames()  # scrolling closes a list that has just opened
         self.page.get_by_role("combobox", name=box).click()
         self.page.get_by_role("option", name=option, exact=True).click()
         self.settle()
@@ -125,26 +149,19 @@ class App:
         self.settle()
 
     def type_cell(self, row, column, text, grid=0):
-        """Counting from 0. The grid is a canvas, which needs a moment to see a move."""
-        canvas = self.page.get_by_test_id("data-grid-canvas").nth(grid)
-        canvas.scroll_into_view_if_needed()
-        box = canvas.bounding_box()
-        self.page.mouse.move(box["x"] + 20, box["y"] + 35 * row + 52)
-        self.page.wait_for_timeout(200)
-        self.page.mouse.down()
-        self.page.mouse.up()
-        self.page.wait_for_timeout(200)
+        """Counting from 0. Columns may differ in width, so the arrow keys find the cell."""
+        self.click_cell(row, 0, columns=10, grid=grid)
+        self.settle()
         editor = self.page.locator("#portal textarea")
         if editor.count():  # a click on the selected cell opens it
             self.page.keyboard.press("Escape")
         for key in ["ArrowRight"] * column + ["Enter" if text else "Delete"]:
-            self.page.wait_for_timeout(100)
             self.page.keyboard.press(key)
         if text:
+            expect(editor).to_be_focused()
             editor.fill(text)
-            self.page.wait_for_timeout(100)
             self.page.keyboard.press("Enter")
-        self.page.wait_for_timeout(300)
+            expect(editor).to_have_count(0)
         self.settle()
 
     def handle(self, name):
@@ -176,8 +193,9 @@ class App:
 
     def upload(self, name, data):
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        asked = self.settle().traffic.runs_asked
         self.page.locator("input[type=file]").first.set_input_files(file)
-        self.page.wait_for_timeout(500)
+        self.until(lambda: self.traffic.runs_asked > asked)
         self.settle()
 
     def download(self, name):

@@ -13,6 +13,8 @@ from linalg_core import parse_matrix
 from linalg_ui.shell import sitemap
 from linalg_ui.text import catalogue
 
+pytestmark = pytest.mark.release
+
 MOVES = 120
 SEEDS = os.environ.get("IMPATIENCE_SEEDS", "1 2").split()
 SECTIONS = {"eigen": "eigenvalues", "svd": "singular_values"}

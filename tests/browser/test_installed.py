@@ -2,11 +2,13 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness import ROOT, Server
 
 
+@pytest.mark.release
 def test_the_wheel_runs_outside_the_checkout(visitor, tmp_path):
     def run(*arguments):
         subprocess.run(

@@ -1,14 +1,19 @@
 """Runs a page without a browser."""
 
 import json
+from functools import cache
 from urllib.parse import parse_qsl, urlsplit
 
 import plotly.graph_objects as go
+from streamlit.components.v2 import manifest_scanner
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
 from linalg_ui.shell.links import link_to
 from tests.harness import ROOT
+
+# Every AppTest would search all installed packages for components, which is most of a run.
+manifest_scanner.scan_component_manifests = cache(manifest_scanner.scan_component_manifests)
 
 
 def run_link(link):
