@@ -49,3 +49,14 @@ def test_a_double_click_removes_one_scene_and_undo_outlasts_a_reload(app):
     app.page.reload()
     app.click("Undo")
     expect(app.page.get_by_label("Question")).to_have_count(8)
+
+
+def test_two_scenes_of_one_view_keep_their_own_words(app):
+    second = '[[scenes]]\nlink = "eigen?A=1,1;0,1&predict=1"\nquestion = "Why?"\n'
+    app.open("lectures").upload("week.toml", (VERSION_1 + second).encode())
+    app.rest().click("Down")
+    app.rest().click("Remove")
+    for _ in range(2):
+        app.rest().click("Undo")
+    words = [(scene["question"], scene["takeaway"]) for scene in saved(app.rest())["scenes"]]
+    assert words == [("How many lines?", "One."), ("Why?", "")]

@@ -6,6 +6,10 @@ const STORAGE_KEYS = {
   saved: "linalg-explorer-lecture-saved",
 };
 
+// A box takes the text that Python gave it a moment after the page has come. A report sent before
+// then would carry the box's old text, as if it had just been typed.
+const BOXES_DELAY = 150;
+
 /** @typedef {Record<string, string>} Texts */
 /** @typedef {{ number: number, base: Texts, texts: Texts, file: string | null }} Proposal */
 
@@ -14,6 +18,7 @@ export class LectureStore {
   #unstored = /** @type {Texts | null} */ (null);
   #session = "";
   #applied = 0;
+  #timer = 0;
 
   /** @param {(report: { texts: Texts, applied: number }) => void} tellPython */
   constructor(tellPython) {
@@ -34,8 +39,14 @@ export class LectureStore {
         this.#applied = proposal.number;
         if (proposal.file !== null) saveLectureFile(proposal.file);
       }
-      this.report();
+      this.#reportSoon();
     } else if (isAwaited || (isNewSession && stored.lecture)) this.report();
+  }
+
+  /** In two steps, since a busy page would run one overdue timer before it draws. */
+  #reportSoon() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => setTimeout(this.report, BOXES_DELAY / 2), BOXES_DELAY / 2);
   }
 
   /** @returns {Texts} */
