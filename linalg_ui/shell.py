@@ -13,6 +13,7 @@ from linalg_ui.components.bridge import Shared, mount, renderer
 from linalg_ui.figures.base import enlarged
 from linalg_ui.lectures.own import OWN, own_lecture
 from linalg_ui.lectures.presenter import scene_bar
+from linalg_ui.links import IN_FRAGMENT
 from linalg_ui.state import PageState
 from linalg_ui.text import LANGUAGES, explain, language, literal, t
 from linalg_ui.widgets.controls import synced, toggle
@@ -131,5 +132,8 @@ def _heading(current: Visit, state: PageState) -> None:
 def _link_problems(*states: PageState) -> None:
     for state in states:
         for name, error in list(state.problems.items())[:5]:
-            message = t("shell.broken_link", name=literal(name[:20]), cause=explain(error))
+            if name in IN_FRAGMENT:
+                message = t("shell.cut_link")
+            else:
+                message = t("shell.broken_link", name=literal(name[:20]), cause=explain(error))
             st.warning(message, icon=":material/link_off:")

@@ -45,6 +45,7 @@ def test_a_long_address_survives_a_reload_and_is_not_sent(app):
     app.page.reload()
     app.expect_text(largest)
     assert app.rest().page.url == url
+    app.open("svd?long=1").expect_text("This link has lost its end")
 
 
 def test_a_lecture_ends_at_the_menu_and_back_resumes_it(app):
