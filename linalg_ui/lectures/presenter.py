@@ -32,7 +32,10 @@ def go_to_scene(name: str, number: int) -> None:
 
 def scene_bar(state: PageState) -> None:
     """Also tells the page whether to keep its answer back."""
-    site, scene = visit().site, _scene_on(state)
+    site, scene = visit().site, _current_scene()
+    if scene and scene.page != state.page:  # a link has carried the matrix elsewhere
+        visit().leave_lecture()
+        scene = None
     state.withholds_answer = scene is not None and not _is_told(state, scene) and not _asks(state)
     if scene is None:
         return
@@ -53,12 +56,10 @@ def scene_bar(state: PageState) -> None:
             st.button(t("lectures.leave"), key="leave-lecture", type="tertiary", on_click=leave)
 
 
-def _scene_on(state: PageState) -> Scene | None:
+def _current_scene() -> Scene | None:
     site = visit().site
     scenes = lecture_named(site[LECTURE]).scenes
-    if site[SCENE] > len(scenes) or scenes[site[SCENE] - 1].page != state.page:
-        return None
-    return scenes[site[SCENE] - 1]
+    return scenes[site[SCENE] - 1] if site[SCENE] <= len(scenes) else None
 
 
 def _asks(state: PageState) -> bool:

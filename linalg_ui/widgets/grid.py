@@ -14,7 +14,8 @@ import pandas as pd
 import streamlit as st
 
 from linalg_core import InputError, parse_matrix
-from linalg_ui.address import visit
+from linalg_core.matrix import matrix_from_cells
+from linalg_ui.address import PROJECTOR, visit
 from linalg_ui.internals import session_value
 from linalg_ui.state import PageState
 from linalg_ui.text import explain, t
@@ -47,6 +48,7 @@ class _Binding:
     accept: Callable[[Cells], None]
     read_paste: Callable[[str], Cells]
     grows: bool
+    has_names: bool
 
 
 @dataclass
@@ -54,6 +56,7 @@ class _Draft:
     name: str
     state: PageState
     binding: _Binding
+    is_projected: bool
     version: int = 0
     generation: int = -1
     source: list[list[str]] = field(default_factory=list)
@@ -102,13 +105,17 @@ class _Draft:
         except InputError as unreadable:
             self.refused_paste = unreadable.without_frames()
             return
+        if self.binding.has_names and (row, column) == (0, 0) and _is_bare_matrix(block):
+            row = column = 1  # or its first row and column would become names
         cells = _laid_over(self.cells, block, row, column)
         fits = _shape(cells) == _shape(self.cells)
-        error = self._store(cells)
         covers = all(
             new >= old for new, old in zip(_shape(block), _shape(self.source), strict=True)
         )
-        if error and not fits and covers:  # a whole matrix, pasted with any cell selected
+        if covers and not (fits or self.binding.grows or self.binding.has_names):
+            cells = _laid_over([], block, 0, 0)  # a whole matrix, pasted with any cell selected
+        error = self._store(cells)
+        if error and covers and not fits:  # or a whole table
             error = self._store(_laid_over([], block, 0, 0))
         if error is None:
             self._show(_copy(self.source))
@@ -152,11 +159,16 @@ def grid(
 ) -> None:
     """`current` reads the cells from the state; `accept` stores new ones or raises InputError.
 
-    A grid of `points` has blank rows at its end to type into.
+    A grid of `points` has blank rows at its end to type into. If the first header is empty, the
+    first column and the first row hold names.
     """
-    name, binding = f"grid-{state.page}-{name}", _Binding(current, accept, read_paste, points)
-    draft: _Draft = state.scratch.setdefault(name, _Draft(name, state, binding))
+    name = f"grid-{state.page}-{name}"
+    binding = _Binding(current, accept, read_paste, grows=points, has_names=not headers[0])
+    is_projected = visit().site[PROJECTOR]
+    draft: _Draft = state.scratch.setdefault(name, _Draft(name, state, binding, is_projected))
     draft.binding = binding
+    if draft.is_projected != is_projected:  # a grid measures the type only when it is mounted
+        draft.is_projected, draft.version, draft.edits = is_projected, draft.version + 1, {}
     draft.follow_state()
     if not points:  # whose rows have since closed up
         _resume(draft)
@@ -205,6 +217,14 @@ def _resume(draft: _Draft) -> None:
         if name == draft.name and version.isdecimal():
             draft.version = int(version)
             current.catch_ups.append(lambda: draft.take_edits(draft.key, draft.edits))
+
+
+def _is_bare_matrix(block: Cells) -> bool:
+    """Numbers only. A table whose names are numbers has an empty corner."""
+    try:
+        return min(matrix_from_cells(block, blanks=True).shape) > 1 and bool(block[0][0])
+    except InputError:
+        return False
 
 
 def _laid_over(cells: Cells, block: Cells, top: int, left: int) -> list[list[str]]:

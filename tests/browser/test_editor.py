@@ -49,3 +49,12 @@ def test_a_pasted_block_grows_the_matrix_or_is_refused_aloud(app):
     app.paste("1\t2\t3\t4")
     app.expect_text("Nothing was pasted.")
     expect_matrix(app, "1,2,3;4,0,-1;7,1,0")
+
+
+def test_the_grid_grows_for_the_projector(app):
+    canvas = app.open("eigen").rest().page.get_by_test_id("data-grid-canvas")
+    height = canvas.bounding_box()["height"]
+    app.page.get_by_text("Projector").click()
+    app.expect_address(projector="1")
+    app.rest()
+    assert canvas.bounding_box()["height"] > 1.1 * height

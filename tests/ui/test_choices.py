@@ -2,6 +2,9 @@
 
 import json
 
+import pytest
+
+from linalg_ui.widgets.grid import take_paste
 from tests.ui.headless import run_link
 
 
@@ -40,3 +43,31 @@ def test_a_value_that_the_browser_only_repeats_is_no_change():
     assert state.text("A") == "2,1,0;1,2,0;0,0,1"
     app.selectbox[0].select("symmetric").run()
     assert state.text("A") == "2,1;1,2"
+
+
+@pytest.mark.parametrize(
+    ("page", "grid", "column", "text", "expected"),
+    [
+        ("svd", "A", 1, "[[1, 2], [3, 4]]", {"A": "1,2;3,4"}),
+        ("svd", "A", 1, "1\t2\n", {"A": "3,0;4,5"}),
+        (
+            "ratings",
+            "ratings",
+            0,
+            "[[2, 3], [3, 2]]",
+            {"R": "2,3,1;3,2,1;1,1,5;1,2,4", "films": ""},
+        ),
+        ("ratings", "ratings", 0, "\t1917\t300\n7\t5\t5", {"films": "1917,300,"}),
+    ],
+)
+def test_a_paste_lands_where_it_was_meant(page, grid, column, text, expected):
+    state = run_link(page).session_state["visit"].pages[page]
+    take_paste(state, {"grid": f"grid-{page}-{grid}-0", "row": 0, "column": column, "text": text})
+    assert {name: state.text(name) for name in expected} == expected
+
+
+def test_a_lecture_ends_on_a_page_that_is_not_its_scene():
+    site = (
+        run_link("svd?A=4,1;2,3&predict=1&lecture=eigenvalues&scene=2").session_state["visit"].site
+    )
+    assert site.parameters() == {}
