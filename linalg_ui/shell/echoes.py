@@ -2,8 +2,8 @@
 
 Every message from the browser carries the value of every widget. When Python replaces a value,
 messages already on their way still carry the old one, which then looks like a change back to it.
-So a run that replaces a value ends with a receipt, a hidden and numbered widget, and the old value
-is taken for an echo until a message holds that receipt.
+So each run ends with a receipt, a hidden widget whose number goes up with every replacement, and
+an old value is taken for an echo until a message holds that number.
 """
 
 from collections import deque
@@ -12,7 +12,7 @@ from uuid import uuid4
 
 import streamlit as st
 
-from linalg_ui.shell.internals import keys_sent_by_browser
+from linalg_ui.shell.internals import text_sent_by_browser
 
 # For a client that never returns a receipt.
 _MOST_EXPECTED = 200
@@ -27,7 +27,7 @@ class _Replaced:
 
 class Echoes:
     def __init__(self) -> None:
-        self._prefix = f"receipt-{uuid4().hex[:8]}-"
+        self._key = f"receipt-{uuid4().hex[:8]}"
         self._next_receipt = 1
         self._expected: deque[_Replaced] = deque(maxlen=_MOST_EXPECTED)
 
@@ -44,14 +44,18 @@ class Echoes:
     def collect_receipt(self) -> None:
         if not self._expected:
             return
-        for key in keys_sent_by_browser():
-            if key.startswith(self._prefix):
-                returned = int(key.removeprefix(self._prefix))
-                while self._expected and self._expected[0].receipt <= returned:
-                    self._expected.popleft()
+        returned = text_sent_by_browser(self._key)
+        while (
+            self._expected and returned.isdecimal() and self._expected[0].receipt <= int(returned)
+        ):
+            self._expected.popleft()
 
     def send_receipt(self) -> None:
-        """Call last, so that a browser that has the receipt has the whole page."""
+        """Call last, so that a browser that has the receipt has the whole page.
+
+        The widget is always there: a new one would take its number before the rest take theirs.
+        """
         if self._expected:
+            st.session_state[self._key] = str(self._next_receipt)
             self._next_receipt += 1
-            st.toggle("receipt", key=f"{self._prefix}{self._next_receipt - 1}")
+        st.text_input("receipt", key=self._key)

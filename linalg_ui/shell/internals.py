@@ -22,6 +22,14 @@ def keys_sent_by_browser() -> frozenset[str]:
     return frozenset(filter(None, map(user_key_from_element_id, ids)))
 
 
+def text_sent_by_browser(key: str) -> str:
+    """Empty if it sent none, where the session's state would give Python's own last value."""
+    for widget in _context().session_state.get_widget_states():
+        if user_key_from_element_id(widget.id) == key:
+            return widget.string_value
+    return ""
+
+
 def raw_query() -> str:
     """The address's query before decoding, in which a plus sign and a space still differ."""
     return _context().query_string

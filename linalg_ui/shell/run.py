@@ -15,6 +15,7 @@ from linalg_ui.components.bridge import Shared, mount, renderer
 from linalg_ui.figures.base import enlarged
 from linalg_ui.shell import internals, memory, sitemap
 from linalg_ui.shell.address import LANGUAGE, LECTURE, PREDICT, PROJECTOR, SCENE, Visit, visit
+from linalg_ui.shell.links import IN_FRAGMENT
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, explain, language, literal, t
 from linalg_ui.widgets.controls import synced, toggle
@@ -99,10 +100,10 @@ def _finish(current: Visit, state: PageState, address_sent: str) -> None:
         {"lecture": Shared(None, own.hear), "paste": Shared(None, partial(take_paste, state))},
         lecture={"proposal": own.proposal(), "isAwaited": _awaits_lecture(current)},
     )
+    current.echoes.send_receipt()
     if (address := current.write_address(state)) != address_sent:
         amendment = {"amends": True, "address": address, "run": current.runs}
         renderer(_ADDRESS)(key="amended-address", data=amendment)
-    current.echoes.send_receipt()
 
 
 def _awaits_lecture(current: Visit) -> bool:
@@ -135,5 +136,8 @@ def _heading(current: Visit, state: PageState) -> None:
 def _link_problems(*states: PageState) -> None:
     for state in states:
         for name, error in list(state.problems.items())[:5]:
-            message = t("shell.broken_link", name=literal(name[:20]), cause=explain(error))
+            if name in IN_FRAGMENT:
+                message = t("shell.cut_link")
+            else:
+                message = t("shell.broken_link", name=literal(name[:20]), cause=explain(error))
             st.warning(message, icon=":material/link_off:")

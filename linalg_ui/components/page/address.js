@@ -1,5 +1,9 @@
 // The only writer of the browser's history: one step of the visitor's is one entry.
 import { Bridge } from "../bridge.js";
+import { onClickerKey } from "./clicker.js";
+
+// This script is the first to arrive, and a lecturer presses on as soon as a scene shows.
+addEventListener("keydown", onClickerKey, true);
 
 // Streamlit writes a page's path and its query as two entries, and in either order.
 const pushEntry = History.prototype.pushState.bind(history, null, "");

@@ -14,6 +14,8 @@ const SELECTION_DELAY = 260;
 const waiting = [];
 /** @type {Element | null} The grid that had the focus last. Its open cell lies outside it. */
 let grid = document.activeElement?.closest(GRID) ?? null;
+/** @type {Element | null} What had the focus last, unless the visitor has since clicked away. */
+let focused = null;
 let movedAt = 0;
 let isPasting = false;
 
@@ -24,7 +26,11 @@ const twoFrames = () => nextFrame().then(nextFrame);
 
 /** @param {EventTarget | null} target */
 const isInGrid = (target) =>
-  Boolean(grid?.contains(/** @type {Node} */ (target)) || (grid && target === openCell()));
+  Boolean(grid?.contains(/** @type {Node} */ (target)) || (grid && target === openCell())) ||
+  (target === document.body && hasDroppedFocus());
+
+/** A cell that scrolls out of view is removed, and takes the focus with it. */
+const hasDroppedFocus = () => Boolean(grid?.isConnected && focused && !focused.isConnected);
 
 /** @param {() => unknown} isReady */
 async function until(isReady) {
@@ -110,6 +116,11 @@ function lookAway() {
 /** @param {KeyboardEvent} event */
 function onGridKey(event) {
   const { key, shiftKey } = event;
+  if (event.target === document.body && hasDroppedFocus()) {
+    const dropped = focused;
+    grid?.querySelector("canvas")?.focus({ preventScroll: true });
+    focused = dropped; // so that this key still counts as the grid's
+  }
   const isPaste = (event.ctrlKey || event.metaKey) && event.code === "KeyV" ||
     shiftKey && key === "Insert";
   if (isPaste && isInGrid(event.target) && !openCell()) lookAway();
@@ -139,6 +150,7 @@ function onGridKey(event) {
 export function watchGrids(tellPython) {
   addEventListener("keydown", onGridKey, true);
   addEventListener("focusin", ({ target }) => {
+    focused = /** @type {Element} */ (target);
     if (target !== openCell()) grid = /** @type {Element} */ (target).closest(GRID);
   });
   // The grid stops moving its selection once it sees the mouse elsewhere.
@@ -148,7 +160,10 @@ export function watchGrids(tellPython) {
   });
   addEventListener("pointerup", ({ target }) => {
     const clicked = /** @type {Element} */ (target).closest(GRID);
-    if (!clicked) return;
+    if (!clicked) {
+      focused = null;
+      return;
+    }
     [grid, movedAt] = [clicked, performance.now()];
     inTurn(twoFrames); // the grid takes the focus a frame after the click
   }, true);

@@ -1,6 +1,5 @@
 // What every page needs from the browser. It belongs to the tab, and outlives any one mount.
 import { Bridge } from "../bridge.js";
-import { onClickerKey } from "./clicker.js";
 import { watchGrids } from "./grid_keys.js";
 import { LectureStore } from "./lecture_store.js";
 
@@ -14,7 +13,6 @@ function tell(name, value) {
 
 const lectureStore = new LectureStore((report) => tell("lecture", report));
 watchGrids((paste) => tell("paste", paste));
-addEventListener("keydown", onClickerKey, true);
 
 // After a removal or a move, a double click's second half would land on another scene.
 addEventListener("click", (event) => {
