@@ -1,12 +1,9 @@
-"""A cloud of points in the plane, and its two forms in a link."""
+"""A cloud of points in the plane, which remembers how each was written."""
 
 from __future__ import annotations
 
-import base64
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
 import numpy as np
 
@@ -14,14 +11,10 @@ from linalg_core import limits
 from linalg_core.errors import InputError
 from linalg_core.matrix import Matrix, matrix_from_cells
 from linalg_core.numerics.arrays import Floats
-from linalg_core.reading.cells import parse_cell
+from linalg_core.reading import compact_points
+from linalg_core.reading.cells import is_plain_decimal, parse_cell
 from linalg_core.reading.layouts import split_matrix
 
-# ~decimals_x_y_data: each point is two 12-bit steps from the corner (x, y), in base64.
-# Axes on different scales have their own decimals, as in 2.-1 for hundredths and tens.
-_COMPACT = re.compile(r"~(-?\d)(?:\.(-?\d))?_(-?\d{1,15})_(-?\d{1,15})_((?:[\w-]{4})+)", re.ASCII)
-_STEPS = 4096
-_PLAIN_DECIMAL = re.compile(r"-?\d{1,15}(?:\.\d{1,9})?", re.ASCII)
 _MOST_SPELT_OUT = 20
 
 
@@ -44,36 +37,17 @@ class Cloud:
 
     @property
     def text(self) -> str:
-        compact = self._compact() if len(self) > _MOST_SPELT_OUT else None
-        return compact or ";".join(",".join(point) for point in self.cells)
+        """The form used in links, which `parse_cloud` reads back."""
+        if len(self) > _MOST_SPELT_OUT and (
+            compact := compact_points.pack(self.cells, self.points)
+        ):
+            return compact
+        return ";".join(",".join(point) for point in self.cells)
 
     def moved_to(self, points: Iterable[Sequence[float]]) -> Cloud:
         """The cloud after drawing. A point that stayed keeps its spelling, such as 1/3."""
         spelling = dict(zip(self.coordinates, self.cells, strict=True))
         return cloud_from_cells([spelling.get((x, y)) or (spell(x), spell(y)) for x, y in points])
-
-    def _compact(self) -> str | None:
-        if not all(_PLAIN_DECIMAL.fullmatch(cell) for point in self.cells for cell in point):
-            return None
-        across, up = (max(map(_decimals, axis)) for axis in zip(*self.cells, strict=True))
-        shared = max(across, up, 0)
-        return self._on_grid(shared) or self._on_grid(across, up)
-
-    def _on_grid(self, *decimals: int) -> str | None:
-        scaled = np.rint(self.points * 10.0 ** np.array(decimals))
-        if np.abs(scaled).max() >= 1e15 or np.ptp(scaled, axis=0).max() >= _STEPS:
-            return None
-        grid = scaled.astype(np.int64)
-        left, bottom = corner = grid.min(axis=0)
-        data = b"".join(int(x * _STEPS + y).to_bytes(3) for x, y in grid - corner)
-        places = ".".join(map(str, decimals))
-        return f"~{places}_{left}_{bottom}_{base64.urlsafe_b64encode(data).decode()}"
-
-
-def _decimals(cell: str) -> int:
-    """The places that a plain decimal needs: 2 for 0.25, and −2 for 1200."""
-    value = Decimal(cell).normalize()
-    return max(-int(value.as_tuple().exponent), -9) if value else -9
 
 
 def spell(value: float) -> str:
@@ -82,18 +56,9 @@ def spell(value: float) -> str:
 
 
 def parse_cloud(text: str) -> Cloud:
-    if not text.startswith("~"):
-        return cloud_from_cells(split_matrix(text) if text.strip() else [])
-    if not (match := _COMPACT.fullmatch(text)):
-        raise InputError("points_damaged")
-    across, up, left, bottom = map(int, (match[1], match[2] or match[1], match[3], match[4]))
-    data = base64.urlsafe_b64decode(match[5])
-    steps = [divmod(int.from_bytes(data[at : at + 3]), _STEPS) for at in range(0, len(data), 3)]
-
-    def cell(whole: int, decimals: int) -> str:
-        return f"{Decimal(whole).scaleb(-decimals).normalize():f}"
-
-    return cloud_from_cells([(cell(left + x, across), cell(bottom + y, up)) for x, y in steps])
+    if compact_points.is_compact(text):
+        return cloud_from_cells(compact_points.unpack(text))
+    return cloud_from_cells(split_matrix(text) if text.strip() else [])
 
 
 def cloud_from_cells(rows: Sequence[Sequence[str]]) -> Cloud:
@@ -109,7 +74,7 @@ def _point(number: int, row: Sequence[str]) -> tuple[tuple[str, str], tuple[floa
     if len(row) != 2:
         raise InputError("points_shape")
     x, y = row
-    if _PLAIN_DECIMAL.fullmatch(x) and _PLAIN_DECIMAL.fullmatch(y):  # 30 times faster
+    if is_plain_decimal(x) and is_plain_decimal(y):  # 30 times faster
         return (x, y), (float(x), float(y))
     try:
         point = matrix_from_cells([row])

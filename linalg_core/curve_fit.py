@@ -7,9 +7,10 @@ from numpy.polynomial import Polynomial
 
 from linalg_core.least_squares import LeastSquares, least_squares
 from linalg_core.numerics.arrays import Floats, largest_entry, length, without_noise
-from linalg_core.pca import centre, pca
 
 HIGHEST_DEGREE = 9
+# With less freedom, the curve passes through a point wherever it is: the rest cannot predict it.
+_LEAST_FREEDOM = 1e-10
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,23 +56,9 @@ def errors_by_degree(points: Floats) -> Floats:
     centred = (y - y.mean()) / largest_entry(y)
     gaps = without_noise(centred[:, None] - np.cumsum(q * (centred @ q), axis=1), 1.0)
     freedom = 1 - np.cumsum(q**2, axis=1)
-    left_out = gaps / np.where(freedom > 1e-10, freedom, np.nan)
+    left_out = gaps / np.where(freedom > _LEAST_FREEDOM, freedom, np.nan)
     sizes = [largest_entry(y) * np.sqrt(np.mean(part**2, axis=0)) for part in (gaps, left_out)]
     return np.column_stack([np.arange(q.shape[1]), *sizes])
-
-
-def three_slopes(points: Floats) -> dict[str, float | None]:
-    """Of y on x, x on y and PC1: infinite if upright, None where there is no single best line."""
-    centred = centre(points)[0]
-    (xx, xy), (_, yy) = centred.T @ centred
-    xy = 0.0 if abs(xy) <= 1e-14 * np.sqrt(xx) * np.sqrt(yy) else xy
-    axes = pca(points)
-    run, rise = axes.components[0]
-    return {
-        "y_on_x": xy / xx if xx else None,
-        "x_on_y": (yy / xy if xy else np.inf) if yy else None,
-        "pc1": None if axes.is_round or not axes.rank else rise / run if run else np.inf,
-    }
 
 
 def sum_of_squares_from(line: Floats, points: Floats) -> float:

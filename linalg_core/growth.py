@@ -6,9 +6,13 @@ import numpy as np
 
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats, length, unit
-from linalg_core.power_method import Outcome, PowerRun, reachable_space
+from linalg_core.numerics.reach import kept_within, reachable_space
+from linalg_core.numerics.tolerances import LAST_DIGITS
+from linalg_core.power_method import Outcome, PowerRun
 
 STEPS = 80
+# Lengths that agree to this many places of their logarithms tie, and the first is the peak.
+_PEAK_PLACES = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +33,7 @@ def orbit(run: PowerRun, start: Matrix) -> Orbit:
     matrix = run.spectrum.matrix
     reach, directions, logs = reachable_space(matrix, start), [run.iterates[0]], [0.0]
     for _ in range(run.steps if run.outcome is Outcome.VANISHED else STEPS):
-        image = reach @ (reach.T @ (matrix.floats @ directions[-1]))
+        image = kept_within(reach, matrix.floats @ directions[-1])
         if not image.any():
             break
         directions.append(unit(image))
@@ -39,7 +43,7 @@ def orbit(run: PowerRun, start: Matrix) -> Orbit:
 
 def passing_peak(run: PowerRun, path: Orbit) -> int | None:
     """The step at which an orbit that dies in the end is longest, if it grows first."""
-    peak = int(path.log_growth.round(12).argmax())
+    peak = int(path.log_growth.round(_PEAK_PLACES).argmax())
     return peak if fate(run) == "dies" and 0.01 < path.log_growth[peak] < 300 else None
 
 
@@ -51,4 +55,8 @@ def long_run_rate(run: PowerRun) -> float:
 def fate(run: PowerRun) -> str:
     """In the long run, from this start: explodes, dies or balanced."""
     rate = long_run_rate(run)
-    return "explodes" if rate > 1 + 1e-14 else "dies" if rate < 1 - 1e-14 else "balanced"
+    if rate > 1 + LAST_DIGITS:
+        return "explodes"
+    if rate < 1 - LAST_DIGITS:
+        return "dies"
+    return "balanced"

@@ -8,8 +8,19 @@ from numpy.typing import ArrayLike
 from linalg_core.errors import InputError
 from linalg_core.exact import elimination
 from linalg_core.matrix import Matrix, as_matrix, as_vector
-from linalg_core.numerics.arrays import EPSILON, Array, Floats, as_floats, flat_floats, length
-from linalg_core.pca import centre, column_lengths, rounding_error
+from linalg_core.numerics.arrays import Array, Floats, as_floats, flat_floats, length, without_noise
+from linalg_core.numerics.columns import centre, column_lengths
+from linalg_core.numerics.rescaling import rescaled
+from linalg_core.numerics.tolerances import EPSILON
+
+# The rounding that is left by centring b, by forming b − Ax, and by QR in a column of length 1.
+_CENTRING_NOISE = 8 * EPSILON
+_RESIDUAL_NOISE = 16 * EPSILON
+_QR_NOISE = 32 * EPSILON
+# No agreement is claimed beyond the 15 digits that a float is sure to hold.
+_LEAST_ERROR = 1e-15
+# Keeps a logarithm that comes out as 14.999… from being cut to 14.
+_LOG_SLACK = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +44,7 @@ class LeastSquares:
         """Against the mean of b; None if b is constant."""
         b = self.fitted + self.residuals
         spread = length(centre(b[:, None])[0])
-        if spread <= 8 * EPSILON * length(b):
+        if spread <= _CENTRING_NOISE * length(b):
             return None
         return 1 - (length(self.residuals) / spread) ** 2
 
@@ -45,11 +56,62 @@ def least_squares(A: ArrayLike, b: ArrayLike) -> LeastSquares:
     if len(target) != len(a):
         raise InputError("vector_length", expected=len(a), found=len(target))
     if isinstance(A, Matrix) and (system := exact_system(A, b)) is not None:
-        x = exact_solution(*system)
-        fitted = system[0] @ x
-        parts = [part.astype(float) for part in (x, fitted, system[1] - fitted)]
-        return LeastSquares(parts[0], parts[1], parts[2], elimination.rank(system[0]))
+        return _by_normal_equations(*system)
     return _by_qr(a, target)
+
+
+def _by_qr(A: Floats, b: Floats) -> LeastSquares:
+    """With A = QR, the closest Ax has Rx = Qᵀb. That x is called y while it is in even units."""
+    even = rescaled(A, b)
+    R, Qtb = _factorise(even.A, even.b)
+    y, null_space = _solve(R, Qtb, even.rounding)
+    x = even.original_solution(y)
+    if len(null_space):
+        x = _shortest(x, even.original_directions(null_space))
+    r = _zero_if_rounding(even.b - even.A @ y, b, y)
+    return LeastSquares(x, fitted=b - r, residuals=r, rank=len(x) - len(null_space))
+
+
+def _factorise(A: Floats, b: Floats) -> tuple[Floats, Floats]:
+    """R and Qᵀb. Factorising [A b] gives both without forming Q, which is as large as A."""
+    triangle = np.asarray(np.linalg.qr(np.column_stack([A, b]), mode="r"))[: A.shape[1]]
+    return triangle[:, :-1], triangle[:, -1]
+
+
+def _solve(R: Floats, Qtb: Floats, rounding: Floats) -> tuple[Floats, Floats]:
+    """A best y for Ry = Qᵀb, and R's null space in rows.
+
+    Dependent columns leave rounding in R where zeros belong, and dividing by it gives nonsense.
+    """
+    U, sigma, Vt = np.linalg.svd(R)
+    # A direction counts if it stands clear of the rounding in the columns that it combines.
+    floor = _QR_NOISE * np.sqrt(len(Vt)) + np.abs(Vt[: len(sigma)]) @ rounding
+    kept = np.flatnonzero(sigma > floor)
+    null_space = without_noise(np.delete(Vt, kept, axis=0), 1.0)
+    if len(null_space):
+        return Vt[kept].T @ (U[:, kept].T @ Qtb / sigma[kept]), null_space
+    return np.asarray(np.linalg.solve(R, Qtb)), null_space
+
+
+def _shortest(x: Floats, null_space: Floats) -> Floats:
+    """x less its part in the null space, which adds length and leaves Ax as it is."""
+    Q = np.linalg.qr(null_space.T)[0]
+    return np.asarray(x - Q @ (Q.T @ x))
+
+
+def _zero_if_rounding(r: Floats, b: Floats, y: Floats) -> Floats:
+    """A b in the column space must not seem to miss it. The columns that y weighs have length 1."""
+    if length(r) <= _RESIDUAL_NOISE * (length(b) + np.abs(y).sum()):
+        return np.zeros_like(r)
+    return r
+
+
+def _by_normal_equations(A: Array, b: Array) -> LeastSquares:
+    """AᵀAx = Aᵀb squares the condition number, which costs exact numbers nothing."""
+    x = exact_solution(A, b)
+    p = A @ x
+    r = b - p
+    return LeastSquares(x.astype(float), p.astype(float), r.astype(float), elimination.rank(A))
 
 
 def exact_system(A: ArrayLike, b: ArrayLike) -> tuple[Array, Array] | None:
@@ -68,49 +130,6 @@ def exact_solution(a: Array, b: Array) -> Array:
         return np.asarray(x)
     rows = reduced[: len(pivots), :-1]
     return np.asarray(rows.T @ (elimination.inverse(rows @ rows.T) @ (rows @ x)))
-
-
-def _by_qr(a: Floats, b: Floats) -> LeastSquares:
-    """On columns that are centred, if one of them is constant, and scaled to length 1.
-
-    Unscaled, a column of years or timestamps would make the others look like rounding error.
-    """
-    constant = np.flatnonzero((a == a[0]).all(axis=0) & (a[0] != 0))
-    design, shifts, level = a.copy(), np.zeros(a.shape[1]), 0.0
-    if len(constant):
-        design, shifts = centre(a)
-        design[:, constant[0]], shifts[constant[0]], level = a[0, constant[0]], 0.0, b[0]
-    scales = column_lengths(design)
-    noise = np.divide(rounding_error(a), scales, out=np.zeros_like(scales), where=scales > 0)
-    scales[scales == 0] = 1.0
-    design /= scales
-    triangle = np.asarray(np.linalg.qr(np.column_stack([design, b - level]), mode="r"))
-    r, qtb = triangle[: a.shape[1], :-1], triangle[: a.shape[1], -1]
-    u, s, vt = np.linalg.svd(r)
-    # A direction counts if it stands clear of the rounding in the columns that it combines.
-    floor = 32 * EPSILON * np.sqrt(a.shape[1]) + np.abs(vt[: len(s)]) @ noise
-    kept = np.flatnonzero(s > floor)
-    if len(kept) == a.shape[1]:
-        y = np.linalg.solve(r, qtb)
-    else:
-        y = vt[kept].T @ (u[:, kept].T @ qtb / s[kept])
-
-    def in_original_units(coefficients: Floats, offset: float = 0.0) -> Floats:
-        x = coefficients / scales
-        if len(constant):
-            x[constant[0]] += (offset - shifts @ x) / a[0, constant[0]]
-        return x
-
-    x = in_original_units(y, level)
-    if len(kept) < a.shape[1]:
-        spare = np.delete(vt, kept, axis=0)
-        spare[np.abs(spare) < 64 * EPSILON] = 0.0
-        null = np.linalg.qr(np.array([in_original_units(v) for v in spare]).T)[0]
-        x = x - null @ (null.T @ x)
-    residuals = b - level - design @ y
-    if length(residuals) <= 16 * EPSILON * (length(b) + np.abs(y).sum()):
-        residuals[:] = 0.0
-    return LeastSquares(x, b - residuals, residuals, len(kept))
 
 
 @dataclass(frozen=True)
@@ -136,5 +155,5 @@ def conditioning(A: ArrayLike, b: ArrayLike) -> Conditioning:
         gap = np.nan
     if not np.isfinite(gap):
         return Conditioning(condition, None)
-    error = max(gap / (length(result.solution) or 1.0), 1e-15)
-    return Conditioning(condition, max(int(-np.log10(error) + 1e-9), 0))
+    error = max(gap / (length(result.solution) or 1.0), _LEAST_ERROR)
+    return Conditioning(condition, max(int(-np.log10(error) + _LOG_SLACK), 0))

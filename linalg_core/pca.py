@@ -6,15 +6,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linalg_core.errors import InputError
-from linalg_core.numerics.arrays import (
-    EPSILON,
-    Array,
-    Floats,
-    as_floats,
-    largest_entry,
-    without_noise,
-)
+from linalg_core.numerics.arrays import Array, Floats, as_floats, largest_entry, without_noise
+from linalg_core.numerics.columns import centre, column_lengths, rounding_error
 from linalg_core.numerics.conventions import oriented, runs_of_equals, standard_basis
+from linalg_core.numerics.tolerances import LAST_DIGITS_OF_LONG_WORK, NOISE, TINY
+
+# Singular values within this share of each other count as one repeated value.
+_TIED_SINGULAR_VALUES = 1e-13
+# A column in small units has a tiny but true weight in a component, so noise is judged beside
+# this rather than beside 1.
+_SMALL_WEIGHT = 1e-2
+_BLOCK_ROWS = 5_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +40,7 @@ class PCA:
         """Each entry is cleaned of noise by its own two columns, whose units may be small."""
         entries = (self.components.T * self.variances) @ self.components
         deviations = np.sqrt(entries.diagonal())
-        noise = 64 * EPSILON * np.outer(deviations, deviations)
+        noise = NOISE * np.outer(deviations, deviations)
         return np.where(np.abs(entries) <= noise, 0.0, entries)
 
     @property
@@ -49,7 +51,7 @@ class PCA:
     @property
     def is_round(self) -> bool:
         """Whether the two largest variances tie, so that PC1 is not unique."""
-        return self.rank > 1 and bool(self.ratios[0] - self.ratios[1] <= 1e-12)
+        return self.rank > 1 and bool(self.ratios[0] - self.ratios[1] <= LAST_DIGITS_OF_LONG_WORK)
 
     @property
     def reconstruction_errors(self) -> Floats:
@@ -66,80 +68,81 @@ class PCA:
 
 
 def pca(X: ArrayLike, standardize: bool = False, ddof: int = 1) -> PCA:
-    """Rows are observations. Variances divide by n − ddof."""
+    """Rows are observations. With X_c = UΣVᵀ, the components are Vᵀ and λ = σ²/(n − ddof)."""
     if ddof not in (0, 1):
         raise InputError("divisor", ddof=ddof)
-    data = as_floats(X)
-    divisor = max(len(data) - ddof, 1)
-    centred, mean = centre(data)
-    lengths = column_lengths(centred)
-    scale = np.ones_like(mean)
-    if standardize:
-        scale = np.where(lengths > 0, lengths / np.sqrt(divisor), 1.0)
-        centred /= scale
+    X = as_floats(X)
+    divisor = max(len(X) - ddof, 1)
+    Xc, mean = centre(X)
+    lengths = column_lengths(Xc)
+    scale = _deviations(lengths, divisor) if standardize else np.ones_like(mean)
+    Xc /= scale
+    sigma, V, rank = _svd_in_any_units(Xc, lengths / scale, rounding_error(X) / scale)
+    V = _by_convention(V, sigma)
+    variances, scores = sigma**2 / divisor, _scores(Xc, V, rank)
+    return PCA(mean, scale, variances, _ratios(sigma), V.T, scores, sigma, rank, standardize, ddof)
+
+
+def _deviations(lengths: Floats, divisor: int) -> Floats:
+    """A constant column has none to divide by, so it gets 1 and stays at zero."""
+    return np.where(lengths > 0, lengths / np.sqrt(divisor), 1.0)
+
+
+def _svd_in_any_units(Xc: Floats, lengths: Floats, rounding: Floats) -> tuple[Floats, Floats, int]:
+    """σ, V and the rank. They are those of R in X_c = QR, so the tall U is never formed."""
     # Long columns first: the small variances then survive beside a column of timestamps.
-    order = np.argsort(-lengths / scale, kind="stable")
-    triangle = _triangle(centred, order)
-    _, s, vt = np.linalg.svd(triangle, full_matrices=False)
-    rank = min(_rank(triangle, (rounding_error(data) / scale)[order]), len(data) - 1)
-    s[rank:] = 0.0
-    directions = vt[:, np.argsort(order)].T
-    for run in runs_of_equals(np.log(np.maximum(s, np.finfo(float).tiny)), 1e-13):
-        directions[:, run] = standard_basis(directions[:, run])
-    components = oriented(without_noise(directions, 1e-2)).T
-    scores = centred @ components.T
-    scores[:, rank:] = 0.0
-    shares = (s / largest_entry(s)) ** 2
-    ratios = shares / (shares.sum() or 1.0)
-    return PCA(mean, scale, s**2 / divisor, ratios, components, scores, s, rank, standardize, ddof)
-
-
-def uncentred_direction(points: Floats) -> Floats:
-    """What PC1 would be if nobody subtracted the mean."""
-    return np.asarray(oriented(np.linalg.svd(points, full_matrices=False)[2][:1].T)[:, 0])
-
-
-def centre(data: Floats) -> tuple[Floats, Floats]:
-    """The centred data and the mean. Taking off a row first keeps huge offsets harmless."""
-    centred = data - data[0]
-    shift = centred.mean(axis=0)
-    centred -= shift
-    return centred, data[0] + shift
-
-
-def column_lengths(columns: Floats) -> Floats:
-    peaks = np.maximum(columns.max(axis=0), -columns.min(axis=0))
-    peaks[peaks == 0] = 1.0
-    return np.array(
-        [peak * np.linalg.norm(c / peak) for c, peak in zip(columns.T, peaks, strict=True)]
-    )
+    order = np.argsort(-lengths, kind="stable")
+    R = _triangle(Xc, order)
+    _, sigma, Vt = np.linalg.svd(R, full_matrices=False)
+    # Centred rows add up to zero, so n of them span at most n − 1 directions.
+    rank = min(_rank(R, rounding[order]), len(Xc) - 1)
+    sigma[rank:] = 0.0
+    return sigma, Vt[:, np.argsort(order)].T, rank
 
 
 def _triangle(data: Floats, order: Array) -> Floats:
     """The R of a QR factorisation, a block of rows at a time so that the data is never copied."""
-    triangle, block = np.empty((0, len(order))), max(5_000, 2 * len(order))
+    triangle, block = np.empty((0, len(order))), max(_BLOCK_ROWS, 2 * len(order))
     for start in range(0, len(data), block):
         rows = np.vstack([triangle, data[start : start + block, order]])
         triangle = np.asarray(np.linalg.qr(rows, mode="r"))
     return triangle
 
 
-def rounding_error(data: Floats) -> Floats:
-    """How far each column may be from the decimals it was typed as. Whole numbers are exact."""
-    peaks = np.maximum(data.max(axis=0), -data.min(axis=0))
-    is_exact = (peaks < 2**53) & np.array([(column == column.round()).all() for column in data.T])
-    return np.where(is_exact, 0.0, EPSILON / 2 * np.sqrt(len(data)) * peaks)
-
-
 def _rank(triangle: Floats, rounding: Floats) -> int:
     """Directions of spread, judging each column against its own rounding error."""
     lengths = column_lengths(triangle)
     varying = lengths > 0
-    noise = (64 * EPSILON * lengths + rounding)[varying]
+    noise = (NOISE * lengths + rounding)[varying]
     if not varying.any():
         return 0
     sizes = np.linalg.svd(triangle[:, varying] / noise, compute_uv=False)
     return max(int(np.sum(sizes > np.sqrt(varying.sum()))), 1)
+
+
+def _by_convention(V: Floats, sigma: Floats) -> Floats:
+    """Signs are arbitrary, and so are the axes where variances tie: choose as one does by hand."""
+    for run in runs_of_equals(np.log(np.maximum(sigma, TINY)), _TIED_SINGULAR_VALUES):
+        V[:, run] = standard_basis(V[:, run])
+    return oriented(without_noise(V, _SMALL_WEIGHT))
+
+
+def _scores(Xc: Floats, V: Floats, rank: int) -> Floats:
+    """X_c V. Along a direction with no spread, that product is nothing but rounding."""
+    scores = Xc @ V
+    scores[:, rank:] = 0.0
+    return scores
+
+
+def _ratios(sigma: Floats) -> Floats:
+    """σ²/Σσ², scaled first so that no square overflows. All zero if the points coincide."""
+    shares = (sigma / largest_entry(sigma)) ** 2
+    return np.asarray(shares / (shares.sum() or 1.0))
+
+
+def uncentred_direction(points: Floats) -> Floats:
+    """What PC1 would be if nobody subtracted the mean."""
+    return np.asarray(oriented(np.linalg.svd(points, full_matrices=False)[2][:1].T)[:, 0])
 
 
 def scikit_learn_pca(X: ArrayLike, standardize: bool) -> tuple[Floats, Floats, Floats]:

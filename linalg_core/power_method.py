@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,10 +10,12 @@ from numpy.typing import ArrayLike
 from linalg_core import limits
 from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.errors import InputError
-from linalg_core.exact import elimination
-from linalg_core.matrix import Matrix, as_matrix, as_square, as_vector
-from linalg_core.numerics.arrays import Floats, largest_entry, length, unit, without_noise
+from linalg_core.matrix import Matrix, as_square, as_vector
+from linalg_core.numerics.arrays import Floats, length, unit, without_noise
+from linalg_core.numerics.reach import kept_within, reachable_space
+from linalg_core.numerics.tolerances import LAST_DIGITS
 
+# Converged means that the direction and the estimate are both this close.
 TOLERANCE = 1e-8
 _FEWEST_STEPS = 3
 
@@ -53,73 +56,107 @@ class PowerRun:
 def power_method(A: ArrayLike, start: ArrayLike, steps: int = limits.POWER_STEPS) -> PowerRun:
     """Repeat x ← Ax/‖Ax‖ until x and its Rayleigh quotient settle, `steps` times at most."""
     matrix = as_square(A)
-    first = as_vector(start, matrix.shape[0])
-    if not first.floats.any():
-        raise InputError("zero_vector")
-    spectrum, a = eigen(matrix), matrix.floats
-    reach = reachable_space(matrix, first)
-    in_play = _eigenvalues_in_play(spectrum, reach)
-    leaders = _largest(in_play)
-    leader = leaders[0] if len(leaders) == 1 else None
-    vanishes = leader is not None and leader.value == 0
-    if vanishes:
-        steps = min(steps, reach.shape[1] - 1)
-
-    iterates, errors = [unit(first.floats[0])], list[tuple[float, float]]()
-    while True:
-        errors.append(_errors(a, iterates[-1], leader))
-        settled = leader is not None and max(errors[-1]) <= TOLERANCE
-        # Projecting keeps rounding from adding a component that the start does not have.
-        image = reach @ (reach.T @ (a @ iterates[-1]))
-        if len(iterates) > steps or (settled and len(iterates) > _FEWEST_STEPS) or not image.any():
+    x0 = _as_start(start, matrix.shape[0])
+    forecast = _Forecast(eigen(matrix), reachable_space(matrix, x0))
+    A, x = matrix.floats, unit(x0.floats[0])
+    iterates, errors = [x], [forecast.errors(x)]
+    while len(iterates) <= forecast.most_steps(steps) and not _may_stop(errors):
+        y = kept_within(forecast.reach, A @ x)
+        if not y.any():
             break
-        iterates.append(without_noise(unit(image)))
+        x = without_noise(unit(y))
+        iterates.append(x)
+        errors.append(forecast.errors(x))
+    return _report(np.array(iterates), errors, forecast)
 
-    if vanishes:
-        outcome = Outcome.VANISHED
-    elif leaders[0] not in _largest(list(spectrum.spaces)):
-        outcome = Outcome.MISSED_DOMINANT
-    elif leader is None:
-        outcome = Outcome.NO_DOMINANT
-    else:
-        outcome = Outcome.CONVERGED if settled else Outcome.SLOW
-    xs = np.array(iterates)
-    estimates = np.einsum("ki,ij,kj->k", xs, a, xs)
-    noise_scale = np.einsum("ki,ij,kj->k", abs(xs), abs(a), abs(xs))
-    estimates[np.abs(estimates) <= 1e-14 * noise_scale] = 0.0
+
+def _as_start(start: ArrayLike, size: int) -> Matrix:
+    x0 = as_vector(start, size)
+    if not x0.floats.any():
+        raise InputError("zero_vector")
+    return x0
+
+
+class _Errors(NamedTuple):
+    vector: float
+    estimate: float
+
+    @property
+    def are_small(self) -> bool:
+        return max(self) <= TOLERANCE
+
+
+def _may_stop(errors: list[_Errors]) -> bool:
+    """A start that is an eigenvector already takes a few steps too, to be seen standing still."""
+    return len(errors) > _FEWEST_STEPS and errors[-1].are_small
+
+
+class _Forecast:
+    """Where the iterates must go, by the eigenvalues.
+
+    They cannot say so themselves: a slow run moves as little in a step as a finished one.
+    """
+
+    def __init__(self, spectrum: Eigen, reach: Floats) -> None:
+        self.spectrum, self.reach = spectrum, reach
+        self.in_play = _eigenvalues_in_play(spectrum, reach)
+        self.leaders = _largest(self.in_play)
+        self.vanishes = len(self.leaders) == 1 and self.leaders[0].value == 0
+        # The eigenspace that x tends to, if there is one.
+        self.goal = self.leaders[0] if len(self.leaders) == 1 and not self.vanishes else None
+
+    def most_steps(self, asked: int) -> int:
+        """Past the last non-zero iterate, rounding error would be scaled up to a unit vector."""
+        if self.vanishes:
+            return min(asked, int(self.reach.shape[1]) - 1)
+        return asked
+
+    def errors(self, x: Floats) -> _Errors:
+        """With no goal, the residual of x, and an estimate that counts as wholly wrong."""
+        y = self.spectrum.matrix.floats @ x
+        if self.goal is None:
+            return _Errors(length(y - (x @ y) * x) / length(y) if y.any() else 0.0, 1.0)
+        along = self.goal.basis @ np.linalg.lstsq(self.goal.basis, x, rcond=None)[0]
+        return _Errors(length(x - along), float(abs(x @ y / self.goal.value - 1)))
+
+    def outcome(self, last: _Errors) -> Outcome:
+        if self.vanishes:
+            return Outcome.VANISHED
+        if self.leaders[0] not in _largest(list(self.spectrum.spaces)):
+            return Outcome.MISSED_DOMINANT
+        if self.goal is None:
+            return Outcome.NO_DOMINANT
+        return Outcome.CONVERGED if last.are_small else Outcome.SLOW
+
+    @property
+    def rate(self) -> float | None:
+        if self.goal is None:
+            return None
+        others = list(self.in_play)
+        others.remove(self.goal)
+        return max((abs(space.value / self.goal.value) for space in others), default=0.0)
+
+
+def _report(iterates: Floats, errors: list[_Errors], forecast: _Forecast) -> PowerRun:
     vector_errors, estimate_errors = np.array(errors).T
     return PowerRun(
-        xs,
-        estimates,
-        outcome,
-        spectrum,
-        leaders,
-        vector_errors,
-        estimate_errors if leader and not vanishes else np.empty(0),
-        _rate(leader, in_play) if leader and not vanishes else None,
+        iterates=iterates,
+        estimates=_rayleigh_quotients(forecast.spectrum.matrix.floats, iterates),
+        outcome=forecast.outcome(errors[-1]),
+        spectrum=forecast.spectrum,
+        leaders=forecast.leaders,
+        vector_errors=vector_errors,
+        estimate_errors=estimate_errors if forecast.goal else np.empty(0),
+        rate=forecast.rate,
     )
 
 
-def reachable_space(matrix: Matrix, start: Matrix) -> Floats:
-    """An orthonormal basis, in columns, of the span of x, Ax, A²x, ..."""
-    size = matrix.shape[0]
-    together = as_matrix(np.vstack([matrix.numbers, start.numbers]))
-    if matrix.exact is not None and start.exact is not None and together.exact is not None:
-        chain = [start.exact[0]]
-        for _ in range(size - 1):
-            chain.append(matrix.exact @ chain[-1])
-        reduced, pivots = elimination.reduce_rows(np.array(chain))
-        rows = [elimination.to_direction(row) for row in reduced[: len(pivots)]]
-        return np.asarray(np.linalg.qr(np.array(rows).T)[0])
-    a, basis = matrix.floats / largest_entry(matrix.floats), unit(start.floats[0])[:, None]
-    while basis.shape[1] < size:
-        new = a @ basis[:, -1]
-        for _ in range(2):
-            new = new - basis @ (basis.T @ new)
-        if length(new) <= 1e-12 * length(np.abs(a) @ np.abs(basis[:, -1])):
-            break
-        basis = np.column_stack([basis, unit(new)])
-    return basis
+def _rayleigh_quotients(A: Floats, rows: Floats) -> Floats:
+    """xᵀAx for each unit row x. Where its terms cancel, as for a quarter turn, it is exactly 0."""
+    quotients: Floats = np.einsum("ki,ij,kj->k", rows, A, rows)
+    term_sizes = np.einsum("ki,ij,kj->k", abs(rows), abs(A), abs(rows))
+    quotients[np.abs(quotients) <= LAST_DIGITS * term_sizes] = 0.0
+    return quotients
 
 
 def _eigenvalues_in_play(spectrum: Eigen, reach: Floats) -> list[Eigenspace]:
@@ -135,29 +172,10 @@ def _eigenvalues_in_play(spectrum: Eigen, reach: Floats) -> list[Eigenspace]:
 
 def _largest(spaces: list[Eigenspace]) -> tuple[Eigenspace, ...]:
     top = max(spaces, key=lambda space: abs(space.value))
-    return tuple(
-        space
-        for space in dict.fromkeys(spaces)
-        if space is top
-        or (
-            abs(space.value) >= abs(top.value) * (1 - 1e-14)
-            # Different real values of one sign cannot tie, however close they are.
-            and not (
-                space.is_real and top.is_real and (space.value.real > 0) == (top.value.real > 0)
-            )
-        )
-    )
+    return tuple(space for space in dict.fromkeys(spaces) if space is top or _ties(space, top))
 
 
-def _errors(a: Floats, x: Floats, leader: Eigenspace | None) -> tuple[float, float]:
-    image = a @ x
-    if leader is None or leader.value == 0:
-        return (length(image - (x @ image) * x) / length(image) if image.any() else 0.0), 1.0
-    along = leader.basis @ np.linalg.lstsq(leader.basis, x, rcond=None)[0]
-    return length(x - along), float(abs(x @ image / leader.value - 1))
-
-
-def _rate(leader: Eigenspace, in_play: list[Eigenspace]) -> float:
-    others = list(in_play)
-    others.remove(leader)
-    return max((abs(space.value / leader.value) for space in others), default=0.0)
+def _ties(space: Eigenspace, top: Eigenspace) -> bool:
+    if space.is_real and top.is_real and (space.value.real > 0) == (top.value.real > 0):
+        return False  # different real values of one sign cannot tie, however close they are
+    return abs(space.value) >= abs(top.value) * (1 - LAST_DIGITS)

@@ -13,7 +13,6 @@ from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix, as_matrix
 from linalg_core.numerics.arrays import (
-    EPSILON,
     Array,
     Floats,
     as_floats,
@@ -22,12 +21,16 @@ from linalg_core.numerics.arrays import (
     without_noise,
 )
 from linalg_core.numerics.conventions import runs_of_equals, standard_basis
+from linalg_core.numerics.tolerances import EPSILON, singular_value_noise
 
 # A singular value this far below the largest has lost half of its digits to rounding.
 _HALF_THE_DIGITS = 1e-8
 # Each pass halves the orders of magnitude between the rows, and between the columns.
 _EVENING_PASSES = 12
+# The rounding that those passes leave, beside the largest singular value.
 _EVEN_NOISE = 1e-13
+# Singular values count as one repeated value within this share of each other, times the side.
+_TIE_PER_ROW = 32 * EPSILON
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,8 +75,7 @@ def svd(A: ArrayLike) -> SVD:
     """The thin SVD. Each v starts with a positive entry, and u = Av/σ."""
     a = as_floats(A)
     u, s, vt = np.linalg.svd(a, full_matrices=False)
-    noise = max(a.shape) * EPSILON * s[0]
-    rank = int(np.sum(s > noise))
+    rank = int(np.sum(s > singular_value_noise(a.shape, s[0])))
     if s[-1] < _HALF_THE_DIGITS * s[0] and (typed := _as_typed(A, a)):
         if Block(a, np.abs(a)).is_uneven:
             u, s, vt = _across_scales(a)
@@ -82,7 +84,7 @@ def svd(A: ArrayLike) -> SVD:
             s, rank = _below_rounding(typed.exact, s, rank)
     s[rank:] = 0.0
     u, v = u[:, :rank], vt[:rank].T
-    for run in runs_of_equals(np.log(s[:rank]), 32 * EPSILON * max(a.shape)):
+    for run in runs_of_equals(np.log(s[:rank]), _TIE_PER_ROW * max(a.shape)):
         standard = standard_basis(v[:, run])
         u[:, run], v[:, run] = u[:, run] @ (v[:, run].T @ standard), standard
     return SVD(_completed(u, len(s)), s, _completed(v, len(s)).T, rank)
@@ -149,9 +151,8 @@ def _completed(columns: Floats, count: int) -> Floats:
     if known < count:
         # For a long table, any completion will do, and the whole complement would not fit.
         is_small = size <= limits.MATRIX_SIDE
-        rest = np.linalg.qr(np.pad(columns, ((0, 0), (0, (size if is_small else count) - known))))[
-            0
-        ]
+        missing = (size if is_small else count) - known
+        rest = np.linalg.qr(np.pad(columns, ((0, 0), (0, missing))))[0]
         rest = standard_basis(rest[:, known:]) if is_small else rest[:, known:]
         columns = np.hstack([columns, rest[:, : count - known]])
     return without_noise(columns, 1.0)

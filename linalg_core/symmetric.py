@@ -8,6 +8,7 @@ import numpy as np
 from linalg_core.eigen import Eigen, eigen
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats, length, without_noise
+from linalg_core.numerics.tolerances import LAST_DIGITS
 
 
 class Definiteness(StrEnum):
@@ -80,4 +81,6 @@ def quadratic_form(matrix: Matrix, gradient: Floats) -> QuadraticForm:
 
 def is_symmetric(matrix: Matrix) -> bool:
     a = matrix.numbers
-    return bool((a == a.T).all() if a.dtype == object else np.allclose(a, a.T, rtol=1e-14, atol=0))
+    if a.dtype == object:
+        return bool((a == a.T).all())
+    return np.allclose(a, a.T, rtol=LAST_DIGITS, atol=0)

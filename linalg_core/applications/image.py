@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from linalg_core.numerics.arrays import EPSILON, Floats, Pixels
+from linalg_core.numerics.arrays import Floats, Pixels
+from linalg_core.numerics.tolerances import singular_value_noise
 from linalg_core.svd import break_even_rank, cumulative_energy
 
 _LARGEST_INT16 = 32767
@@ -56,7 +57,7 @@ def layers_of(pixels: Pixels) -> Layers:
     columns = []
     for plane in np.atleast_3d(pixels).transpose(2, 0, 1):
         u, s, vt = np.linalg.svd(plane.astype(float), full_matrices=False)
-        s[s <= max(plane.shape) * EPSILON * s[0]] = 0.0
+        s[s <= singular_value_noise(plane.shape, s[0])] = 0.0
         (left, left_step), (right, right_step) = _quantised(u.T), _quantised(vt)
         columns.append((s, (s * left_step * right_step).astype(np.float32), left, right))
     return Layers(pixels, *(np.stack(parts, axis=1) for parts in zip(*columns, strict=True)))

@@ -16,6 +16,10 @@ from linalg_core.svd import SVD, svd
 _LEAST_SHARE = 0.1
 # The cosine of about 45°.
 _CLOSE = 0.7
+# Counts are whole numbers, so a smaller product of lengths is a rounded zero.
+_LEAST_LENGTHS = 1e-9
+# Rounded to these places, equal cosines tie, and a weight or a cosine of 0 is exactly 0.
+_TRUSTED_PLACES = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +48,7 @@ class TopicModel:
         topics[:, 0] = self.factors.u[:, 0]
         if second <= self.factors.rank:
             topics[:, 1] = self.factors.u[:, second - 1]
-        topics = topics.round(12)
+        topics = topics.round(_TRUSTED_PLACES)
         return topics, self.counts.T @ topics, query @ topics
 
     def similarities(self, query: Floats, k: int) -> Floats:
@@ -55,8 +59,8 @@ class TopicModel:
         topics = self.factors.u[:, : min(k, self.factors.rank)]
         asked, documents = query @ topics, self.counts.T @ topics
         lengths = np.linalg.norm(documents, axis=1) * np.linalg.norm(asked)
-        cosines = documents @ asked / np.where(lengths > 1e-9, lengths, np.nan)
-        return np.asarray(cosines.round(12))
+        cosines = documents @ asked / np.where(lengths > _LEAST_LENGTHS, lengths, np.nan)
+        return np.asarray(cosines.round(_TRUSTED_PLACES))
 
     def shared_terms(self, query: Floats) -> NDArray[np.int64]:
         """How many of the query's terms each document has."""

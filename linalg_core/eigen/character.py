@@ -7,6 +7,9 @@ import numpy as np
 from linalg_core.eigen.result import Eigen
 from linalg_core.numerics.arrays import Array, largest_entry
 
+# How far rounding may leave AᵀA from I, or A² from A, in a matrix of 50 rows.
+_PRODUCT_NOISE = 1e-13
+
 
 class Character(StrEnum):
     ZERO = "zero"
@@ -57,4 +60,4 @@ def _equal(left: Array, right: Array | int) -> bool:
     left = np.asarray(left)
     if left.dtype == object:
         return bool(np.all(left == np.asarray(right).astype(object)))
-    return bool(np.abs(left - right).max() <= 1e-13 * largest_entry(np.asarray(right)))
+    return bool(np.abs(left - right).max() <= _PRODUCT_NOISE * largest_entry(np.asarray(right)))

@@ -9,11 +9,17 @@ from linalg_core.eigen.result import Eigen, Eigenspace, real_if_possible
 from linalg_core.eigen.scales import Block, balanced, parted
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
-from linalg_core.numerics.arrays import EPSILON, Array, Floats, largest_entry, without_noise
+from linalg_core.numerics.arrays import Array, Floats, largest_entry, without_noise
 from linalg_core.numerics.conventions import descending, runs_of_equals, standard_basis
+from linalg_core.numerics.tolerances import EPSILON, LAST_DIGITS_OF_LONG_WORK, NOISE
 
 # An eigenvalue, its multiplicity, and its eigenvectors in columns.
 _Group = tuple[complex, int, Array]
+
+# What a product such as QΛQᵀ leaves in an entry that should be 0, beside the largest in its row.
+_ROW_NOISE = 8 * EPSILON
+# A − λI carries the error of λ on top of A's own noise.
+_NULL_SPACE_ROOM = 100
 
 
 def numeric_eigen(matrix: Matrix) -> Eigen:
@@ -63,7 +69,8 @@ def _is_symmetric(a: Floats) -> bool:
     if _is_triangular(a):
         return bool((a == a.T).all())
     rows = np.abs(a).max(axis=1)
-    return bool(np.allclose(a, a.T, rtol=1e-12, atol=8 * EPSILON * np.minimum.outer(rows, rows)))
+    noise = _ROW_NOISE * np.minimum.outer(rows, rows)
+    return bool(np.allclose(a, a.T, rtol=LAST_DIGITS_OF_LONG_WORK, atol=noise))
 
 
 def _groups(block: Block) -> list[_Group]:
@@ -80,7 +87,7 @@ def _groups(block: Block) -> list[_Group]:
 
 def _groups_at_one_scale(block: Block) -> list[_Group]:
     noise = block.noise
-    a = np.where(np.abs(block.entries) <= 64 * EPSILON * block.sizes, 0.0, block.entries)
+    a = np.where(np.abs(block.entries) <= NOISE * block.sizes, 0.0, block.entries)
     if _is_triangular(a):  # the diagonal holds the eigenvalues with no rounding at all
         values, counts = np.unique(a.diagonal(), return_counts=True)
         return [(v, m, _null_basis(a, v, m, noise)) for v, m in zip(values, counts, strict=True)]
@@ -129,7 +136,7 @@ def _clusters(a: Floats, values: Array, noise: float) -> list[list[int]]:
 
 def _null_basis(a: Floats, value: complex, multiplicity: int, noise: float) -> Array:
     _, sizes, directions = np.linalg.svd(a - value * np.eye(len(a)))
-    dimension = int(np.clip(np.sum(sizes <= 100 * noise), 1, multiplicity))
+    dimension = int(np.clip(np.sum(sizes <= _NULL_SPACE_ROOM * noise), 1, multiplicity))
     return np.asarray(directions[-dimension:].conj().T)
 
 

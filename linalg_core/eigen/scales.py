@@ -8,11 +8,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linalg_core.numerics.arrays import EPSILON, Array, Floats, length
+from linalg_core.numerics.arrays import Array, Floats, length
+from linalg_core.numerics.tolerances import EPSILON, TINY
 
 # Eigenvalues can spread as the square of the rows' sizes, so this leaves the least eight digits.
 _WIDE = 1e4
 _MOST_PASSES = 60
+# LAPACK finds the eigenvalues of a matrix about this near to the one given, for each row it has.
+_NOISE_PER_ROW = 4 * EPSILON
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +26,7 @@ class Block:
 
     @property
     def noise(self) -> float:
-        return 4 * len(self.entries) * EPSILON * length(self.sizes)
+        return len(self.entries) * _NOISE_PER_ROW * length(self.sizes)
 
     @property
     def is_uneven(self) -> bool:
@@ -78,7 +81,7 @@ def parted(block: Block) -> Parting | None:
     # A row or a column of zeros holds the eigenvalue 0, however large the other is.
     heights = np.sqrt(block.sizes.max(axis=0)) * np.sqrt(block.sizes.max(axis=1))
     order = np.argsort(-heights, kind="stable")
-    falls = heights[order][1:] / np.maximum(heights[order][:-1], np.finfo(float).tiny)
+    falls = heights[order][1:] / np.maximum(heights[order][:-1], TINY)
     for cut in np.argsort(falls, kind="stable"):
         if falls[cut] < 0.5 and (parting := _cut(block, np.sort(order[: cut + 1]))):
             return parting

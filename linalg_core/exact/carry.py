@@ -13,6 +13,7 @@ from linalg_core.cloud import Cloud, spell
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Array, Floats, without_noise
+from linalg_core.numerics.tolerances import LAST_DIGITS_OF_LONG_WORK
 from linalg_core.pca import PCA
 
 _LONGEST_EXACT_CELL = 30
@@ -71,7 +72,7 @@ def _rounded_at_rank(covariance: Floats, rank: int) -> Array:
     chosen = choices[int(np.argmax(volumes >= volumes.max() / 100))]
     block = np.ix_(chosen, chosen)
     weights = np.linalg.lstsq(correlation[block], correlation[chosen])[0]
-    weights[np.abs(weights) < 1e-12] = 0.0
+    weights[np.abs(weights) < LAST_DIGITS_OF_LONG_WORK] = 0.0
     w = _trusted_digits(weights * deviations / deviations[chosen, None])
     with localcontext(_LONG_DECIMALS):
         return np.asarray(w.T @ _trusted_digits(covariance[block]) @ w)

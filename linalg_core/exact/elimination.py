@@ -61,7 +61,9 @@ def reduction_stages(matrix: Array) -> Iterator[tuple[list[RowOperation], Array]
 
 def reduce_rows(matrix: Array) -> tuple[Array, list[int]]:
     """The reduced row echelon form and its pivot columns."""
-    reduced = [matrix, *(rows for _, rows in reduction_stages(matrix))][-1]
+    reduced = matrix
+    for _, rows in reduction_stages(matrix):
+        reduced = rows
     return reduced, [int(np.flatnonzero(row)[0]) for row in reduced if row.any()]
 
 

@@ -11,6 +11,8 @@ from linalg_core.numerics.arrays import Array
 
 # Steps × degree² × digits that the root finder may spend: about a third of a second.
 _ROOT_WORK = 700_000
+# Off the real line, so that two real guesses can become a complex pair.
+_NUDGE = 1e-9j
 
 
 def precise_eigenpairs(
@@ -46,8 +48,7 @@ def _roots(context: Any, factor: Polynomial) -> list[Any]:
     coefficients = [_number(context, c) for c in centred]
     scale = max(context.root(abs(c), power) for power, c in enumerate(coefficients) if power)
     coefficients = [c / scale**power for power, c in enumerate(coefficients)]
-    # The nudge lets two real guesses become a complex pair.
-    guesses = np.roots([float(c) for c in coefficients]) + 1e-9j * np.arange(1, degree + 1)
+    guesses = np.roots([float(c) for c in coefficients]) + _NUDGE * np.arange(1, degree + 1)
     roots = context.polyroots(
         coefficients,
         maxsteps=_ROOT_WORK // (degree**2 * context.dps),

@@ -116,7 +116,9 @@ class Surd:
     def sign(self) -> int:
         """The sign of the real part."""
         value = self.real.approximation(8)
-        return (value > 0) - (value < 0)
+        if value == 0:
+            return 0
+        return 1 if value > 0 else -1
 
     def approximation(self, bits: int = 64) -> Fraction:
         """A fraction with `bits` correct leading bits, however much the terms cancel."""
@@ -150,9 +152,11 @@ class Surd:
         """As a cell would spell it."""
         parts = []
         for radicand, c in sorted(self.terms.items(), key=lambda t: (t[0] < 0, abs(t[0]))):
-            root = f"sqrt({abs(radicand)})" * (abs(radicand) > 1) + "i" * (radicand < 0)
+            root = f"sqrt({abs(radicand)})" if abs(radicand) > 1 else ""
+            if radicand < 0:
+                root += "i"
             top = "" if root and abs(c.numerator) == 1 else str(abs(c.numerator))
-            bottom = f"/{c.denominator}" * (c.denominator > 1)
+            bottom = f"/{c.denominator}" if c.denominator > 1 else ""
             parts.append(f"{'+' if c > 0 else '-'}{top}{root}{bottom}")
         return "".join(parts).removeprefix("+") or "0"
 

@@ -6,13 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from linalg_core.errors import InputError
+from linalg_core.numerics.tolerances import NOISE
 
 Floats = NDArray[np.float64]
 Pixels = NDArray[np.uint8]
 # Real or complex floats, or exact numbers held as objects.
 Array = NDArray[Any]
-
-EPSILON = float(np.finfo(float).eps)
 
 
 def as_floats(matrix: ArrayLike, *, blanks: bool = False) -> Floats:
@@ -68,4 +67,4 @@ def without_noise(array: Array, scale: float | None = None) -> Array:
     if np.iscomplexobj(array):
         scale = scale or largest_entry(array)
         return without_noise(array.real, scale) + 1j * without_noise(array.imag, scale)
-    return np.where(np.abs(array) <= 64 * EPSILON * (scale or largest_entry(array)), 0.0, array)
+    return np.where(np.abs(array) <= NOISE * (scale or largest_entry(array)), 0.0, array)

@@ -6,7 +6,10 @@ import numpy as np
 
 from linalg_core.numerics.arrays import Array, largest_entry, length
 
-NEGLIGIBLE = 1e-10
+# An entry this far below the largest may be a rounded zero, so it must not decide a sign.
+_NEGLIGIBLE = 1e-10
+# An axis with a shorter shadow on a space is perpendicular to it, and the shadow is rounding.
+_LEAST_SHADOW = 1e-7
 
 
 def descending(value: complex) -> tuple[float, float]:
@@ -16,7 +19,7 @@ def descending(value: complex) -> tuple[float, float]:
 
 def leading_sign(vector: Array) -> complex:
     """The sign (or phase) to divide by so that the first non-zero entry is positive."""
-    first = vector[np.argmax(np.abs(vector) > NEGLIGIBLE * largest_entry(vector))]
+    first = vector[np.argmax(np.abs(vector) > _NEGLIGIBLE * largest_entry(vector))]
     sign: complex = first / abs(first) if first else 1.0
     return sign
 
@@ -37,7 +40,7 @@ def standard_basis(orthonormal: Array) -> Array:
         if len(found) == rest.shape[1]:
             break
         size = length(rest[axis])
-        if size > 1e-7:
+        if size > _LEAST_SHADOW:
             direction = rest[axis] / size
             for _ in range(2):  # the second pass removes what rounding left
                 rest = rest - np.outer(rest @ direction.conj(), direction)

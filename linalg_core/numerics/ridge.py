@@ -14,6 +14,14 @@ import numpy as np
 FILM_LEVEL = 0.5
 WEAKEST_PENALTY = 2**-8
 MOST_ROUNDS = 3000
+# A fit is done when no cell moves by this much. A trial, which only compares penalties, is rougher.
+TOLERANCE = 1e-6
+TRIAL_TOLERANCE = 3e-3
+TRIAL_ROUNDS = 20
+# A layer that the penalty removes only tends to zero. With entries this small, it is gone.
+FAINTEST_LAYER = 1e-4
+# Keeps a perfect prediction from dividing by zero.
+LEAST_ERROR = 1e-12
 
 
 def ridge_fit(ratings: np.ndarray, k: int) -> tuple[np.ndarray, float, bool]:
@@ -25,9 +33,9 @@ def ridge_fit(ratings: np.ndarray, k: int) -> tuple[np.ndarray, float, bool]:
     spread = peak * (ratings[known] / peak).std()
     table = np.where(known, ratings / spread, 0)
     penalty, films = choose_penalty(table, known, min(k, *table.shape))
-    fit, _, converged = alternate(table, known, films, penalty, 1e-6, MOST_ROUNDS)
+    fit, _, converged = alternate(table, known, films, penalty, TOLERANCE, MOST_ROUNDS)
     u, s, vt = np.linalg.svd(fit, full_matrices=False)
-    alive = s > 1e-4 * np.sqrt(fit.size)  # a layer that the penalty removes only tends to zero
+    alive = s > FAINTEST_LAYER * np.sqrt(fit.size)
     return spread * u[:, alive] * s[alive] @ vt[alive], penalty, converged
 
 
@@ -40,9 +48,11 @@ def choose_penalty(table: np.ndarray, known: np.ndarray, k: int) -> tuple[float,
     penalty = float(np.linalg.norm(known * (table - table[known].mean()), 2))
     penalties, errors, starts = [], [], []
     while penalty >= WEAKEST_PENALTY:
-        fits, films, _ = alternate(table, known & ~hidden, films, penalty, 3e-3, 20)
+        fits, films, _ = alternate(
+            table, known & ~hidden, films, penalty, TRIAL_TOLERANCE, TRIAL_ROUNDS
+        )
         penalties.append(penalty)
-        errors.append(np.mean((fits - table)[hidden] ** 2) + 1e-12)
+        errors.append(np.mean((fits - table)[hidden] ** 2) + LEAST_ERROR)
         starts.append(films[0])
         if hidden.sum() > 100 and errors[-1] > 1.1 * min(errors):
             break  # clearly overfitting already

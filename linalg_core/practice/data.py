@@ -87,12 +87,20 @@ def _first_share(variances: list[int]) -> tuple[Surd, Step]:
 
 def draw_pca(dice: Dice, level: int) -> Problem:
     """A cross of points round its mean, so that the axes are whole vectors."""
-    tilts = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3)][(0, 0, 1)[level - 1] : (5, 1, 5)[level - 1]]
+    diagonal, oblique = [(1, 1)], [(2, 1), (1, 2), (3, 1), (1, 3)]
+    if level == 1:
+        tilts = diagonal + oblique
+    elif level == 2:
+        tilts = diagonal
+    else:
+        tilts = oblique
     (x, y), sign = dice.pick(tilts), dice.pick((1, -1))
     long, short = dice.distinct(2, 1, 3 if x + y > 2 else 6)
     y, mean = sign * y, np.array([dice.whole(1, 7), dice.whole(-3, 5)])
     along, across = long * np.array([x, y]), short * np.array([-y, x])
-    arms = [along, -along, across, -across, *[0 * along] * (level > 1)]
+    arms = [along, -along, across, -across]
+    if level > 1:
+        arms.append(np.zeros_like(along))
     points = np.array(sorted((mean + np.array(arms)).tolist()))
     count, centred = len(points), points - mean
     picture = ("pca", {"points": matrix_text(points)})

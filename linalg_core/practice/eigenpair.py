@@ -6,7 +6,8 @@ from enum import StrEnum
 import numpy as np
 
 from linalg_core.eigen.result import Eigen, Eigenspace, real_if_possible
-from linalg_core.numerics.arrays import EPSILON, Array, largest_entry, length, without_noise
+from linalg_core.numerics.arrays import Array, largest_entry, length, without_noise
+from linalg_core.numerics.tolerances import NOISE
 from linalg_core.practice.answers.boxes import Boxes, columns, one_number
 from linalg_core.practice.answers.matching import Typed
 from linalg_core.practice.answers.unclear import Unclear
@@ -81,7 +82,7 @@ def check_eigenpair(result: Eigen, value_text: str, vector_text: str) -> Eigenpa
 
 def _noise(space: Eigenspace) -> float:
     """How far off NumPy's own answer may be: rounding splits a Jordan chain of m by ε^(1/m)."""
-    return float((64 * EPSILON) ** (1 / (space.multiplicity - space.dimension + 1)))
+    return float(NOISE ** (1 / (space.multiplicity - space.dimension + 1)))
 
 
 def _slip(a: Array, space: Eigenspace, vector: Typed) -> Finding:

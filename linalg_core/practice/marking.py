@@ -77,7 +77,7 @@ def is_same(one: Answer, other: Answer) -> bool:
             return bool(np.isclose(float(one.value), float(other.value)))
         case Span(), Span():
             together = np.array([*one.vectors, *other.vectors]).astype(float)
-            return bool(np.linalg.matrix_rank(together, 1e-9) == len(other.vectors))
+            return bool(np.linalg.matrix_rank(together, _EXACT_DEPENDENCE) == len(other.vectors))
     return False
 
 

@@ -25,11 +25,19 @@ Number = Surd | float
 _TOKEN = re.compile(
     r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?|sqrt|sin|cos|tan|exp|ln|pi|\*\*|\S"
 )
+_PLAIN_DECIMAL = re.compile(r"-?\d{1,15}(?:\.\d{1,9})?", re.ASCII)
 _FUNCTIONS = {"sqrt", "√", "sin", "cos", "tan", "exp", "ln"}
 _CONSTANTS = {"pi": math.pi, "π": math.pi, "e": math.e}
 _SIGNS = {"+", "-", "*", "/", "^", "**", "(", ")", "°"}
 _MOST_EXACT_DIGITS = 400
 _MOST_EXACT_TERMS = 4
+# An angle such as 5π/6 is a few roundings away from its multiple of π/12.
+_ANGLE_SLACK = 1e-15
+
+
+def is_plain_decimal(text: str) -> bool:
+    """Whether it is a short decimal such as -2.5, which `float` reads as `parse_cell` would."""
+    return _PLAIN_DECIMAL.fullmatch(text) is not None
 
 
 def parse_cell(text: str, *, exact_roots: bool = True, imaginary: bool = False) -> Number:
@@ -170,8 +178,10 @@ class _Cell:
 
     def call(self, name: str, argument: Number) -> Number:
         x = self.real(argument)
-        if name in ("sin", "cos"):
-            return self.sine(argument, twelfths=6 * (name == "cos"))
+        if name == "sin":
+            return self.sine(argument, twelfths=0)
+        if name == "cos":
+            return self.sine(argument, twelfths=6)
         if name == "tan":
             return self.apply(operator.truediv, self.sine(argument, 0), self.sine(argument, 6))
         if name == "exp":
@@ -188,7 +198,7 @@ class _Cell:
         x = self.real(angle)
         steps = round(x * 12 / math.pi)
         from_pi = isinstance(angle, float) and abs(steps) < 1000
-        if x == 0 or (from_pi and math.isclose(x, steps * math.pi / 12, rel_tol=1e-15)):
+        if x == 0 or (from_pi and math.isclose(x, steps * math.pi / 12, rel_tol=_ANGLE_SLACK)):
             half_turns, rest = divmod(steps + twelfths, 12)
             value = _SINES[min(rest, 12 - rest)] * (-1 if half_turns % 2 else 1)
             return value if self.exact_roots or value.is_rational else float(value)

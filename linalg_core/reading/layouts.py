@@ -150,7 +150,10 @@ def _unwrapped(text: str) -> str | None:
     """The inside, if one pair of brackets encloses the whole text."""
     depth = 0
     for index, character in enumerate(text):
-        depth += (character in _CLOSERS) - (character in ")]}")
+        if character in _CLOSERS:
+            depth += 1
+        elif character in ")]}":
+            depth -= 1
         if depth == 0:
             whole = index == len(text) - 1 and _CLOSERS.get(text[0]) == character
             return text[1:-1] if whole else None

@@ -47,8 +47,8 @@ def read_photo(data: bytes) -> Photo:
     except UnidentifiedImageError:
         raise InputError("not_a_picture") from None
     except Image.DecompressionBombError:
-        is_jpeg = data.startswith(b"\xff\xd8")
-        raise InputError("picture_too_large", limit=_megapixels("JPEG" * is_jpeg)) from None
+        kind = "JPEG" if data.startswith(b"\xff\xd8") else None
+        raise InputError("picture_too_large", limit=_megapixels(kind)) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
         raise InputError("picture_damaged") from None
 
@@ -79,7 +79,8 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     if image.mode.startswith(("I", "F")):
         return _from_deep_grey(image)
     mode = "L" if image.mode in _GREY_MODES else "CMYK" if image.mode == "CMYK" else "RGB"
-    mode += "A" * image.has_transparency_data
+    if image.has_transparency_data:
+        mode += "A"
     return image if image.mode == mode else image.convert(mode)
 
 

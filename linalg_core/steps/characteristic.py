@@ -57,9 +57,9 @@ def eigenvalue_steps(result: Eigen, a: Named, *, brief: bool = False) -> list[St
     factors = [
         apply("^", InLambda(f), power) if power > 1 else InLambda(f) for f, power in result.factors
     ]
-    factored = (
-        [times(*[-1] * (sign < 0), *factors)] if sum(p for _, p in result.factors) > 1 else []
-    )
+    factored = []
+    if sum(power for _, power in result.factors) > 1:
+        factored.append(_signed_product(sign, *factors))
     if brief:
         steps = [step("characteristic", equal(determinant, polynomial, *factored))]
     else:
@@ -79,6 +79,12 @@ def eigenvalue_steps(result: Eigen, a: Named, *, brief: bool = False) -> list[St
     return [*steps, step(reason, *roots)]
 
 
+def _signed_product(sign: int, *factors: Term) -> Term:
+    if sign < 0:
+        return times(-1, *factors)
+    return times(*factors)
+
+
 def _expansion(shifted: Array, row: int) -> tuple[str, list[Term]]:
     """How a person would expand the determinant, and the lines of working."""
     filled = shifted.astype(bool)
@@ -91,7 +97,7 @@ def _expansion(shifted: Array, row: int) -> tuple[str, list[Term]]:
 
     def expansion(cofactors: list[Term]) -> Term:
         terms = [
-            times(*[-1] * ((row + column) % 2), shifted[row, column], cofactor)
+            _signed_product((-1) ** (row + column), shifted[row, column], cofactor)
             for column, cofactor in zip(columns, cofactors, strict=True)
         ]
         return apply("+", *terms)

@@ -44,7 +44,9 @@ def curve_steps(cloud: Cloud, degree: int, origin: float = 0) -> Solution:
         raise InputError("inexact_for_steps")
     x = x - shift
     a, b = _exact(np.column_stack([x**power for power in range(degree, -1, -1)]), y)
-    written = [defined(Named("A", a)), defined(Named("b", b))] * (len(b) <= _MOST_ROWS_WRITTEN)
+    written = (
+        [defined(Named("A", a)), defined(Named("b", b))] if len(b) <= _MOST_ROWS_WRITTEN else []
+    )
     design = step("design_line" if degree == 1 else "design_curve", *written)
     moved = [step("shift_origin", origin=shift)] if origin else []
     return Solution((*moved, design, *_solve(a, b)), "/" not in cloud.matrix.text)

@@ -45,7 +45,7 @@ def pca_steps(X: ArrayLike, standardize: bool = False, ddof: int = 1) -> Solutio
     table = Named("X_c", centred)
     steps = [
         step("mean", equal(mean, times(apply("/", 1, count), total), mean.meaning)),
-        step("centre", *[defined(table)] * short),
+        step("centre", defined(table)) if short else step("centre"),
     ]
     covariance = centred.T @ centred / divisor
     share = apply("/", 1, divisor)

@@ -19,6 +19,8 @@ from linalg_core.steps.terms import (
 )
 
 _STEPS_WRITTEN = 4
+# Nothing rescales y, so the steps end well before its square leaves the range of a float.
+_SHORTEST, _LONGEST = 1e-40, 1e40
 
 
 def power_steps(A: ArrayLike, start: ArrayLike) -> Solution:
@@ -45,7 +47,7 @@ def power_steps(A: ArrayLike, start: ArrayLike) -> Solution:
         steps.append(step("power_first" if k == 0 else "power_next", *lines))
         if not image.any():
             steps.append(step("power_vanished"))
-        if not image.any() or not 1e-40 < length(in_floats(image)) < 1e40:
+        if not image.any() or not _SHORTEST < length(in_floats(image)) < _LONGEST:
             break
         y = image
     return Solution(tuple(steps), matrix.in_decimals)

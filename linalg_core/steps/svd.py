@@ -28,55 +28,109 @@ from linalg_core.steps.terms import (
 )
 from linalg_core.svd import SVD, svd
 
+# The eigenvalues of AᵀA, largest first, each with an eigenvector that may be exact.
+_Pairs = list[tuple[Named, Array]]
+_Sigmas = list[Surd | float]
+
+# Beside σ₁, later places of a rank-k approximation are rounding, and would show as 1e-17.
+_TRUSTED_PLACES = 14
+
 
 def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
-    """Ends with the error and energy of the rank-k approximation."""
+    """AᵀAv = λv, σ = √λ, u = Av/σ, A = UΣVᵀ. Ends with the error and energy of rank k."""
     check_size(*np.shape(A))
     matrix = as_matrix(A)
     entries, result = matrix.numbers, svd(matrix)
-    a, gram = Named("A", entries), entries.T @ entries
-    forming = step("gram", equal(times(transposed(a), a), times(entries.T, entries), gram))
+    gram_step, gram = _gram_matrix(entries)
     pair_steps, pairs = eigenpair_steps(eigen(gram), Named(r"A^{\top} A", gram))
-    full_u, _, full_vt = result.full()
-
-    sigmas, roots, inputs, outputs, output_lines = [], [], [], [], []
-    for index, (value, vector) in enumerate(pairs):
-        inputs.append(normalised(vector)[1] if vector.dtype == object else full_vt[index])
-        if index >= len(result.s):
-            continue
-        sigma = root(value.meaning) if isinstance(value.meaning, Surd) else float(result.s[index])
-        if isinstance(sigma, Surd) and len(sigma.terms) > 1 and vector.dtype != object:
-            sigma = float(sigma)
-        name = Named(rf"\sigma_{index + 1}", sigma)
-        sigmas.append(sigma)
-        roots.append(equal(name, apply("sqrt", value.meaning if sigma else 0), sigma))
-        if index < result.rank:
-            written, unit = normalised(
-                entries @ vector if vector.dtype == object else full_u[:, index]
-            )
-            v = Named(f"v_{index + 1}", inputs[-1])
-            working = times(_reciprocal(sigma), entries, normalised(vector)[0])
-            quotient = apply("/", times(a, v), name)
-            output_lines.append(equal(Named(f"u_{index + 1}", unit), quotient, working, written))
-            outputs.append(unit)
-
-    v = Named("V", grid(inputs).T)
-    steps = [forming, *pair_steps, step("singular_values", *roots), step("input_basis", defined(v))]
-    steps += [step("output_vectors", *output_lines)] if output_lines else []
-    if spare := _left_null_vectors(entries, full_u.T[result.rank :]):
-        names = [Named(f"u_{n}", written) for n, (written, _) in enumerate(spare, result.rank + 1)]
-        steps.append(step("complete_u", *map(defined, names)))
-    u = Named("U", grid([*outputs, *(unit for _, unit in spare)]).T)
-    middle = Named(r"\Sigma", diagonal(sigmas, matrix.shape))
-    product = equal(
-        a, times(u, middle, transposed(v)), times(u.meaning, middle.meaning, grid(inputs))
-    )
-    steps.append(step("svd_product", product))
+    sigma_step, sigmas = _singular_values(pairs, result)
+    v_step, vs = _input_basis(pairs, result)
+    u_steps, us = _output_vectors(entries, pairs, sigmas, vs, result)
+    spare_steps, spare_us = _rest_of_output_basis(entries, result)
+    steps = [gram_step, *pair_steps, sigma_step, v_step, *u_steps, *spare_steps]
+    steps.append(_product(entries, us + spare_us, sigmas, vs))
     if k < result.rank:
-        steps.append(
-            _truncation(a, result, k, [value.meaning for value, _ in pairs[: result.rank]])
-        )
+        steps.append(_truncation(entries, pairs, result, k))
     return Solution(tuple(steps), matrix.in_decimals)
+
+
+def _gram_matrix(entries: Array) -> tuple[Step, Array]:
+    a, gram = Named("A", entries), entries.T @ entries
+    return step("gram", equal(times(transposed(a), a), times(entries.T, entries), gram)), gram
+
+
+def _singular_values(pairs: _Pairs, result: SVD) -> tuple[Step, _Sigmas]:
+    """A wide matrix has more eigenvalues than singular values; those left over are zero."""
+    sigmas, lines = [], []
+    for n, ((value, vector), numeric) in enumerate(zip(pairs, result.s, strict=False), 1):
+        sigma = _sigma(value.meaning, vector, float(numeric))
+        square = value.meaning if sigma else 0
+        lines.append(equal(Named(rf"\sigma_{n}", sigma), apply("sqrt", square), sigma))
+        sigmas.append(sigma)
+    return step("singular_values", *lines), sigmas
+
+
+def _sigma(square: Term, vector: Array, numeric: float) -> Surd | float:
+    """The root of a rounded λ would lose half the digits of a small σ, so the SVD gives that."""
+    if not isinstance(square, Surd):
+        return numeric
+    sigma = root(square)
+    if isinstance(sigma, Surd) and len(sigma.terms) > 1 and not _is_exact(vector):
+        return float(sigma)  # a sum of roots is no help beside a vector of decimals
+    return sigma
+
+
+def _input_basis(pairs: _Pairs, result: SVD) -> tuple[Step, list[Array]]:
+    """A v with no exact form comes from the SVD, so that it agrees with the u from there."""
+    _, _, numeric_vt = result.full()
+    vs = [
+        normalised(vector)[1] if _is_exact(vector) else numeric_vt[index]
+        for index, (_, vector) in enumerate(pairs)
+    ]
+    return step("input_basis", defined(Named("V", grid(vs).T))), vs
+
+
+def _output_vectors(
+    entries: Array, pairs: _Pairs, sigmas: _Sigmas, vs: list[Array], result: SVD
+) -> tuple[list[Step], list[Array]]:
+    """u = Av/σ for each σ that is not zero. In floats, a small σ would magnify Av's rounding."""
+    numeric_u, _, _ = result.full()
+    us, lines = [], []
+    for index, (_, vector) in enumerate(pairs[: result.rank]):
+        n, sigma = index + 1, sigmas[index]
+        written, u = normalised(entries @ vector if _is_exact(vector) else numeric_u[:, index])
+        image = times(Named("A", entries), Named(f"v_{n}", vs[index]))
+        quotient = apply("/", image, Named(rf"\sigma_{n}", sigma))
+        working = times(_reciprocal(sigma), entries, normalised(vector)[0])
+        lines.append(equal(Named(f"u_{n}", u), quotient, working, written))
+        us.append(u)
+    if not us:
+        return [], []
+    return [step("output_vectors", *lines)], us
+
+
+def _rest_of_output_basis(entries: Array, result: SVD) -> tuple[list[Step], list[Array]]:
+    """The null space of Aᵀ makes U square."""
+    if _is_exact(entries):
+        vectors = elimination.gram_schmidt(elimination.null_space(entries.T))
+    else:
+        numeric_u, _, _ = result.full()
+        vectors = list(numeric_u.T[result.rank :])
+    if not vectors:
+        return [], []
+    spare = [normalised(vector) for vector in vectors]
+    names = [Named(f"u_{n}", written) for n, (written, _) in enumerate(spare, result.rank + 1)]
+    return [step("complete_u", *map(defined, names))], [u for _, u in spare]
+
+
+def _product(entries: Array, us: list[Array], sigmas: _Sigmas, vs: list[Array]) -> Step:
+    U, Sigma, Vt = grid(us).T, diagonal(sigmas, (len(us), len(vs))), grid(vs)
+    named = times(Named("U", U), Named(r"\Sigma", Sigma), transposed(Named("V", Vt.T)))
+    return step("svd_product", equal(Named("A", entries), named, times(U, Sigma, Vt)))
+
+
+def _is_exact(array: Array) -> bool:
+    return array.dtype == object
 
 
 def _reciprocal(sigma: Surd | float) -> Term:
@@ -85,14 +139,10 @@ def _reciprocal(sigma: Surd | float) -> Term:
     return 1 / sigma if is_fraction else apply("/", 1, sigma)
 
 
-def _left_null_vectors(entries: Array, numeric: Array) -> list[tuple[Term, Array]]:
-    if entries.dtype == object:
-        return list(map(normalised, elimination.gram_schmidt(elimination.null_space(entries.T))))
-    return list(map(normalised, numeric))
-
-
-def _truncation(a: Named, result: SVD, k: int, squares: list[Term]) -> Step:
-    truncated = Named(f"A_{k}", np.round(result.approximation(k) / result.s[0], 14) * result.s[0])
+def _truncation(entries: Array, pairs: _Pairs, result: SVD, k: int) -> Step:
+    nearest = np.round(result.approximation(k) / result.s[0], _TRUSTED_PLACES) * result.s[0]
+    a, truncated = Named("A", entries), Named(f"A_{k}", nearest)
+    squares = [value.meaning for value, _ in pairs[: result.rank]]
     exact = [square for square in squares if isinstance(square, Surd)]
     is_exact = len(exact) == len(squares)
     error = root(sum(exact[k:], Surd())) if is_exact else result.error(k)

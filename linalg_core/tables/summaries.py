@@ -35,6 +35,10 @@ _NAMES = {
     kind: rf"(grand|class|overall|반|전체|전국|총)?({words})(값|점)?(\(.*\))?[:.]?"
     for kind, words in _WORDS.items()
 }
+# What adding up a long column in another order can change.
+_SUM_NOISE = 1e-9
+# A total counts as exact if it is right to about the seven digits of single precision.
+_EXACT_TOTAL_SLACK = 1e-6
 _OF_PARTS = ("total", "mean")
 _GIVEN_NAMES = ("min", "max")
 _STARS = {halves / 2 for halves in range(21)}
@@ -156,7 +160,7 @@ def _fits(kind: str, shown: float, values: Floats, loosely: bool) -> bool:
         "count": [len(values)],
     }[kind]
     decimals = len(np.format_float_positional(shown).partition(".")[2])
-    slack = 0.5 * 10.0**-decimals + 1e-9 * abs(shown)
+    slack = 0.5 * 10.0**-decimals + _SUM_NOISE * abs(shown)
     if loosely and kind == "mean":  # weighted, or with blanks counted as zero
         slack += values.std() / 4
     return bool((np.abs(np.subtract(expected, shown)) <= slack).any())
@@ -165,6 +169,6 @@ def _fits(kind: str, shown: float, values: Floats, loosely: bool) -> bool:
 def _is_exact_total(columns: list[Floats], row: int, rest: Rows) -> bool:
     given = [column for column in columns if not np.isnan(column[row])]
     return len(given) > 1 and all(
-        column[row] and np.isclose(column[row], np.nansum(column[rest]), rtol=1e-6)
+        column[row] and np.isclose(column[row], np.nansum(column[rest]), rtol=_EXACT_TOTAL_SLACK)
         for column in given
     )

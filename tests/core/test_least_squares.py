@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from linalg_core import InputError, least_squares, parse_matrix
-from linalg_core.curve_fit import errors_by_degree, fit_curve, three_slopes
+from linalg_core.curve_fit import errors_by_degree, fit_curve
 from linalg_core.exact.elimination import surds
 from linalg_core.least_squares import conditioning, exact_solution
 from linalg_core.matrix import as_matrix
+from linalg_core.slopes import three_slopes
 from tests.strategies import whole_matrices
 
 FOUR = np.array([[-3, -1], [-1, -1], [1, 3], [3, 3]], dtype=float)

@@ -6,15 +6,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from linalg_core.numerics.arrays import Array, Floats, largest_entry
-from linalg_core.practice.answers.numbers import TypedNumber
+from linalg_core.practice.answers.numbers import EXACT_SLACK, JUST_UNDER, TypedNumber
 
 # However few its digits, a decimal that is further out than this is not "rounded sensibly".
 _MOST_RELATIVE_SLACK = 0.06
-# Room for the floats in which exact numbers and exact directions are compared.
-_EXACT_SLACK = 1e-12
+# Room for the floats in which exact directions are compared.
 _DIRECTION_SLACK = 1e-10
-# Keeps the ranges of 1.0 and 1.1 from sharing 1.05, which would make them equal.
-_JUST_UNDER = 0.999
+# An axis this far below the longest comes from dependent columns, and is only rounding.
+_SHORTEST_AXIS = 1e-15
 _MOST_ROUNDS = 200
 
 
@@ -38,7 +37,7 @@ class Typed:
 
     def is_near(self, index: int, truth: complex, noise: float = 0.0) -> bool:
         one = Typed((self.numbers[index],))
-        spare = _EXACT_SLACK * abs(truth) + (noise if one.is_rounded else 0)
+        spare = EXACT_SLACK * abs(truth) + (noise if one.is_rounded else 0)
         if abs(one.values[0] - truth) > _MOST_RELATIVE_SLACK * abs(truth) + spare:
             return False
         parts = _parts(np.array([truth]))
@@ -50,7 +49,7 @@ class Typed:
         spare = _DIRECTION_SLACK + (noise if self.is_rounded else 0)
         directions = np.hstack([_parts(basis), _parts(1j * basis)])
         for middle, reach in self._ranges():
-            allowed = np.minimum(_JUST_UNDER * reach / scale, _MOST_RELATIVE_SLACK) + spare
+            allowed = np.minimum(JUST_UNDER * reach / scale, _MOST_RELATIVE_SLACK) + spare
             if _comes_within_one(directions / allowed[:, None], middle / scale / allowed):
                 return True
         return False
@@ -64,7 +63,7 @@ class Typed:
             half[(written == 0) & (half == 0)] = half[half > 0].min()
         yield written, half
         if cut.any():
-            yield written + cut * np.sign(written) * half * _JUST_UNDER, half * _JUST_UNDER
+            yield written + cut * np.sign(written) * half * JUST_UNDER, half * JUST_UNDER
 
 
 def _parts(values: Array) -> Floats:
@@ -78,7 +77,7 @@ def _comes_within_one(directions: Floats, target: Floats) -> bool:
     Lawson's method: least squares again and again, with more weight on the entries missed most.
     """
     axes, sizes, _ = np.linalg.svd(directions, full_matrices=False)
-    axes = axes[:, sizes > 1e-15 * sizes[0]]
+    axes = axes[:, sizes > _SHORTEST_AXIS * sizes[0]]
     target = target - axes @ (axes.T @ target)
     weights = np.full(len(target), 1 / len(target))
     for _ in range(_MOST_ROUNDS):

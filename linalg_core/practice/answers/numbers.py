@@ -10,6 +10,11 @@ from linalg_core.exact.surd import Surd
 from linalg_core.practice.answers.unclear import Unclear
 from linalg_core.reading.cells import parse_cell
 
+# Room for the floats in which exact numbers are compared.
+EXACT_SLACK = 1e-12
+# Keeps the ranges of 1.0 and 1.1 from sharing 1.05, which would make them equal.
+JUST_UNDER = 0.999
+
 # Working and its result: 4/5 = 0.8, √10 ≈ 3.16, or with the result in brackets, 4/5 (80%).
 RESULT_IN_BRACKETS = r"\( *-?(?:[\d.]+ *%|\d*\.\d+|\d+/\d+) *\)"
 _RESTATED = re.compile(rf"[=≈]| (?={RESULT_IN_BRACKETS}$)|(?<=[\d)])(?=\([\d. ]+%\)$)")
@@ -41,7 +46,9 @@ class TypedNumber:
     @property
     def may_be_cut(self) -> bool:
         """From two decimals on, 0.66 for 2/3 is as good as 0.67."""
-        return self.places + self.is_percentage >= 2
+        if self.is_percentage:
+            return self.places >= 1
+        return self.places >= 2
 
 
 def read_number(text: str) -> TypedNumber:
@@ -52,8 +59,8 @@ def read_number(text: str) -> TypedNumber:
     best = min(sides, key=lambda side: abs(side.last_place))
     for side in sides:
         gap = abs(complex(side.value) - complex(best.value))
-        allowed = abs(side.last_place) * (0.999 if side.may_be_cut else 0.5)
-        if gap > allowed + 1e-12 * abs(complex(best.value)):
+        allowed = abs(side.last_place) * (JUST_UNDER if side.may_be_cut else 0.5)
+        if gap > allowed + EXACT_SLACK * abs(complex(best.value)):
             raise Unclear("sides_differ", text=text)
     return best
 

@@ -8,10 +8,11 @@ import streamlit as st
 from numpy.typing import ArrayLike
 
 from linalg_core.cloud import Cloud
-from linalg_core.curve_fit import CurveFit, errors_by_degree, three_slopes
+from linalg_core.curve_fit import CurveFit, errors_by_degree
 from linalg_core.least_squares import LeastSquares, conditioning
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats
+from linalg_core.slopes import three_slopes
 from linalg_core.steps.terms import Named, defined
 from linalg_core.tables.selection import Selection
 from linalg_ui.components.pad.pad import cloud_pad
