@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.eigen import eigen
+from linalg_core.eigen import Eigen, eigen
+from linalg_core.eigen.numeric import numeric_eigen
 from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import as_matrix
@@ -42,7 +43,7 @@ def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
     matrix = as_matrix(A)
     entries, result = matrix.numbers, svd(matrix)
     gram_step, gram = _gram_matrix(entries)
-    pair_steps, pairs = eigenpair_steps(eigen(gram), Named(r"A^{\top} A", gram))
+    pair_steps, pairs = eigenpair_steps(_spectrum(gram), Named(r"A^{\top} A", gram))
     sigma_step, sigmas = _singular_values(pairs, result)
     v_step, vs = _input_basis(pairs, result)
     u_steps, us = _output_vectors(entries, pairs, sigmas, vs, result)
@@ -57,6 +58,11 @@ def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
 def _gram_matrix(entries: Array) -> tuple[Step, Array]:
     a, gram = Named("A", entries), entries.T @ entries
     return step("gram", equal(times(transposed(a), a), times(entries.T, entries), gram)), gram
+
+
+def _spectrum(gram: Array) -> Eigen:
+    """A rounded AᵀA can look exact, as cos²1 + sin²1 does, and must not be taken for it."""
+    return eigen(gram) if _is_exact(gram) else numeric_eigen(as_matrix(gram))
 
 
 def _singular_values(pairs: _Pairs, result: SVD) -> tuple[Step, _Sigmas]:
