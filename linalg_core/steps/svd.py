@@ -1,9 +1,11 @@
 """The SVD from the eigenpairs of AᵀA, as worked by hand."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.eigen import Eigen, eigen
+from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.eigen.numeric import numeric_eigen
 from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
@@ -43,7 +45,7 @@ def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
     matrix = as_matrix(A)
     entries, result = matrix.numbers, svd(matrix)
     gram_step, gram = _gram_matrix(entries)
-    pair_steps, pairs = eigenpair_steps(_spectrum(gram), Named(r"A^{\top} A", gram))
+    pair_steps, pairs = eigenpair_steps(_spectrum(gram, result), Named(r"A^{\top} A", gram))
     sigma_step, sigmas = _singular_values(pairs, result)
     v_step, vs = _input_basis(pairs, result)
     u_steps, us = _output_vectors(entries, pairs, sigmas, vs, result)
@@ -60,9 +62,18 @@ def _gram_matrix(entries: Array) -> tuple[Step, Array]:
     return step("gram", equal(times(transposed(a), a), times(entries.T, entries), gram)), gram
 
 
-def _spectrum(gram: Array) -> Eigen:
-    """A rounded AᵀA can look exact, as cos²1 + sin²1 does, and must not be taken for it."""
-    return eigen(gram) if _is_exact(gram) else numeric_eigen(as_matrix(gram))
+def _spectrum(gram: Array, result: SVD) -> Eigen:
+    # A rounded AᵀA can look exact, as cos²1 + sin²1 does, and must not be taken for it.
+    spectrum = eigen(gram) if _is_exact(gram) else numeric_eigen(as_matrix(gram))
+    if spectrum.exact or np.count_nonzero(spectrum.values) >= result.rank:
+        return spectrum
+    # Squaring sank a small σ below the rounding of AᵀA, so the pairs come from the SVD.
+    _, _, vt = result.full()
+    squares = np.pad(result.s**2, (0, len(vt) - len(result.s)))
+    spaces = (
+        Eigenspace(float(square), 1, v[:, None]) for square, v in zip(squares, vt, strict=True)
+    )
+    return replace(spectrum, spaces=tuple(spaces))
 
 
 def _singular_values(pairs: _Pairs, result: SVD) -> tuple[Step, _Sigmas]:
