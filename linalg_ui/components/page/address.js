@@ -1,6 +1,19 @@
+// @ts-check
 // The only writer of the browser's history: one step of the visitor's is one entry.
 import { Bridge } from "../bridge.js";
 import { onClickerKey } from "./clicker.js";
+
+/**
+ * @typedef {object} Message What shell/run.py sends.
+ * @property {string} session
+ * @property {number} run
+ * @property {string} place
+ * @property {string} language
+ * @property {boolean} awaitsFragment
+ * @property {{ address: string }} values
+ * @property {undefined} [amends]
+ */
+/** @typedef {{ amends: true, address: string, run: number }} Amendment */
 
 // This script is the first to arrive, and a lecturer presses on as soon as a scene shows.
 addEventListener("keydown", onClickerKey, true);
@@ -12,6 +25,7 @@ history.pushState = history.replaceState = () => {};
 
 // The history belongs to the tab, so this outlives any one mount.
 const bridge = new Bridge();
+/** @type {{ session: string | null, run: number, place: string | null }} */
 let shown = { session: null, run: 0, place: null };
 
 const here = () => location.pathname.split("/").pop() + location.search + location.hash;
@@ -30,11 +44,15 @@ function record(address, write) {
   if (url.href !== location.href) write(url);
 }
 
-/** Drawing the page changed its state, as when a vector is cut to fit. That is no new step. */
+/**
+ * Drawing the page changed its state, as when a vector is cut to fit. That is no new step.
+ * @param {Amendment} amendment
+ */
 function amend({ address, run }) {
   if (run === shown.run && !bridge.isAhead("address")) record(address, replaceEntry);
 }
 
+/** @param {{ data: Message }} component */
 function show(component) {
   const { session, run, place, language, awaitsFragment, values } = component.data;
   if (session === shown.session && run <= shown.run) return;
@@ -52,4 +70,8 @@ function show(component) {
   else record(values.address, hasArrived ? replaceEntry : pushEntry);
 }
 
-export default (component) => (component.data.amends ? amend(component.data) : show(component));
+/** @param {{ data: Message | Amendment }} component */
+export default function (component) {
+  if (component.data.amends) amend(component.data);
+  else show(/** @type {{ data: Message }} */ (component));
+}

@@ -1,3 +1,4 @@
+// @ts-check
 // The browser's storage owns the visitor's lecture. Python proposes a change to the texts that it
 // last heard of; if another tab has changed them since, it is told so and proposes again.
 const STORAGE_KEYS = {
@@ -8,6 +9,7 @@ const STORAGE_KEYS = {
 
 /** @typedef {Record<string, string>} Texts */
 /** @typedef {{ number: number, base: Texts, texts: Texts, file: string | null }} Proposal */
+/** @typedef {{ proposal: Proposal | null, isAwaited: boolean }} LectureMessage */
 
 export class LectureStore {
   /** What storage would not take: it may be full, or closed to an embedded page. */
@@ -23,7 +25,7 @@ export class LectureStore {
     });
   }
 
-  /** @param {string} session @param {{ proposal: Proposal | null, isAwaited: boolean }} data */
+  /** @param {string} session @param {LectureMessage} data */
   update(session, { proposal, isAwaited }) {
     const isNewSession = session !== this.#session;
     if (isNewSession) [this.#session, this.#applied] = [session, 0];

@@ -1,7 +1,10 @@
+// @ts-check
 // What every page needs from the browser. It belongs to the tab, and outlives any one mount.
 import { Bridge } from "../bridge.js";
 import { watchGrids } from "./grid_keys.js";
 import { LectureStore } from "./lecture_store.js";
+
+/** @import { LectureMessage } from "./lecture_store.js" */
 
 const bridge = new Bridge();
 
@@ -16,22 +19,24 @@ watchGrids((paste) => tell("paste", paste));
 
 // After a removal or a move, a double click's second half would land on another scene.
 addEventListener("click", (event) => {
-  const isRepeat = event.detail > 1 && event.target.closest?.("[class*=st-key-once-] button");
+  const target = /** @type {Element} */ (event.target);
+  const isRepeat = event.detail > 1 && target.closest?.("[class*=st-key-once-] button");
   if (!isRepeat) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }, true);
 
+const app = /** @type {HTMLElement} */ (document.querySelector("[data-test-connection-state]"));
+
 // A session that has expired knows no widget until it has run once, and would drop a click. So
 // the page runs as soon as the connection is back, and takes no click until it has.
-new MutationObserver(([{ target }]) => {
-  if (target.dataset.testConnectionState !== "CONNECTED") return;
+new MutationObserver(() => {
+  if (app.dataset.testConnectionState !== "CONNECTED") return;
   document.body.classList.add("waking");
   tell("awake", true);
-}).observe(document.querySelector("[data-test-connection-state]"), {
-  attributeFilter: ["data-test-connection-state"],
-});
+}).observe(app, { attributeFilter: ["data-test-connection-state"] });
 
+/** @param {{ data: { session: string, lecture: LectureMessage } }} component */
 export default function (component) {
   bridge.receive(component);
   if (!bridge.isAhead("awake")) document.body.classList.remove("waking");
