@@ -13,8 +13,7 @@ from PIL import Image
 from benchmarks.memory import PeakMemory
 from linalg_core.applications.samples import PICTURES
 from tests.browser.driver import App
-from tests.core.test_pictures import png_claiming
-from tests.core.test_tables import SWELLING_WORKBOOKS, with_parts
+from tests.files import SWELLING_WORKBOOKS, png_claiming, with_parts
 from tests.harness import Server, chromium
 
 # Reads standard input with 300 MB more address space than it has after its imports, and 10 s.

@@ -7,7 +7,7 @@ import numpy as np
 from playwright.sync_api import expect
 
 from linalg_core.cloud import parse_cloud
-from tests.browser.test_image import encoded
+from tests.files import encoded
 from tests.harness import ROOT, Server, streamlit_run
 
 CLOUD_PREFIX = "~/+"

@@ -7,12 +7,7 @@ from playwright.sync_api import expect
 from linalg_core import svd
 from linalg_core.applications.image import psnr
 from linalg_core.applications.samples import PICTURES
-
-
-def encoded(pixels, kind="PNG"):
-    file = BytesIO()
-    Image.fromarray(pixels).save(file, kind)
-    return file.getvalue()
+from tests.files import encoded
 
 
 def test_the_picture_repaints_while_the_slider_moves(app):

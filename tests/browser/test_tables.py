@@ -5,7 +5,7 @@ import pandas as pd
 from playwright.sync_api import expect
 
 from linalg_core import pca
-from tests.core.test_tables import workbook
+from tests.files import workbook
 
 ROWS = [[171.5, 65.2, 27], [160, 54, 23], [182.3, 80.1, 28], [168.8, 59.9, 26], [175, 72.4, 26]]
 NAMES = ["=가람", "<b>나래</b>", "$다솜$", "[라온](x)", "마루"]

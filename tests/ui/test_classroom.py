@@ -14,9 +14,9 @@ from linalg_ui.shell.address import LECTURE
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.practice.sheets import answer_text, sheet, statement
-from tests.core.test_practice import problems
+from tests.core.practice.test_problems import problems
 from tests.ui.headless import run_link, words_of
-from tests.ui.test_steps import assert_all_true
+from tests.ui.writing.test_steps import assert_all_true
 
 # A file as the first release wrote it. Every later one must read it whole.
 VERSION_1 = """format = "linalg-explorer-lecture"

@@ -1,24 +1,15 @@
-import struct
-import zlib
-from io import BytesIO
-
 import numpy as np
 import pytest
 from PIL import Image
 
 from linalg_core import InputError, read_image
 from linalg_core.reading.pictures import read_photo
+from tests.files import png_claiming, saved
 
 BLOCKS = np.kron(
     [[[200, 30, 30], [30, 200, 30], [30, 30, 200]], [[0] * 3, [128] * 3, [255] * 3]],
     np.ones((32, 32, 1)),
 ).astype(np.uint8)
-
-
-def saved(image, kind, **options):
-    file = BytesIO()
-    image.save(file, kind, **options)
-    return file.getvalue()
 
 
 def gap(pixels, expected):
@@ -68,12 +59,6 @@ def test_scaling_down(size, shape):
     photo = read_photo(saved(Image.new("L", size, 90), "JPEG"))
     assert (photo.pixels.shape, photo.original_size) == (shape, size)
     assert photo.was_scaled == (size != (1, 1))
-
-
-def png_claiming(side):
-    data = saved(Image.new("1", (1, 1)), "PNG")
-    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
-    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from linalg_core.steps.terms import equal, in_floats, normalised, times
 from linalg_ui.widgets.steps import reason
 from linalg_ui.writing.typeset import Typesetter
 from tests.strategies import jordan_forms, similar_to, square_matrices, whole_matrices
-from tests.ui.latex import assert_true_as_printed
+from tests.ui.writing.latex import assert_true_as_printed
 
 CELLS = ["0", "0", "1", "-1", "2", "1/2", "-2/3", "0.1", "2.5", "√2", "1-√2", "√3/2"]
 

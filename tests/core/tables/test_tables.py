@@ -1,9 +1,7 @@
 import csv
 import io
-import zipfile
 
 import numpy as np
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,6 +11,7 @@ from linalg_core.tables.export import to_csv
 from linalg_core.tables.options import ReadOptions
 from linalg_core.tables.reader import examine_table
 from linalg_core.tables.selection import select, usual_label
+from tests.files import SWELLING_WORKBOOKS, workbook
 
 HEADER = ["이름", "키", "소득"]
 NUMBERS = [[171.5, 1234567], [-160, 98765.25], [182.3, 950]]
@@ -32,16 +31,6 @@ def refusal(data, **options):
     with pytest.raises(InputError) as caught:
         read_table(data if isinstance(data, bytes) else data.encode(), **options)
     return caught.value
-
-
-def workbook(**sheets):
-    book, file = openpyxl.Workbook(write_only=True), io.BytesIO()
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 @settings(max_examples=250)
@@ -318,35 +307,6 @@ def test_a_workbook_opens_at_its_first_sheet_of_numbers():
     assert read_table(data)["h"].tolist() == [1.234, 2.5]
     assert read_table(data, sheet="more").to_numpy().tolist() == [[7, 8]]
     assert examine_table(data, ReadOptions()).lines.tolist() == [4, 5]
-
-
-def with_parts(**parts):
-    """A small workbook with some of its XML replaced."""
-    source, file = zipfile.ZipFile(io.BytesIO(workbook(s=[["a"], [1]]))), io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as target:
-        names = {"sheet": "xl/worksheets/sheet1.xml", "strings": "xl/sharedStrings.xml"}
-        contents = {name: source.read(name) for name in source.namelist()}
-        for name, content in (contents | {names[k]: v for k, v in parts.items()}).items():
-            target.writestr(name, content)
-    return file.getvalue()
-
-
-def sheet_of(cells):
-    return f"<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>"
-
-
-SWELLING_WORKBOOKS = {
-    "too_many_rows": lambda: with_parts(
-        sheet=sheet_of('<c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c>')
-    ),
-    "too_many_cells": lambda: with_parts(
-        sheet=sheet_of('<c r="A1"><v>1</v></c><c r="ZZ99999"><v>1</v></c>')
-    ),
-    "workbook_too_large": lambda: with_parts(
-        strings=f"<sst><si><t>{'x' * 10**6}</t></si></sst>",
-        sheet=sheet_of('<c t="s"><v>0</v></c>' * 900),
-    ),
-}
 
 
 @pytest.mark.parametrize("code", SWELLING_WORKBOOKS)

@@ -16,7 +16,7 @@ from linalg_ui.writing.notation import (
     tex_equals,
     tex_matrix,
 )
-from tests.core.test_surd import reals
+from tests.core.exact.test_surd import reals
 
 
 @pytest.mark.parametrize(

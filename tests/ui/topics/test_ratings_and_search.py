@@ -1,6 +1,6 @@
 from linalg_ui.text import t
 from tests.ui.headless import run_page, words_of
-from tests.ui.test_take_away import with_table
+from tests.ui.topics.test_export import with_table
 
 DOGS = "\nA dog barks.\nDogs chase cats.\nThe puppy barks."
 

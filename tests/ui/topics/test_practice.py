@@ -7,7 +7,7 @@ from linalg_core.practice.marking import Choice
 from linalg_core.practice.problem import RIGHT
 from linalg_ui.text import catalogue, t
 from linalg_ui.topics.practice.sheets import answer_text, sheet
-from tests.core.test_practice import every_topic_and_level, some_problems
+from tests.core.practice.test_problems import every_topic_and_level, some_problems
 from tests.harness import ROOT
 from tests.ui.headless import run_page, words_of
 

@@ -13,7 +13,7 @@ from linalg_core.practice.eigen import eigenvalues, eigenvectors
 from linalg_core.practice.marking import Choice, Numbers, Share
 from linalg_core.practice.problem import RIGHT, UNKNOWN
 from linalg_core.practice.svd import rank_energy, rank_error
-from tests.core.causes import is_true
+from tests.core.practice.causes import is_true
 
 problems = st.builds(
     practice_problem,
