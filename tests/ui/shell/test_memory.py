@@ -1,10 +1,13 @@
 import gc
+import threading
 import time
 import weakref
+from contextlib import suppress
 
 from starlette.formparsers import MultiPartParser
 
 from linalg_core import limits
+from linalg_ui.shell import memory
 from linalg_ui.shell.memory import forget_those_who_left
 from linalg_ui.topics.image.chooser import PHOTO
 from tests.ui.headless import run_page
@@ -25,6 +28,26 @@ def test_an_upload_is_freed_once_its_visitor_has_left_for_good():
     forget_those_who_left(lambda session: False, later + 200)
     gc.collect()
     assert kept() is None
+
+
+def test_the_sweeper_outlives_a_failure(monkeypatch, caplog):
+    endings = [MemoryError, SystemExit]
+
+    def sweep_once(thaw):
+        if threading.current_thread() is sweeper:  # the process may have one of its own
+            raise endings.pop(0)
+
+    def sweep():
+        with suppress(SystemExit):
+            memory._sweep()
+
+    sweeper = threading.Thread(target=sweep)
+    monkeypatch.setattr(memory, "_SWEEP_SECONDS", 0.01)
+    monkeypatch.setattr(memory, "_sweep_once", sweep_once)
+    sweeper.start()
+    sweeper.join()
+    assert endings == []
+    assert "A sweep failed" in caplog.text
 
 
 def test_no_upload_is_large_enough_to_be_spooled_to_disk():

@@ -1,0 +1,103 @@
+"""What is assumed of Streamlit's server and markup, and might change with an upgrade."""
+
+import re
+import tomllib
+
+import pytest
+from PIL.ImageColor import getrgb
+from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+from tests.browser.driver import App
+from tests.harness import ROOT, Server, streamlit_run
+
+
+@pytest.fixture(scope="module")
+def probe(browser):
+    with Server(streamlit_run("tests/browser/probe.py")) as server:
+        app = App(browser, server.url)
+        yield app
+        app.context.close()
+        assert "Traceback" not in server.log()
+
+
+def test_an_upload_needs_no_temporary_file_and_is_forgotten(probe):
+    probe.open("?part=uploads").upload("large", bytes(3_000_000))
+    probe.expect_text("held 1, then 0; read 3000000 bytes")
+
+
+def test_a_run_waits_for_the_one_before_it(probe):
+    probe.open("?part=turns").click("Slow")
+    probe.expect_text("Busy")
+    probe.click("Quick")
+    probe.expect_text("Finished: slow, quick")
+
+
+def test_only_a_message_that_the_last_run_used_is_referred_to(probe):
+    kinds = []
+
+    def note(payload):
+        kinds.append(ForwardMsg.FromString(payload).WhichOneof("type"))
+
+    probe.page.once("websocket", lambda socket: socket.on("framereceived", note))
+    probe.open("?part=cache").click("Again")
+    probe.settle()
+    assert kinds.count("ref_hash") == 1
+    probe.page.get_by_text("Doubt").click()
+    probe.settle()
+    assert (kinds.count("new_session"), kinds.count("ref_hash")) == (3, 1)
+
+
+def test_a_visitor_who_has_left_is_not_connected(probe):
+    probe.open("?part=visitors").expect_text("Connected: [True]")
+    probe.open("?part=visitors").click("Again")
+    probe.expect_text("Connected: [False, True]")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_placeholders_become_the_colours_of_the_theme(probe, scheme):
+    theme = tomllib.loads((ROOT / ".streamlit/config.toml").read_text("utf-8"))["theme"][scheme]
+    probe.page.emulate_media(color_scheme=scheme)
+    bars = probe.open("?part=colours").page.locator(".bars .point path")
+    expect(bars).to_have_count(12)
+    shades = [*theme["chartCategoricalColors"], theme["textColor"], theme["backgroundColor"]]
+    fills = bars.evaluate_all("bars => bars.map((bar) => bar.style.fill)")
+    assert list(map(getrgb, fills)) == list(map(getrgb, shades))
+
+
+# Test ids and other data attributes, and the names of Streamlit, its grid and its KaTeX.
+THEIRS = re.compile(
+    r"\[data-test[^\]]+\]|\.st[A-Z]\w+|\.(?:dvn|gdg)-[\w-]+|#portal|\.katex[\w-]*|\.base\b"
+)
+
+
+def selectors_in_use():
+    source = ROOT / "linalg_ui"
+    files = [*source.rglob("*.css"), *source.glob("components/page/*.js")]
+    files.append(source / "components/bridge.js")
+    return {found for file in files for found in THEIRS.findall(file.read_text("utf-8"))}
+
+
+def tour(app):
+    """Pauses wherever there is something new to see."""
+    yield app.open("image?noise=20&code=1")
+    yield app.open("svd?tab=approximation")
+    yield app.open("eigen?A=4,1;2,3&steps=1&check=1&oops=1")
+    app.page.get_by_role("textbox", name="λ", exact=True).fill("1")
+    yield app.settle()
+    app.click_cell(0, 0, 2)
+    app.type_keys("1")
+    app.page.wait_for_selector("#portal textarea")
+    yield app
+    app.page.keyboard.press("Escape")
+    app.settle().click("Share")
+    yield app.settle()
+
+
+def test_all_that_the_styles_and_scripts_look_for_is_there(app):
+    unseen = selectors_in_use()
+    assert {".stDataFrame", '[data-testid="stMain"]', "[data-testid=stMain]"} <= unseen
+    for _ in tour(app):
+        unseen = {selector for selector in unseen if not app.page.locator(selector).count()}
+    assert not unseen, "Streamlit has renamed these, or `tour` does not pass them"
+    expect(app.page.locator(".st-key-heading h1")).to_be_visible()
