@@ -15,7 +15,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 PATIENCE = 120
-HAND = re.compile("-scenes-|rank_view")
+HAND = re.compile("-drawing|-pad-factors|-rank_view")
 
 
 class Visitor:

@@ -1,4 +1,9 @@
+import os
+
 from hypothesis import HealthCheck, settings
+
+# Each core has its own worker, and NumPy's threads would only fight over them.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 settings.register_profile(
     "seeded",

@@ -27,7 +27,7 @@ def test_each_statement_names_an_example_that_exists():
     rows = re.findall(r"\| `/(\w+)` \| (?!Any)(.*) \|", read("teaching.md"))
     assert len(rows) > 15
     for stem, examples in rows:
-        known = words_under(f"{stem}.preset") | words_under(f"{stem}.picture")
+        known = words_under(f"{stem}.examples") | words_under(f"{stem}.picture")
         assert set(examples.split("; ")) <= set(known.values())
 
 
