@@ -96,6 +96,7 @@ def restart(server, app):
     app.page.wait_for_selector("[data-test-connection-state=CONNECTED]", timeout=90_000)
 
 
+@pytest.mark.release
 def test_the_first_action_after_a_long_sleep_counts(visitor, forgetful_server):
     app = visitor(forgetful_server.url).open("lectures")
     app.click("Copy to mine")
@@ -112,6 +113,7 @@ def test_the_first_action_after_a_long_sleep_counts(visitor, forgetful_server):
     expect(app.page.get_by_text("Added as scene 9")).to_be_visible()
 
 
+@pytest.mark.release
 def test_an_action_sent_into_a_dead_connection_counts(visitor, forgetful_server):
     app, is_dead = visitor(forgetful_server.url), False
 

@@ -75,6 +75,7 @@ def test_share_says_that_phones_cannot_reach_this_machine(app):
     expect(app.page.get_by_test_id("stCode")).to_have_text(f"{app.url}/eigen?A=1,1;0,1")
 
 
+@pytest.mark.release
 def test_the_qr_code_holds_the_state_unless_it_is_too_long(visitor):
     with Server(None, "--browser.serverAddress=lecture.invalid") as announced:
         app = visitor(announced.url).open("eigen?A=1,1;0,1&predict=1&projector=1")
@@ -87,6 +88,7 @@ def test_the_qr_code_holds_the_state_unless_it_is_too_long(visitor):
         expect(app.page.get_by_test_id("stPopoverBody")).to_contain_text("too many to scan")
 
 
+@pytest.mark.release
 def test_the_notebook_runs(app, tmp_path):
     text = app.open("eigen?A=4,1;2,3&code=1").download("Download as a notebook").decode()
     notebook = nbformat.reads(text, as_version=4)
@@ -107,6 +109,7 @@ NOT_OURS = [["[data-testid=stDataFrame]"]]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.release
 def test_axe_finds_nothing_serious(visitor, scheme):
     app, found = visitor(color_scheme=scheme), []
     for link in [

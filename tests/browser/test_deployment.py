@@ -4,11 +4,14 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from linalg_core.cloud import parse_cloud
 from tests.files import encoded
 from tests.harness import ROOT, Server, streamlit_run
+
+pytestmark = pytest.mark.release
 
 CLOUD_PREFIX = "~/+"
 SANDBOX = "allow-forms allow-modals allow-popups allow-same-origin allow-scripts allow-downloads"

@@ -2,7 +2,7 @@ import tomllib
 
 from playwright.sync_api import expect
 
-from tests.ui.test_classroom import VERSION_1
+from tests.ui.classroom.test_classroom import VERSION_1
 
 UNSAVED = "Changes that are in no file"
 

@@ -6,6 +6,7 @@ from tests.browser.driver import PHONE
 from tests.harness import Server
 
 
+@pytest.mark.release
 def test_a_deep_link_is_a_fresh_servers_first_request(visitor):
     with Server() as fresh:
         app = visitor(fresh.url).open("eigen?A=4,1;2,3&lang=ko")
