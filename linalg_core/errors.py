@@ -37,6 +37,7 @@ MESSAGES = {
     "rank_range": "The rank must be from {low} to {high}, but it is {k}.",
     "too_large_for_steps": "Steps are written out for matrices up to {limit}×{limit}.",
     "points_for_steps": "Steps are written out for 2 to {limit} points.",
+    "not_placed": "Drag the rings on the picture to where you think the answer lies.",
     "no_answer": "Type an answer first.",
     "one_number": "This needs one number, but there are {found}.",
     "unknowns_for_steps": "Steps are written out for up to {limit} unknowns.",

@@ -1,6 +1,7 @@
 """What low rank is for: finding documents by topic, and small fine-tunings."""
 
-from linalg_ui.classroom.lesson import FIELDS_WITHOUT_STEPS, Stage
+from linalg_ui.classroom.lesson import FIELDS_WITHOUT_STEPS
+from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import choice_field
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
@@ -14,8 +15,8 @@ FIELDS = (TAB, *lsa.FIELDS, *lora.FIELDS, *FIELDS_WITHOUT_STEPS)
 
 
 def render(state: PageState) -> None:
-    stage = Stage(state, (28, 40, 32))
-    with stage.inputs:
+    stage = Stage(state)
+    with stage.input:
         shown = tab(state, TAB, _LESSONS)
     stage.teach(_LESSONS[shown](state, stage))
 

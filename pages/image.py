@@ -1,7 +1,8 @@
 """A picture rebuilt from its first k layers."""
 
-from linalg_ui.classroom.lesson import FIELDS_WITHOUT_STEPS, Lesson, Stage
+from linalg_ui.classroom.lesson import FIELDS_WITHOUT_STEPS, Lesson
 from linalg_ui.classroom.prediction import is_asking
+from linalg_ui.classroom.stage import Stage
 from linalg_ui.components.picture.rank_view import rank_view, send_remaining_layers
 from linalg_ui.shell.links import whole_field
 from linalg_ui.shell.run import run
@@ -15,8 +16,8 @@ FIELDS = (PICTURE, K, GREY, NOISE, *FIELDS_WITHOUT_STEPS)
 
 
 def render(state: PageState) -> None:
-    stage = Stage(state, (21, 79))
-    with stage.inputs:
+    stage = Stage(state)
+    with stage.input:
         picture = choose_picture(state, is_secret=stage.is_secret)
     k = fitting_rank(state, K, len(picture.energy))
     stage.teach(

@@ -5,7 +5,8 @@ from dataclasses import replace
 from linalg_core import least_squares
 from linalg_core.curve_fit import HIGHEST_DEGREE, fit_curve, power_system, regression_system
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Stage
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import (
     choice_field,
     cloud_field,
@@ -33,7 +34,7 @@ OWN = flag_field("own")
 LINE = line_field("line")
 A = matrix_field("A", EXAMPLES["projection"]["A"], always=False)
 B = vector_field("b", EXAMPLES["projection"]["b"])
-FIELDS = (DATA, POINTS, DEGREE, SQUARES, COMPARE, OWN, LINE, A, B, views.ACCURACY, *LESSON_FIELDS)
+FIELDS = (DATA, POINTS, DEGREE, SQUARES, COMPARE, OWN, LINE, A, B, *views.FIELDS, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> None:
@@ -50,12 +51,15 @@ def render(state: PageState) -> None:
 
 
 def _of_curve(state: PageState, stage: Stage) -> Lesson:
-    degree = stage.inputs.slider(
+    degree = stage.controls.slider(
         t("least_squares.degree"), 0, HIGHEST_DEGREE, **bound(state, DEGREE)
     )
-    with stage.inputs:
-        squares, own, compare = toggles(state, SQUARES, OWN, COMPARE)
-        cloud = cloud_editor(state, POINTS)
+    with stage.controls:
+        squares, own = toggles(state, SQUARES, OWN)
+    with stage.more(COMPARE):
+        (compare,) = toggles(state, COMPARE)
+    with stage.input:
+        cloud = cloud_editor(state, POINTS, stage.tools)
     curve = fit_curve(cloud.points, degree) if len(cloud) else None
     lesson = Lesson(
         question=lambda: question.best_line(cloud.points),
@@ -68,6 +72,9 @@ def _of_curve(state: PageState, stage: Stage) -> Lesson:
         return lesson
     return replace(
         lesson,
+        chart=(lambda: views.left_out_chart(curve, cloud.points)) if degree > 1 else None,
+        chart_is_the_point=True,
+        details=None if degree > 1 else lambda: views.left_out_fold(state, curve, cloud.points),
         links=lambda: {"pca": ("pca", {"points": cloud.text})},
         steps=lambda: curve_steps(cloud, curve.degree, curve.origin),
         own_fold=lambda: views.accuracy(state, lambda: power_system(cloud.points, curve.degree)),
@@ -76,8 +83,8 @@ def _of_curve(state: PageState, stage: Stage) -> Lesson:
 
 
 def _of_system(state: PageState, stage: Stage) -> Lesson:
-    with stage.inputs:
-        system_editor(state, A, B)
+    with stage.input:
+        system_editor(state, A, B, stage.tools)
     a, b = state[A], state[B]
     result = least_squares(a, b)
     return Lesson(

@@ -5,7 +5,8 @@ from dataclasses import replace
 from linalg_core import pca
 from linalg_core.applications.samples import DATA_SETS, data_set
 from linalg_core.steps.pca import pca_steps
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Stage
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import (
     choice_field,
     cloud_field,
@@ -17,7 +18,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.pca import export, question, views
 from linalg_ui.topics.pca.examples import EXAMPLES
-from linalg_ui.widgets.controls import rank_slider, switch, toggle, toggles
+from linalg_ui.widgets.controls import rank_slider, toggle
 from linalg_ui.widgets.editors import cloud_editor
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 
@@ -34,9 +35,8 @@ FIELDS = (POINTS, DATA, STANDARDIZE, DDOF, PROJECT, UNCENTRED, K, *views.FIELDS,
 def render(state: PageState) -> None:
     stage = Stage(state)
     file = stage.offer_with_own_table(EXAMPLES, DATA)
-    with stage.inputs:
+    with stage.controls:
         toggle(state, STANDARDIZE, t("pca.standardize"))
-        switch(state, DDOF, t("pca.divisor"), {"1": t("pca.n_minus_1"), "0": t("pca.n")})
     if file or state[DATA] in DATA_SETS:
         stage.teach(_of_table(state, stage, file))
     else:
@@ -45,9 +45,13 @@ def render(state: PageState) -> None:
 
 def _of_cloud(state: PageState, stage: Stage) -> Lesson:
     standardize, ddof = state[STANDARDIZE], int(state[DDOF])
-    with stage.inputs:
-        project, uncentred = toggles(state, PROJECT, UNCENTRED)
-        cloud = cloud_editor(state, POINTS)
+    with stage.controls:
+        project = toggle(state, PROJECT, t("pca.project"))
+    with stage.more(DDOF, UNCENTRED):
+        uncentred = toggle(state, UNCENTRED, t("pca.uncentred"))
+        views.divisor_switch(state, DDOF)
+    with stage.input:
+        cloud = cloud_editor(state, POINTS, stage.tools)
     result = pca(cloud.points, standardize, ddof) if len(cloud) else None
     lesson = Lesson(
         question=lambda: question.first_axis(result, cloud.points),
@@ -60,6 +64,7 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
         return lesson
     return replace(
         lesson,
+        chart=lambda: views.cloud_chart(result),
         links=lambda: views.links(result, cloud),
         details=lambda: views.cloud_details(state, result, cloud.points),
         steps=lambda: pca_steps(cloud.matrix, standardize, ddof),
@@ -71,14 +76,17 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
     name, options = state[DATA], (state[STANDARDIZE], int(state[DDOF]))
     data = stage.columns_of(file) if file else data_set(name)
     if not file:
-        stage.inputs.caption(t(f"pca.about.{name}"))
+        stage.input.caption(t(f"pca.about.{name}"))
     result = stage.compute((data, options), data.values.size, lambda: pca(data.values, *options))
-    with stage.inputs:
+    with stage.controls:
         k = rank_slider(state, K, t("pca.components_kept"), len(result.variances))
+    with stage.more(DDOF):
+        views.divisor_switch(state, DDOF)
     return Lesson(
         question=lambda: question.explained(result),
         picture=lambda: views.data_picture(state, result, data),
         answer=lambda: views.data_answer(result, data, k),
+        chart=lambda: views.scree(result, k),
         links=lambda: views.links(result),
         details=lambda: views.data_details(state, result, data, k, digits=name == "digits"),
         steps=lambda: pca_steps(data.values, *options),

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-import streamlit as st
-
 from linalg_core import growth, limits, power_method
 from linalg_core.steps.power_method import power_steps
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Stage
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import (
     flag_field,
     matrix_field,
@@ -32,16 +31,17 @@ FIELDS = (A, START, STEP, RAW, TABLE, *LESSON_FIELDS)
 def render(state: PageState) -> None:
     stage = Stage(state)
     stage.offer(EXAMPLES)
-    with stage.inputs:
-        matrix = matrix_editor(state, A, square=True)
-        st.markdown(t("power_method.start"))
-        start = vector_editor(state, START, matrix.shape[0], nonzero=True)
+    with stage.input:
+        matrix = matrix_editor(state, A, stage.tools, square=True)
+        start = vector_editor(state, START, matrix.shape[0], r"x_0^\top", nonzero=True)
+    with stage.controls:
         raw = toggle(state, RAW, t("power_method.raw"))
     result = power_method(matrix, start)
     lesson = Lesson(
         question=lambda: question.ending(result),
         picture=lambda: views.picture(state, result, START, STEP),
         answer=lambda: views.answer(result, state[STEP]),
+        chart=lambda: views.errors(result, state[STEP]),
         links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
         details=lambda: views.every_step(state, result, TABLE),
         steps=lambda: power_steps(matrix, start),
@@ -55,6 +55,7 @@ def render(state: PageState) -> None:
             question=lambda: question.fate(growth.fate(result)),
             picture=lambda: views.growth_picture(result, path),
             answer=lambda: views.growth_answer(result, path),
+            chart=lambda: views.growth_beside(result, path),
             details=None,
             export=export.of_growth(result, start),
         )

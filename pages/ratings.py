@@ -3,7 +3,8 @@
 from linalg_core import limits
 from linalg_core.applications.ratings import factorise
 from linalg_core.steps.svd import svd_steps
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Stage
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import choice_field, matrix_field, names_field, whole_field
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
@@ -22,14 +23,15 @@ FIELDS = (DATA, R, VIEWERS, FILMS, K, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> None:
-    stage = Stage(state, (33, 33, 34))
+    stage = Stage(state)
     file = stage.offer_with_own_table(EXAMPLES, DATA)
-    with stage.inputs:
+    with stage.input:
         if file:
             data, used = own_table.own_ratings(state, file)
             stage.report_on(file, used)
         else:
             data = editor.typed_ratings(state, R, VIEWERS, FILMS)
+    with stage.controls:
         k = rank_slider(
             state, K, t("svd.rank_slider"), min(*data.values.shape, limits.RATINGS_RANK)
         )

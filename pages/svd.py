@@ -2,7 +2,8 @@
 
 from linalg_core import svd
 from linalg_core.steps.svd import svd_steps
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Stage
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import choice_field, matrix_field, whole_field
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
@@ -26,14 +27,16 @@ def render(state: PageState) -> None:
 
 
 def _of_matrix(state: PageState, stage: Stage) -> Lesson:
-    with stage.inputs:
-        matrix = matrix_editor(state, A)
+    with stage.input:
+        matrix = matrix_editor(state, A, stage.tools)
+    with stage.controls:
         k = rank_slider(state, K, t("svd.rank_slider"), min(matrix.shape))
     result = svd(matrix)
     return Lesson(
-        question=lambda: question.stretch(result),
+        question=lambda: question.stretch_of_matrix(state, matrix, result),
         picture=lambda: views.matrix_picture(state, A, result, k),
-        answer=lambda: views.matrix_answer(state, matrix, result, k),
+        answer=lambda: views.answer(state, result),
+        chart=lambda: views.matrix_notes(matrix, result, k),
         links=lambda: views.links(matrix),
         details=lambda: views.details(state, matrix.floats, result, k),
         steps=lambda: svd_steps(matrix, k),
@@ -43,14 +46,15 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
 
 def _of_table(state: PageState, stage: Stage, file: TableFile) -> Lesson:
     data = stage.columns_of(file)
-    with stage.inputs:
+    with stage.controls:
         k = rank_slider(state, K, t("svd.rank_slider"), min(data.values.shape))
     result = stage.compute(data, data.values.size, lambda: svd(data.values))
     return Lesson(
         question=lambda: question.stretch(result),
         picture=lambda: views.approximation_picture(result, k, data.labels, data.columns),
-        answer=lambda: views.table_answer(state, data, result, k),
-        details=lambda: views.details(state, data.values, result, k),
+        answer=lambda: views.answer(state, result),
+        chart=lambda: views.kept_at_rank(result, k),
+        details=lambda: views.table_details(state, data, result, k),
         steps=lambda: svd_steps(data.values, k),
         export=export.of_table(data, result, k),
     )

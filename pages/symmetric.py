@@ -6,7 +6,8 @@ import streamlit as st
 
 from linalg_core.steps.eigen import eigen_steps
 from linalg_core.symmetric import is_symmetric, quadratic_form
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Stage
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import (
     matrix_field,
     vector_field,
@@ -26,14 +27,17 @@ FIELDS = (A, GRADIENT, *LESSON_FIELDS)
 def render(state: PageState) -> None:
     stage = Stage(state)
     stage.offer(EXAMPLES)
-    with stage.inputs:
-        matrix = matrix_editor(state, A, square=True)
+    with stage.input:
+        matrix = matrix_editor(state, A, stage.tools, square=True)
+    with stage.more(GRADIENT):
         st.markdown(t("symmetric.gradient"))
-        form = quadratic_form(matrix, vector_editor(state, GRADIENT, matrix.shape[0]).floats[0])
+        form = quadratic_form(
+            matrix, vector_editor(state, GRADIENT, matrix.shape[0], r"g^\top").floats[0]
+        )
     steps = partial(eigen_steps, form.spectrum.matrix, orthogonally=True)
     stage.teach(
         Lesson(
-            question=lambda: question.shape(form),
+            question=lambda: question.shape(state, matrix, form),
             picture=lambda: views.picture(state, A, form),
             answer=lambda: views.answer(state, A, form),
             links=lambda: {"eigen": ("eigen", {"A": matrix.text})},

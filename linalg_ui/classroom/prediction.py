@@ -20,7 +20,7 @@ from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import bound, synced
-from linalg_ui.widgets.layout import Slot, notice
+from linalg_ui.widgets.layout import Slot, filling, notice
 from linalg_ui.writing.notation import number
 
 GUESS = replace(text_field("guess", 80), passing=True)
@@ -29,6 +29,8 @@ REVEALED = replace(flag_field("revealed"), passing=True)
 FIELDS = (GUESS, SKETCH, REVEALED)
 
 
+# Set when a lecturer reveals, so that the picture moves to the true number.
+TRUTH_WANTED = ScratchKey[bool](bool)
 _ERROR = ScratchKey[InputError | None](lambda: None)
 # The state's generation and the input when the guess was last looked at.
 _GUESSED_ABOUT = ScratchKey[tuple[int | None, object]](lambda: (None, None))
@@ -39,8 +41,8 @@ class Sketch:
     """Lines to place on the pad: each through `pivot` and a handle, or one through two handles."""
 
     start: Floats
-    verdict: Callable[[Floats], str]
-    """Words how far off the handles' positions were."""
+    verdict: Callable[[Floats], tuple[str, bool]]
+    """Words how far off the handles' positions were, and says whether that is close."""
     pivot: Floats | None = None
     scenery: Mapping[str, Any] = field(default_factory=dict)
     handles_by_choice: Mapping[str, int] = field(default_factory=dict)
@@ -64,7 +66,11 @@ def is_asking(state: PageState) -> bool:
 
 
 def hides_answer(
-    state: PageState, question: Callable[[], Question | None], picture: Slot, answer: Slot
+    state: PageState,
+    question: Callable[[], Question | None],
+    heading: Slot,
+    picture: Slot,
+    answer: Slot,
 ) -> bool:
     """True if the page must stop here. Afterwards, the guess stays beside the truth."""
     state.scratch[GUESS_LINES] = []
@@ -73,6 +79,8 @@ def hides_answer(
         return False
     _keep_guess_to_its_question(state, asked)
     if state[REVEALED]:
+        if asked.on_number and state.scratch.take(TRUTH_WANTED) and not state[GUESS]:
+            asked.on_number(float(asked.truth or 0))
         with answer, st.container(key="verdict", gap="xsmall"):
             _compare(state, asked)
         return False
@@ -89,8 +97,11 @@ def hides_answer(
                 **asked.sketch.scenery,
             )
         elif asked.picture:
-            asked.picture()
-    with answer if asked.sketch or asked.picture else picture, st.container(key="question"):
+            with filling():
+                asked.picture()
+    with heading:
+        notice(f"**{t('predict.first')}** {asked.text}")
+    with answer, st.container(key="action"):
         _ask(state, asked)
     return True
 
@@ -109,6 +120,9 @@ def _ask(state: PageState, question: Question) -> None:
         try:
             if question.options and state[GUESS] not in question.options:
                 raise InputError("no_answer")
+            sketch = question.sketch
+            if sketch and _handles(state, sketch) and not _fits(state[SKETCH], sketch):
+                raise InputError("not_placed")
             if isinstance(question.truth, float):
                 guess = _number(state)
                 if question.on_number:
@@ -120,7 +134,6 @@ def _ask(state: PageState, question: Question) -> None:
             state[SKETCH] = _sketched(state, question.sketch)
         state[REVEALED] = True
 
-    notice(f"**{t('predict.first')}** {question.text}")
     if question.options:
         chosen = state[GUESS] if state[GUESS] in question.options else None
         arguments = synced(
@@ -130,6 +143,8 @@ def _ask(state: PageState, question: Question) -> None:
             t("predict.yours"),
             list(question.options),
             index=None,
+            horizontal=True,
+            label_visibility="collapsed",
             format_func=question.options.__getitem__,
             **arguments,
         )
@@ -146,9 +161,13 @@ def _ask(state: PageState, question: Question) -> None:
 
 def _compare(state: PageState, question: Question) -> None:
     lines, guess = [], state[GUESS]
+    how_far_off, is_close = _judge_sketch(state, question.sketch)
     if guess in question.options:
         names = {"guess": question.options[guess], "truth": question.options[str(question.truth)]}
-        lines.append(t("predict.right" if guess == question.truth else "predict.wrong", **names))
+        if guess != question.truth:
+            lines.append(t("predict.wrong", **names))
+        else:
+            lines.append(t("predict.right" if is_close else "predict.misplaced", **names))
     elif isinstance(question.truth, float):
         if not guess:  # a lecturer may reveal without one
             st.markdown(f"{question.text} **{number(question.truth)}{question.unit}**")
@@ -161,15 +180,7 @@ def _compare(state: PageState, question: Question) -> None:
                     **{name: number(value) + question.unit for name, value in values.items()},
                 )
             )
-    if (sketch := question.sketch) and _fits(state[SKETCH], sketch):
-        ends = state[SKETCH].points[: _handles(state, sketch)]
-        starts = (
-            [(ends[0], ends[1])] if sketch.pivot is None else [(sketch.pivot, end) for end in ends]
-        )
-        state.scratch[GUESS_LINES] = [
-            [start.tolist(), (end - start).tolist()] for start, end in starts
-        ]
-        lines.append(sketch.verdict(ends))
+    lines.append(how_far_off)
     if any(lines):
         st.markdown(" ".join([palette.GUESS.text(f"**{t('predict.yours')}:**"), *lines]))
     st.button(
@@ -179,6 +190,16 @@ def _compare(state: PageState, question: Question) -> None:
         on_click=state.apply,
         args=({},),
     )
+
+
+def _judge_sketch(state: PageState, sketch: Sketch | None) -> tuple[str, bool]:
+    """Also leaves its lines for the pad to draw beside the truth."""
+    if sketch is None or not _fits(state[SKETCH], sketch):
+        return "", True
+    ends = state[SKETCH].points[: _handles(state, sketch)]
+    lines = [(ends[0], ends[1])] if sketch.pivot is None else [(sketch.pivot, end) for end in ends]
+    state.scratch[GUESS_LINES] = [[start.tolist(), (end - start).tolist()] for start, end in lines]
+    return sketch.verdict(ends)
 
 
 def _number(state: PageState) -> float:

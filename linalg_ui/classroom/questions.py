@@ -4,12 +4,17 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
+from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats
 from linalg_core.practice.guesses import angles_off
 from linalg_ui.classroom.prediction import Question
+from linalg_ui.components.pad.pad import map_pad
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.writing.notation import number
 
+# About what a finger manages on a phone.
+_CLOSE_DEGREES = 10
 # Where the handles start: at no likely answer.
 ASKEW = np.array([[1, 0.3], [-0.3, 1]])
 
@@ -26,9 +31,19 @@ def options(page: str, names: Iterable[str]) -> dict[str, str]:
     return {name: t(f"{page}.option.{name}") for name in names}
 
 
-def by_angle(pivot: Floats, true: Floats) -> Callable[[Floats], str]:
-    def verdict(ends: Floats) -> str:
-        angles = [f"{number(round(angle, 1), 1)}°" for angle in angles_off(ends - pivot, true)]
-        return t("predict.angles", angles=", ".join(angles)) if angles else ""
+def by_angle(pivot: Floats, true: Floats) -> Callable[[Floats], tuple[str, bool]]:
+    def verdict(ends: Floats) -> tuple[str, bool]:
+        angles = angles_off(ends - pivot, true)
+        listed = ", ".join(f"{number(round(angle, 1), 1)}°" for angle in angles)
+        is_close = all(angle <= _CLOSE_DEGREES for angle in angles)
+        return t("predict.angles", angles=listed) if listed else "", is_close
 
     return verdict
+
+
+def plain_map(state: PageState, matrix: Matrix) -> Callable[[], None] | None:
+    """A picture to think with: where a 2×2 matrix sends the grid, and nothing of the answer."""
+    if matrix.shape != (2, 2):
+        return None
+    columns = matrix.floats.T.tolist()
+    return lambda: map_pad(state, columns)

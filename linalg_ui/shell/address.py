@@ -23,6 +23,7 @@ from linalg_ui.shell.links import (
     flag_field,
     parameters_of,
     split_link,
+    text_field,
     whole_field,
 )
 from linalg_ui.shell.state import PageState
@@ -35,9 +36,12 @@ PROJECTOR = flag_field("projector")
 LECTURE = choice_field("lecture", ("", "eigenvalues", "svd", "data", "own"))
 SCENE = whole_field("scene", 1, 1, limits.SCENES)
 TAKEAWAY = flag_field("takeaway")
+STEPS_SHOWN = whole_field("shown", 0, 0, 1000)
+# Parameters that a scene's page takes when its takeaway is revealed.
+THEN = text_field("then", 200)
+LECTURE_FIELDS: tuple[Field[Any], ...] = (LECTURE, SCENE, TAKEAWAY, STEPS_SHOWN, THEN)
 # These hold on every page.
-SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, LECTURE, SCENE, TAKEAWAY)
-LECTURE_FIELDS: tuple[Field[Any], ...] = (LECTURE, SCENE, TAKEAWAY)
+SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, *LECTURE_FIELDS)
 
 _PAGE = "page"
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_ui.classroom.lectures.own import OWN, own_lecture
-from linalg_ui.classroom.lectures.presenter import scene_bar
+from linalg_ui.classroom.lectures.presenter import is_presenting, scene_buttons, scene_headline
 from linalg_ui.classroom.prediction import REVEALED
 from linalg_ui.classroom.share import share
 from linalg_ui.components.assets import asset
@@ -57,7 +57,7 @@ def run() -> None:
 @cache
 def _styles(projector: bool, choose_file: str) -> str:
     """On one line, since Streamlit tidies it line by line in every run."""
-    sheets = asset("shell/shell.css")
+    sheets = asset("shell/shell.css") + asset("classroom/stage.css")
     if projector:
         sheets += asset("shell/projector.css")
     return f'<style>{" ".join(sheets.split())} :root {{ --choose-file: "{choose_file}"; }}</style>'
@@ -82,8 +82,6 @@ def _show(current: Visit, state: PageState) -> None:
     if current.awaits_fragment or _awaits_lecture(current):
         return
     notices = st.container(key="notices")
-    with notices:
-        scene_bar(state)
     try:
         sitemap.module_of(state.page).render(state)
     except InputError as error:
@@ -117,20 +115,37 @@ def _browser_language() -> str:
 
 
 def _heading(current: Visit, state: PageState) -> None:
+    """In a lecture the scene's question is the headline."""
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
-        st.title(t(f"{state.page}.heading"), anchor=False, width="stretch")
-        if REVEALED.name in state.fields:
-            toggle(current.site, PREDICT, t("predict.switch"))
-        toggle(current.site, PROJECTOR, t("shell.projector"))
-        share(state)
-        st.segmented_control(
-            t("shell.language"),
-            list(LANGUAGES),
-            format_func=LANGUAGES.__getitem__,
-            required=True,
-            label_visibility="collapsed",
-            **synced("language", language.get(), partial(current.site.__setitem__, LANGUAGE)),
-        )
+        with st.container(gap=None, key="headline"):
+            if not scene_headline(state):
+                st.title(t(f"{state.page}.title"), anchor=False)
+                st.markdown(t(f"{state.page}.heading"))
+        with st.container(
+            key="site-tools",
+            horizontal=True,
+            vertical_alignment="center",
+            width="content",
+            gap="small",
+        ):
+            scene_buttons(state)
+            if REVEALED.name in state.fields and not is_presenting(state):
+                toggle(current.site, PREDICT, t("predict.switch"))
+            toggle(current.site, PROJECTOR, t("shell.projector"))
+            share(state)
+            if not is_presenting(state):
+                _language_switch(current)
+
+
+def _language_switch(current: Visit) -> None:
+    st.segmented_control(
+        t("shell.language"),
+        list(LANGUAGES),
+        format_func=LANGUAGES.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+        **synced("language", language.get(), partial(current.site.__setitem__, LANGUAGE)),
+    )
 
 
 def _link_problems(*states: PageState) -> None:

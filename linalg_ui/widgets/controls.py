@@ -58,8 +58,7 @@ def toggle(state: PageState, field: Field[bool], label: str) -> bool:
 
 def toggles(state: PageState, *fields: Field[bool]) -> list[bool]:
     """Labelled by their names in the page's catalogue."""
-    with st.container(gap="xsmall"):
-        return [toggle(state, field, t(f"{state.page}.{field.name}")) for field in fields]
+    return [toggle(state, field, t(f"{state.page}.{field.name}")) for field in fields]
 
 
 def switch(state: PageState, field: Field[str], label: str, options: Mapping[str, str]) -> str:

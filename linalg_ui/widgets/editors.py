@@ -1,12 +1,14 @@
 """Editors for a matrix, a vector and a cloud, with resizing and pasting."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
 from linalg_core import InputError, limits, parse_matrix
 from linalg_core.cloud import Cloud, cloud_from_cells, parse_cloud
 from linalg_core.matrix import Matrix, as_square, as_vector, matrix_from_cells, resized
+from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.scratch import ScratchKey
@@ -14,25 +16,32 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.grid import Cells, grid, pasted_cells
+from linalg_ui.widgets.layout import Slot, lazy_tool, tool
+from linalg_ui.writing.notation import tex_matrix
 
+_LARGEST_TYPESET = 4
+# For each grid that is open on a projector, the state's generation when it was opened.
+_BEING_EDITED = ScratchKey[dict[str, int]](dict)
 _PASTE_ERROR = ScratchKey[InputError | None](lambda: None)
 
 
-def matrix_editor(state: PageState, field: Field[Matrix], *, square: bool = False) -> Matrix:
+def matrix_editor(
+    state: PageState, field: Field[Matrix], tools: Slot, *, square: bool = False
+) -> Matrix:
     def store(matrix: Matrix) -> None:
         state[field] = as_square(matrix) if square else matrix
 
     rows, columns = state[field].shape
-    st.markdown(t("editor.matrix", name=field.name))
-    grid(
+    _bracketed(
         state,
         field.name,
         lambda: state[field].cells,
         lambda cells: store(matrix_from_cells(cells)),
-        headers=[str(column + 1) for column in range(columns)],
+        symbol=field.name,
+        value=state[field],
         alt=t("editor.matrix_alt", name=field.name),
     )
-    with st.container(horizontal=True, vertical_alignment="bottom", key="editor-tools"):
+    with tool(tools, t("editor.size"), "grid_on", "size"):
         if square:
             _size(state, "size", rows, lambda n: store(resized(state[field], n, n)))
         else:
@@ -48,11 +57,11 @@ def matrix_editor(state: PageState, field: Field[Matrix], *, square: bool = Fals
                 columns,
                 lambda n: store(resized(state[field], state[field].shape[0], n)),
             )
-        paste_box(state, lambda text: store(parse_matrix(text)))
+    paste_box(state, tools, lambda text: store(parse_matrix(text)))
     return state[field]
 
 
-def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix]) -> None:
+def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix], tools: Slot) -> None:
     """A and b in one grid, with b as its last column."""
     rows, columns = state[left].shape
     _fit_length(state, right, rows)
@@ -75,10 +84,16 @@ def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix]) -
             resized(state[right], 1, height),
         )
 
-    st.markdown(t("editor.system"))
-    headers = [*(str(column + 1) for column in range(columns)), right.name]
-    grid(state, left.name, together, store, headers=headers, alt=t("editor.system_alt"))
-    with st.container(horizontal=True, vertical_alignment="bottom", key="editor-tools"):
+    _bracketed(
+        state,
+        left.name,
+        together,
+        store,
+        symbol=r"A\,|\,b",
+        value=matrix_from_cells(together()),
+        alt=t("editor.system_alt"),
+    )
+    with tool(tools, t("editor.size"), "grid_on", "size"):
         _size(state, "rows", rows, lambda n: resize(n, state[left].shape[1]))
         _size(
             state,
@@ -87,11 +102,11 @@ def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix]) -
             lambda n: resize(state[left].shape[0], n),
             limits.MATRIX_SIDE - 1,
         )
-        paste_box(state, lambda text: store(parse_matrix(text).cells))
+    paste_box(state, tools, lambda text: store(parse_matrix(text).cells))
 
 
 def vector_editor(
-    state: PageState, field: Field[Matrix], size: int, *, nonzero: bool = False
+    state: PageState, field: Field[Matrix], size: int, symbol: str, *, nonzero: bool = False
 ) -> Matrix:
     """A row of `size` cells; a stored vector of another length is cut or filled with zeros."""
 
@@ -104,35 +119,86 @@ def vector_editor(
     _fit_length(state, field, size)
     if nonzero and not state[field].floats.any():
         state.correct(field, as_vector([1] * size), InputError("zero_vector"))
-    grid(
+    _bracketed(
         state,
         field.name,
         lambda: state[field].cells,
         accept,
-        headers=[str(index + 1) for index in range(size)],
+        symbol=symbol,
+        value=state[field],
         alt=t("editor.vector_alt", name=field.name),
         read_paste=lambda text: as_vector(text).cells,
     )
     return state[field]
 
 
-def cloud_editor(state: PageState, field: Field[Cloud]) -> Cloud:
+def cloud_editor(state: PageState, field: Field[Cloud], tools: Slot) -> Cloud:
     """A blank row adds a point, and emptying a row removes one."""
-    grid(
-        state,
-        field.name,
-        lambda: state[field].cells,
-        lambda cells: state.__setitem__(field, cloud_from_cells(cells)),
-        headers=("x", "y"),
-        alt=t("editor.cloud_alt"),
-        read_paste=_pasted_points,
-        points=True,
-    )
-    paste_box(state, lambda text: state.__setitem__(field, parse_cloud(text)))
+    with st.container(key="points"):
+        if is_editing(state, field.name, t("editor.points")):
+            grid(
+                state,
+                field.name,
+                lambda: state[field].cells,
+                lambda cells: state.__setitem__(field, cloud_from_cells(cells)),
+                headers=("x", "y"),
+                alt=t("editor.cloud_alt"),
+                read_paste=_pasted_points,
+                points=True,
+            )
+    paste_box(state, tools, lambda text: state.__setitem__(field, parse_cloud(text)))
     return state[field]
 
 
-def paste_box(state: PageState, accept: Callable[[str], None]) -> None:
+def is_editing(state: PageState, name: str, label: str) -> bool:
+    """A projector shows `label` in the grid's place, in large type, until it is clicked."""
+    if not visit().site[PROJECTOR]:
+        return True
+    editing = state.scratch[_BEING_EDITED]
+    if editing.get(name) == state.generation:
+        st.button(
+            t("editor.done"), key=f"done-{name}", on_click=editing.__setitem__, args=(name, -1)
+        )
+        return True
+    start = partial(editing.__setitem__, name, state.generation)
+    st.button(
+        label,
+        key=f"typeset-{name}",
+        type="tertiary",
+        icon=":material/edit:",
+        icon_position="right",
+        on_click=start,
+    )
+    return False
+
+
+def _bracketed(
+    state: PageState,
+    name: str,
+    current: Callable[[], Cells],
+    accept: Callable[[Cells], None],
+    *,
+    symbol: str,
+    value: Matrix,
+    alt: str,
+    read_paste: Callable[[str], Cells] = pasted_cells,
+) -> None:
+    """A grid that looks like a matrix: `symbol` = […]."""
+    rows, columns = value.shape
+    if max(rows, columns) <= _LARGEST_TYPESET and visit().site[PROJECTOR]:
+        label = f"${symbol} = {tex_matrix(value.numbers, decimals=value.in_decimals)}$"
+    else:
+        label = f"${symbol}$ ({rows}×{columns})"
+    with st.container(
+        key=f"matrix-{name}", horizontal=True, gap="xsmall", vertical_alignment="center"
+    ):
+        if is_editing(state, name, label):
+            st.markdown(f"${symbol} =$", width="content")
+            headers = [str(column + 1) for column in range(columns)]
+            grid(state, name, current, accept, headers=headers, alt=alt, read_paste=read_paste)
+
+
+def paste_box(state: PageState, tools: Slot, accept: Callable[[str], None]) -> None:
     key = f"{state.page}-paste"
 
     def on_submit() -> None:
@@ -144,8 +210,7 @@ def paste_box(state: PageState, accept: Callable[[str], None]) -> None:
             state.apply({})  # another input, as if it were an example
             st.session_state[key] = False
 
-    box = st.popover(t("editor.paste"), icon=":material/content_paste:", key=key, on_change="rerun")
-    if box.open:
+    if box := lazy_tool(tools, t("editor.paste"), "content_paste", key):
         with box, st.form(f"{key}-form", border=False):
             st.text_area(t("editor.paste_label"), key=f"{key}-text", placeholder="[[2, 1], [1, 2]]")
             st.form_submit_button(t("editor.paste_use"), on_click=on_submit, type="primary")

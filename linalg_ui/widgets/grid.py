@@ -24,7 +24,7 @@ from linalg_ui.widgets.readouts import rows_high
 
 Cells = Sequence[Sequence[str]]
 
-_MOST_ROWS_SHOWN = 8
+_MOST_ROWS_SHOWN = 6
 # A change of height remounts the grid under the typist's hands, so rows are added many at a time.
 _SPARE_ROWS = 30
 

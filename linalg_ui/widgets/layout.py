@@ -1,5 +1,10 @@
 """The sentence and the charts of a page."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Literal
+
 import plotly.graph_objects as go
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -9,6 +14,8 @@ from linalg_ui.text import t
 
 Slot = DeltaGenerator
 
+_fills: ContextVar[bool] = ContextVar("fills", default=False)
+
 
 def notice(sentence: str) -> None:
     """The one sentence about this input."""
@@ -16,9 +23,32 @@ def notice(sentence: str) -> None:
         st.markdown(sentence)
 
 
+@contextmanager
+def filling() -> Iterator[None]:
+    """Charts drawn inside take the height that the stylesheet gives them, not their own."""
+    before = _fills.set(True)
+    try:
+        yield
+    finally:
+        _fills.reset(before)
+
+
 def chart(figure: go.Figure, alt: str) -> None:
     # Without the bar and wheel zoom, a chart neither traps the scroll nor offers an upload.
-    st.plotly_chart(figure, alt=alt, config={"displayModeBar": False, "scrollZoom": False})
+    config = {"displayModeBar": False, "scrollZoom": False}
+    height: Literal["stretch", "content"] = "stretch" if _fills.get() else "content"
+    st.plotly_chart(figure, alt=alt, height=height, config=config)
+
+
+def tool(row: Slot, label: str, icon: str, key: str) -> Slot:
+    """A popover in the stage's row of tools, whose content is always sent."""
+    return row.popover(label, icon=f":material/{icon}:", type="tertiary", key=key)
+
+
+def lazy_tool(row: Slot, label: str, icon: str, key: str) -> Slot | None:
+    """The same for content that is costly or asks for a permission: None while it is closed."""
+    box = row.popover(label, icon=f":material/{icon}:", type="tertiary", key=key, on_change="rerun")
+    return box if box.open else None
 
 
 def sample_note(rows: int, shown: int = MOST_POINTS) -> None:

@@ -24,7 +24,7 @@ def worked_steps(state: PageState, solve: Callable[[], Solution], places: int = 
                 st.info(explain(error))
 
 
-def show_solution(solution: Solution, places: int = 3) -> None:
+def show_solution(solution: Solution, places: int = 3, only: int | None = None) -> None:
     typesetter = Typesetter(solution.in_decimals, places)
     items = []
     for number, step in enumerate(solution.steps, 1):
@@ -32,7 +32,7 @@ def show_solution(solution: Solution, places: int = 3) -> None:
         formulas = " ".join(rf"$\displaystyle {typesetter.formula(f)}$" for f in step.formulas)
         items.append(f"{number}. {reason(step, typesetter)}\n\n    > {formulas}".removesuffix("> "))
     with st.container(key="solution"):
-        st.markdown("\n\n".join(items))
+        st.markdown(items[only - 1] if only else "\n\n".join(items))
 
 
 def reason(step: Step, typesetter: Typesetter) -> str:

@@ -1,14 +1,33 @@
-"""The bar that runs a lecture above whichever page its scene is on."""
+"""The headline and the buttons that run a lecture on whichever page its scene is on."""
+
+from collections.abc import Callable
+from contextlib import suppress
 
 import streamlit as st
 
+from linalg_core import InputError
+from linalg_core.steps.terms import Solution
 from linalg_ui.classroom.lectures.model import Lecture, Scene
 from linalg_ui.classroom.lectures.own import OWN, own_lecture
 from linalg_ui.classroom.lectures.ready import ready_lecture
-from linalg_ui.classroom.prediction import REVEALED
-from linalg_ui.shell.address import LECTURE, PREDICT, SCENE, TAKEAWAY, visit
+from linalg_ui.classroom.prediction import REVEALED, TRUTH_WANTED
+from linalg_ui.shell.address import (
+    LECTURE,
+    PREDICT,
+    PROJECTOR,
+    SCENE,
+    STEPS_SHOWN,
+    TAKEAWAY,
+    THEN,
+    visit,
+)
+from linalg_ui.shell.links import parameters_of
+from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import literal, t
+from linalg_ui.text import explain, literal, t
+from linalg_ui.widgets.steps import STEPS, show_solution
+
+_STEP_COUNT = ScratchKey[int](int)
 
 
 def lecture_named(name: str) -> Lecture:
@@ -24,36 +43,82 @@ def go_to_scene(name: str, number: int) -> None:
         return
     site, scene = current.site, scenes[number - 1]
     parameters = scene.parameters
-    site[LECTURE], site[SCENE], site[TAKEAWAY] = name, number, False
+    site[LECTURE], site[SCENE], site[TAKEAWAY], site[STEPS_SHOWN] = name, number, False, 0
+    site[THEN] = parameters.get(THEN.name, "")
     site[PREDICT] = parameters.get(PREDICT.name) == "1"
     current.state_of(scene.page).open({k: v for k, v in parameters.items() if k not in site.fields})
     current.go_to(scene.page)
 
 
-def scene_bar(state: PageState) -> None:
-    """Also tells the page whether to keep its answer back."""
-    site, scene = visit().site, _current_scene()
-    if scene and scene.page != state.page:  # a link has carried the matrix elsewhere
+def is_presenting(state: PageState) -> bool:
+    return visit().site[PROJECTOR] and _scene_on(state) is not None
+
+
+def scene_headline(state: PageState) -> bool:
+    """False if there is no scene. Also tells the page whether to keep its answer back."""
+    scene = _scene_on(state)
+    if scene is None and _current_scene():  # a link has carried the matrix elsewhere
         visit().leave_lecture()
-        scene = None
     state.withholds_answer = scene is not None and not _is_told(state, scene) and not _asks(state)
+    if scene is None:
+        return False
+    with st.container(key="scene", gap=None):
+        st.title(literal(scene.question) or t(f"{state.page}.title"), anchor=False)
+        if _is_told(state, scene) and scene.takeaway:
+            st.markdown(literal(scene.takeaway))
+    return True
+
+
+def scene_buttons(state: PageState) -> None:
+    site, scene = visit().site, _scene_on(state)
     if scene is None:
         return
     number, count = site[SCENE], len(lecture_named(site[LECTURE]).scenes)
-    told = _is_told(state, scene)
-    with st.container(key="scene", horizontal=True, vertical_alignment="center"):
-        with st.container(gap=None, key="scene-words"):
-            st.markdown(f"**{number}/{count}. {literal(scene.question)}**".replace(" **", "**"))
-            if told and scene.takeaway:
-                st.markdown(literal(scene.takeaway))
-        with st.container(horizontal=True, gap="xsmall", width="content"):
-            st.button(
-                t("lectures.previous"), key="previous-scene", disabled=number == 1, on_click=_back
-            )
-            label = "reveal" if not told else "next" if number < count else "finish"
-            st.button(t(f"lectures.{label}"), key="next-scene", type="primary", on_click=_forward)
-            leave = visit().leave_lecture
-            st.button(t("lectures.leave"), key="leave-lecture", type="tertiary", on_click=leave)
+    if _is_told(state, scene):
+        label = "next" if number < count else "finish"
+    else:
+        label = "next_step" if is_presenting(state) and _shows_steps(state) else "reveal"
+    with st.container(
+        key="scene-buttons",
+        horizontal=True,
+        gap="xsmall",
+        width="content",
+        vertical_alignment="center",
+    ):
+        st.markdown(f"{number}/{count}", width="content")
+        st.button(
+            t("lectures.previous"),
+            key="previous-scene",
+            disabled=number == 1 and not site[STEPS_SHOWN],
+            on_click=_back,
+        )
+        st.button(t(f"lectures.{label}"), key="next-scene", type="primary", on_click=_forward)
+        leave = visit().leave_lecture
+        st.button(t("lectures.leave"), key="leave-lecture", type="tertiary", on_click=leave)
+
+
+def step_by_step(state: PageState, solve: Callable[[], Solution], places: int) -> None:
+    """The one step that the clicker has come to."""
+    try:
+        solution = solve()
+    except InputError as error:
+        state.scratch[_STEP_COUNT] = 0
+        st.info(explain(error))
+        return
+    count = state.scratch[_STEP_COUNT] = len(solution.steps)
+    reached = min(visit().site[STEPS_SHOWN], count) if state.withholds_answer else count
+    if reached:
+        st.caption(t("lectures.step", number=reached, count=count))
+        show_solution(solution, places, only=reached)
+
+
+def _shows_steps(state: PageState) -> bool:
+    return STEPS.name in state.fields and state[STEPS] and not _asks(state)
+
+
+def _scene_on(state: PageState) -> Scene | None:
+    scene = _current_scene()
+    return scene if scene and scene.page == state.page else None
 
 
 def _current_scene() -> Scene | None:
@@ -72,7 +137,10 @@ def _is_told(state: PageState, scene: Scene) -> bool:
 
 def _back() -> None:
     site = visit().site
-    go_to_scene(site[LECTURE], site[SCENE] - 1)
+    if site[STEPS_SHOWN]:
+        site[STEPS_SHOWN], site[TAKEAWAY] = site[STEPS_SHOWN] - 1, False
+    else:
+        go_to_scene(site[LECTURE], site[SCENE] - 1)
 
 
 def _forward() -> None:
@@ -84,11 +152,24 @@ def _forward() -> None:
     scene = scenes[site[SCENE] - 1]
     state = current.state_of(scene.page)
     if not _is_told(state, scene):
-        site[TAKEAWAY] = True
-        if _asks(state):
-            state[REVEALED] = True
+        _reveal(state)
     elif site[SCENE] < len(scenes):
         go_to_scene(site[LECTURE], site[SCENE] + 1)
     else:
         current.leave_lecture()
         current.go_to("lectures")
+
+
+def _reveal(state: PageState) -> None:
+    """The next worked step if there is one, and with the last of them the takeaway."""
+    site = visit().site
+    if is_presenting(state) and _shows_steps(state):
+        site[STEPS_SHOWN] += 1
+        if site[STEPS_SHOWN] < state.scratch[_STEP_COUNT]:
+            return
+    site[TAKEAWAY] = True
+    for name, text in parameters_of(site[THEN], state.fields.values()).items():
+        with suppress(InputError, KeyError):  # it was checked only as text
+            state[state.fields[name]] = state.fields[name].read(text)
+    if _asks(state):
+        state[REVEALED], state.scratch[TRUTH_WANTED] = True, True

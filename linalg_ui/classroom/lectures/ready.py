@@ -9,13 +9,13 @@ _ASK = {"predict": "1"}
 # Each scene is a page, one of its examples if any, and further parameters.
 _SCENES: dict[str, dict[str, tuple[str, str | None, dict[str, str]]]] = {
     "eigenvalues": {
-        "turning": ("eigen", "symmetric", {}),
+        "turning": ("eigen", "symmetric", {"then": "x=0.7,0.7"}),
         "lines": ("eigen", "exercise", _ASK),
         "by_hand": ("eigen", "exercise", {"steps": "1"}),
         "shear": ("eigen", "shear", _ASK),
         "rotation": ("eigen", "rotation", _ASK),
         "saddle": ("symmetric", "saddle", _ASK),
-        "power": ("power_method", "converged", _ASK),
+        "power": ("power_method", "converged", _ASK | {"then": "step=8"}),
         "growth": ("power_method", "transient", {}),
     },
     "svd": {
@@ -29,8 +29,8 @@ _SCENES: dict[str, dict[str, tuple[str, str | None, dict[str, str]]]] = {
     },
     "data": {
         "widest": ("pca", "five", _ASK),
-        "groups": ("pca", "groups", {"project": "1"}),
-        "units": ("pca", None, {"data": "wine"}),
+        "groups": ("pca", "groups", {"then": "project=1"}),
+        "units": ("pca", None, {"data": "wine", "then": "view=biplot"}),
         "line": ("least_squares", "four", {"squares": "1"} | _ASK),
         "three": ("least_squares", "three_lines", {}),
         "angle": ("least_squares", "projection", {}),

@@ -4,7 +4,7 @@ import { IDENTITY, minus, norm, ORIGIN, transpose, unit } from "./maths.js";
 import { padWith } from "./pad.js";
 
 export default padWith((pad) => {
-  const ends = () => pad.values.sketch.slice(0, pad.given.handles);
+  const ends = () => pad.values.sketch?.slice(0, pad.given.handles) ?? [];
 
   function move(index, point) {
     const { pivot } = pad.given, { sketch } = pad.values;

@@ -80,6 +80,18 @@ def guess_pad(state: PageState, sketch: Field[Cloud], shown: Cloud, **given: Any
     )
 
 
+def map_pad(state: PageState, columns: list[list[float]]) -> None:
+    pad(
+        "components/pad/guess.js",
+        state,
+        {},
+        "predict.map_alt",
+        columns=columns,
+        handles=0,
+        pivot=[0, 0],
+    )
+
+
 def plain(state: PageState, field: Field[Any]) -> Shared:
     """A field that the browser holds as it is, checked as a link's would be."""
     return Shared(state[field], lambda value: state.__setitem__(field, field.read(str(value))))

@@ -61,6 +61,11 @@ function show(component) {
   // Streamlit keeps the scroll position across pages and scenes.
   if (shown.place && shown.place !== place) {
     document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
+    /** @type {HTMLElement | null} */
+    const closeMenu = document.querySelector(
+      "[data-testid=stSidebar][aria-expanded=true] [data-testid=stSidebarCollapseButton] button",
+    );
+    closeMenu?.click(); // on a phone it would stay over the page
   }
   shown = { session, run, place };
   document.documentElement.lang = language;

@@ -3,8 +3,9 @@
 import streamlit as st
 
 from linalg_core.applications.lora import Adaptation, adapt_to_mirrored_digits, mirrored
-from linalg_ui.classroom.lesson import Lesson, Stage
+from linalg_ui.classroom.lesson import Lesson
 from linalg_ui.classroom.questions import a_share
+from linalg_ui.classroom.stage import Stage
 from linalg_ui.figures.digits import digit_rows
 from linalg_ui.figures.spectrum import spectrum_bars
 from linalg_ui.shell.links import whole_field
@@ -29,7 +30,7 @@ def _experiment() -> Adaptation:
 
 
 def lesson(state: PageState, stage: Stage) -> Lesson:
-    with stage.inputs:
+    with stage.input:
         with st.spinner(t("applications.training")):
             experiment = _experiment()
         accuracies = experiment.accuracies

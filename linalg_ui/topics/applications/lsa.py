@@ -10,7 +10,8 @@ from linalg_core import InputError, limits
 from linalg_core.applications.lsa import TopicModel, topic_model
 from linalg_core.numerics.arrays import Floats
 from linalg_ui.classroom import prediction
-from linalg_ui.classroom.lesson import Lesson, Stage
+from linalg_ui.classroom.lesson import Lesson
+from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import Field, choice_field, text_field, whole_field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -44,7 +45,7 @@ _LAST_READ = ScratchKey[tuple[str, int] | None](lambda: None)
 
 def lesson(state: PageState, stage: Stage) -> Lesson:
     example_language = _example_language(state)
-    with stage.inputs:
+    with stage.input:
         documents, model, query = _texts(state, example_language)
         asked = model.query_counts(query)
         needed = model.topics_needed(asked)

@@ -22,6 +22,7 @@ from linalg_ui.figures.eigenvalues import complex_plane, ellipsoid
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.eigenvalues import eigen_answer
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.writing.notation import number, places_to_tell_apart, tex_equals
@@ -104,14 +105,22 @@ def picture(
         chart(complex_plane(result, height=500, discs=discs), t("eigen.plane_alt"))
 
 
-def answer(result: Eigen, discs: bool) -> None:
+def answer(result: Eigen) -> None:
     notice(eigen_sentence(result))
     eigen_answer(result)
-    trace_and_determinant(result)
+
+
+def spectrum(result: Eigen, discs: bool) -> None:
     if result.matrix.shape[0] in (2, 3):
         chart(complex_plane(result, height=230, discs=discs), t("eigen.plane_alt"))
     if discs:
         st.caption(t("eigen.discs_note"))
+
+
+def trace_check(state: PageState, field: Field[bool], result: Eigen) -> None:
+    with fold(state, field, t("eigen.trace_check"), "functions") as is_open:
+        if is_open:
+            trace_and_determinant(result)
 
 
 def places(result: Eigen) -> int:

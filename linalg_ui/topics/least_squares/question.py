@@ -15,11 +15,9 @@ def best_line(points: Floats) -> Question | None:
     if not len(points) or not np.ptp(points[:, 0]):
         return None
 
-    def verdict(ends: Floats) -> str:
-        least = fit_curve(points, 1).fit.sum_of_squares
-        return t(
-            "predict.squares", yours=number(sum_of_squares_from(ends, points)), least=number(least)
-        )
+    def verdict(ends: Floats) -> tuple[str, bool]:
+        yours, least = sum_of_squares_from(ends, points), fit_curve(points, 1).fit.sum_of_squares
+        return t("predict.squares", yours=number(yours), least=number(least)), yours <= 1.1 * least
 
     (left, low), (right, high) = points.min(axis=0), points.max(axis=0)
     start = np.array([[x, (low + high) / 2] for x in np.linspace(left, right, 7)[[1, -2]]])

@@ -1,6 +1,7 @@
 """The answers of the least-squares page."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from decimal import Decimal
 
 import numpy as np
@@ -35,7 +36,10 @@ from linalg_ui.writing.notation import number, percent, tex, tex_equals
 from linalg_ui.writing.typeset import Typesetter
 
 ACCURACY = flag_field("accuracy")
+DEGREES = flag_field("degrees")
+FIELDS = (ACCURACY, DEGREES)
 
+_DIGITS_SHOWN = 3
 _RIVALS = {"y_on_x": palette.OUTPUT, "x_on_y": palette.Colour.VIOLET, "pc1": palette.direction(0)}
 
 
@@ -45,7 +49,10 @@ def curve_answer(curve: CurveFit | None, points: Floats, degree: int, *, compare
         return
     errors = errors_by_degree(points)
     notice(_curve_sentence(curve, errors, degree))
-    st.markdown(palette.OUTPUT.text(f"${curve_latex(curve)}$"))
+    short = replace(curve, digits=min(curve.digits, _DIGITS_SHOWN))
+    st.markdown(palette.OUTPUT.text(f"${curve_latex(short)}$"))
+    if curve.digits > _DIGITS_SHOWN:
+        st.caption(t("least_squares.rounded"))
     st.markdown(goodness(curve.fit))
     if compare:
         lines = [
@@ -53,6 +60,16 @@ def curve_answer(curve: CurveFit | None, points: Floats, degree: int, *, compare
             for name, slope in three_slopes(points).items()
         ]
         st.markdown("  \n".join(lines))
+
+
+def left_out_fold(state: PageState, curve: CurveFit, points: Floats) -> None:
+    with fold(state, DEGREES, t("least_squares.degrees"), "stacked_line_chart") as is_open:
+        if is_open:
+            left_out_chart(curve, points)
+
+
+def left_out_chart(curve: CurveFit, points: Floats) -> None:
+    errors = errors_by_degree(points)
     if len(errors) > 1:
         chart(error_by_degree(errors, curve.degree), t("least_squares.degree_alt"))
 

@@ -81,10 +81,18 @@ def _cloud_numbers(result: PCA) -> None:
         for i in range(len(result.variances))
     ]
     st.markdown("\n\n".join(lines))
+
+
+def cloud_chart(result: PCA) -> None:
+    """The cloud in the coordinates that PCA gives it."""
     if result.standardized:
         chart(figures.standardised_cloud(result), t("pca.standardised_alt"))
     else:
-        _scree(result, 2, 220)
+        chart(figures.score_plot(result, (), 2), t("pca.scores_alt"))
+
+
+def divisor_switch(state: PageState, field: Field[str]) -> None:
+    switch(state, field, t("pca.divisor"), {"1": t("pca.n_minus_1"), "0": t("pca.n")})
 
 
 def cloud_details(state: PageState, result: PCA, points: Floats) -> None:
@@ -94,7 +102,7 @@ def cloud_details(state: PageState, result: PCA, points: Floats) -> None:
     elif shown == "scores":
         plot, numbers = st.columns(2)
         with plot:
-            chart(figures.score_plot(result, (), 2, height=320), t("pca.scores_alt"))
+            scree(result, 2)
         with numbers:
             scores = without_noise(result.scores)
             columns = {
@@ -133,7 +141,6 @@ def data_picture(state: PageState, result: PCA, data: Selection) -> None:
 def data_answer(result: PCA, data: Selection, k: int) -> None:
     if not result.rank:
         notice(t("pca.notice.identical"))
-        downloads(result, data, k)
         return
     sentence = t(
         "pca.notice.data", k=k, columns=len(data.columns), share=percent(result.ratios[:k].sum())
@@ -148,11 +155,10 @@ def data_answer(result: PCA, data: Selection, k: int) -> None:
     if result.rank < len(data.columns):
         sentence += " " + t("pca.notice.few_directions", rank=result.rank)
     notice(sentence)
-    _scree(result, k, 300)
-    downloads(result, data, k)
 
 
 def data_details(state: PageState, result: PCA, data: Selection, k: int, *, digits: bool) -> None:
+    downloads(result, data, k)
     if not result.rank:
         return
     tabs = ["loadings", "total", "sklearn"]
@@ -212,10 +218,10 @@ def _cloud_sentence(result: PCA | None) -> str:
     )
 
 
-def _scree(result: PCA, k: int, height: int) -> None:
-    bars = spectrum_bars(
-        result.ratios, k, t("pca.component"), t("pca.explained"), shares=True, height=height
-    )
+def scree(result: PCA, k: int) -> None:
+    if not result.rank:
+        return
+    bars = spectrum_bars(result.ratios, k, t("pca.component"), t("pca.explained"), shares=True)
     chart(bars, t("pca.scree_alt"))
 
 

@@ -80,7 +80,7 @@ def orbit_plot(path: Orbit) -> go.Figure:
     return figure([trace], height=480, **plane("", "", rangemode="tozero"))
 
 
-def growth_plot(path: Orbit, radius: float, *, height: int) -> go.Figure:
+def growth_plot(path: Orbit, radius: float) -> go.Figure:
     drawable = np.abs(path.log_growth) < _LARGEST_POWER
     points = series(10 ** path.log_growth.clip(-_LARGEST_POWER, _LARGEST_POWER), 0)[drawable]
     traces = [
@@ -105,4 +105,4 @@ def growth_plot(path: Orbit, radius: float, *, height: int) -> go.Figure:
             )
         )
     x = count_axis(t("power_method.step_axis"), len(points))
-    return figure(traces, height=height, xaxis=x, yaxis=_powers_of_ten(traces))
+    return figure(traces, xaxis=x, yaxis=_powers_of_ten(traces))

@@ -115,6 +115,9 @@ def picture(state: PageState, run: PowerRun, start: Field[Matrix], step: Field[i
 def answer(run: PowerRun, step: int) -> None:
     notice(f"**{t(f'power_method.outcome.{run.outcome}')}** {_reason(run)}")
     st.markdown(_around(_iterates(run), step))
+
+
+def errors(run: PowerRun, step: int) -> None:
     if run.steps and run.vector_errors.max() > 1e-15:
         chart(error_plot(run, step), t("power_method.error_alt"))
 
@@ -126,18 +129,29 @@ def every_step(state: PageState, run: PowerRun, field: Field[bool]) -> None:
 
 
 def growth_picture(run: PowerRun, path: growth.Orbit) -> None:
-    if run.iterates.shape[1] == 2:
-        chart(orbit_plot(path), t("power_method.orbit_alt"))
+    """A passing growth is plain in the lengths, and hardly to be seen in the orbit."""
+    if run.iterates.shape[1] == 2 and not growth.passing_peak(run, path):
+        _orbit_chart(path)
     else:
-        _growth_chart(run, path, height=480)
+        _growth_chart(run, path)
 
 
 def growth_answer(run: PowerRun, path: growth.Orbit) -> None:
     notice(_growth_sentence(run, path))
-    if run.iterates.shape[1] == 2:
-        _growth_chart(run, path, height=340)
 
 
-def _growth_chart(run: PowerRun, path: growth.Orbit, height: int) -> None:
-    figure = growth_plot(path, run.spectrum.spectral_radius, height=height)
-    chart(figure, t("power_method.growth_alt"))
+def growth_beside(run: PowerRun, path: growth.Orbit) -> None:
+    if run.iterates.shape[1] != 2:
+        return
+    if growth.passing_peak(run, path):
+        _orbit_chart(path)
+    else:
+        _growth_chart(run, path)
+
+
+def _orbit_chart(path: growth.Orbit) -> None:
+    chart(orbit_plot(path), t("power_method.orbit_alt"))
+
+
+def _growth_chart(run: PowerRun, path: growth.Orbit) -> None:
+    chart(growth_plot(path, run.spectrum.spectral_radius), t("power_method.growth_alt"))

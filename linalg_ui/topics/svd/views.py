@@ -28,6 +28,7 @@ from linalg_ui.writing.notation import number, percent, tex_equals
 
 _TABS = ("energy", "factors", "approximation", "layers")
 _SMALL = 3
+_MOST_LISTED = 5
 
 FULL = flag_field("full")
 TAB = choice_field("tab", _TABS)
@@ -44,11 +45,17 @@ def approximation_picture(
         st.caption(t("shell.corner", limit=MOST_SHOWN))
 
 
-def answer(state: PageState, result: SVD, k: int) -> None:
+def answer(state: PageState, result: SVD) -> None:
     notice(_sentence(result))
     if max(len(result.u), result.vt.shape[1]) <= _SMALL:
         _factors(state, result)
     else:
+        st.markdown(_singular_values(result))
+
+
+def kept_at_rank(result: SVD, k: int) -> None:
+    """A chart of two or three bars would say no more than Σ does."""
+    if max(len(result.u), result.vt.shape[1]) > _SMALL:
         _spectrum(result, k)
     if result.rank:
         st.markdown(t("svd.eckart_young", k=k, energy=percent(result.energy[k - 1])))
@@ -60,6 +67,11 @@ def beside_eigenvalues(matrix: Matrix, result: SVD) -> None:
         values, scale = eigen(matrix).values, largest_entry(result.s)
         if not np.allclose(values / scale, result.s / scale):
             st.caption(t("svd.not_eigenvalues", values=", ".join(map(number, values))))
+
+
+def _singular_values(result: SVD) -> str:
+    first = ", ".join(map(number, result.s[:_MOST_LISTED]))
+    return f"σ = {first}, …" if len(result.s) > _MOST_LISTED else f"σ = {first}"
 
 
 def _sentence(result: SVD) -> str:
@@ -139,8 +151,8 @@ def matrix_picture(state: PageState, matrix: Field[Matrix], result: SVD, k: int)
         approximation_picture(result, k)
 
 
-def matrix_answer(state: PageState, matrix: Matrix, result: SVD, k: int) -> None:
-    answer(state, result, k)
+def matrix_notes(matrix: Matrix, result: SVD, k: int) -> None:
+    kept_at_rank(result, k)
     beside_eigenvalues(matrix, result)
 
 
@@ -151,6 +163,6 @@ def links(matrix: Matrix) -> Links:
     return found
 
 
-def table_answer(state: PageState, data: Selection, result: SVD, k: int) -> None:
-    answer(state, result, k)
+def table_details(state: PageState, data: Selection, result: SVD, k: int) -> None:
     save_rows("reconstruction", data, data.columns, lambda: result.approximation(k))
+    details(state, data.values, result, k)

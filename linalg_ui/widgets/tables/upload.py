@@ -22,6 +22,7 @@ from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, literal, t
 from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.layout import Slot, lazy_tool
 from linalg_ui.widgets.upload import read_upload, receiving
 
 UPLOADED = "upload"
@@ -62,14 +63,14 @@ class _Shelf:
 SHELF = ScratchKey(_Shelf)
 
 
-def own_table(state: PageState, source: Field[str]) -> TableFile | None:
+def own_table(state: PageState, source: Field[str], tools: Slot) -> TableFile | None:
     """Offers an upload. Returns the file if the page is set to show it."""
     shelf = _shelf()
 
     def accept(name: str, data: bytes) -> None:
         shelf.waiting = TableFile(name, data)
 
-    _chooser(state, accept)
+    _chooser(state, tools, accept)
     read_upload(state, accept)
     with st.container():
         if shelf.waiting and not shelf.waiting.error:
@@ -185,15 +186,14 @@ def _carried(chosen: dict[str, Any], names: dict[str, str], table: Table) -> dic
     return carried
 
 
-def _chooser(state: PageState, accept: Callable[[str, bytes], None]) -> None:
+def _chooser(state: PageState, tools: Slot, accept: Callable[[str, bytes], None]) -> None:
     key, name = f"{state.page}-table", t("table.pasted")
 
     def on_paste() -> None:
         accept(name, session_value(f"{key}-text").encode(errors="replace"))
         st.session_state[key] = False
 
-    box = st.popover(t("table.own"), icon=":material/upload_file:", key=key, on_change="rerun")
-    if box.open:
+    if box := lazy_tool(tools, t("editor.upload"), "upload_file", key):
         with box:
             st.file_uploader(t("table.upload"), **receiving(state, "file", closes=key))
             with st.form(f"{key}-form", border=False, clear_on_submit=True):

@@ -1,0 +1,138 @@
+"""The arrangement in which every topic shows its lesson. stage.css places its parts."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from linalg_core.tables.selection import Selection
+from linalg_ui.classroom import prediction
+from linalg_ui.classroom.lectures.presenter import is_presenting, step_by_step
+from linalg_ui.classroom.lesson import Lesson
+from linalg_ui.shell.heavy_work import computed
+from linalg_ui.shell.links import Field
+from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import t
+from linalg_ui.widgets.carry import carry
+from linalg_ui.widgets.examples import Examples, example_picker
+from linalg_ui.widgets.export import export_fold
+from linalg_ui.widgets.layout import Slot, filling, tool
+from linalg_ui.widgets.steps import STEPS, worked_steps
+from linalg_ui.widgets.tables.columns import choose_columns
+from linalg_ui.widgets.tables.report import what_was_read
+from linalg_ui.widgets.tables.upload import UPLOADED, TableFile, has_own_table, own_table
+from linalg_ui.widgets.theory import theory
+
+T = TypeVar("T")
+
+_MORE_IS_OPEN = ScratchKey[bool](bool)
+
+
+class Stage:
+    def __init__(self, state: PageState) -> None:
+        self._state = state
+        self._table: tuple[TableFile, Selection] | None = None
+        with st.container(key="stage"):
+            with st.container(key="side", gap="small"):
+                self._example = st.container(key="example")
+                self.input = st.container(key="input", gap="xsmall")
+                """The matrix, the points or the columns."""
+                self.tools = st.container(key="tools", horizontal=True, gap=None)
+                """One row of popovers: size, paste, upload and links."""
+                self.messages = st.container(key="messages")
+                self.controls = st.container(key="controls", gap="xsmall")
+                """At most three switches or sliders. The rest go under `more`."""
+            self._picture = st.container(key="picture", gap="xsmall")
+            with st.container(key="outcome", gap="small"):
+                self._question = st.container(key="question")
+                self._answer = st.container(key="answer", gap="small")
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the answer is being kept back, and so must not be hinted at."""
+        return prediction.is_asking(self._state) or self._state.withholds_answer
+
+    def more(self, *fields: Field[Any]) -> Slot:
+        """Controls that are one click away. A link that sets one of `fields` shows them."""
+        state = self._state
+        if any(state.text(field.name) != field.default for field in fields):
+            state.scratch[_MORE_IS_OPEN] = True
+        with self.controls, st.container(key="more"):
+            return st.expander(t("shell.more"), state.scratch[_MORE_IS_OPEN], type="compact")
+
+    def offer(self, examples: Examples) -> None:
+        with self._example:
+            example_picker(self._state, examples, is_secret=self.is_secret)
+
+    def offer_with_own_table(self, examples: Examples, source: Field[str]) -> TableFile | None:
+        """Returns the visitor's table, if that is what `source` says to show."""
+        examples = {name: {source.name: source.default, **each} for name, each in examples.items()}
+        if has_own_table():
+            examples[UPLOADED] = {source.name: UPLOADED}
+        self.offer(examples)
+        with self.messages:
+            return own_table(self._state, source, self.tools)
+
+    def columns_of(self, file: TableFile, *, target: bool = False) -> Selection:
+        with self.input:
+            data = choose_columns(self._state, file, target=target)
+        self.report_on(file, data)
+        return data
+
+    def report_on(self, file: TableFile, used: Selection) -> None:
+        """What was read from the file is then shown below the stage."""
+        self._table = file, used
+
+    def compute(self, inputs: object, cells: int, work: Callable[[], T]) -> T:
+        """Remembered until `inputs` change. Large work waits its turn in the picture's place."""
+        with self._picture:
+            return computed(self._state, "result", inputs, cells, work)
+
+    def teach(self, lesson: Lesson) -> None:
+        state = self._state
+        if prediction.hides_answer(
+            state, lesson.question, self._question, self._picture, self._answer
+        ):
+            return
+        with self._picture, filling():
+            lesson.picture()
+        if is_presenting(state):
+            self._present(lesson)
+        elif not state.withholds_answer:
+            self._answer_with(lesson, lesson.chart)
+            self._go_further(lesson)
+
+    def _present(self, lesson: Lesson) -> None:
+        """A projected scene has one screen, and on it only what its question is about."""
+        state = self._state
+        if lesson.steps and state[STEPS]:
+            with self._answer:
+                step_by_step(state, lesson.steps, lesson.step_places)
+        elif not state.withholds_answer:
+            self._answer_with(lesson, lesson.chart if lesson.chart_is_the_point else None)
+
+    def _answer_with(self, lesson: Lesson, chart: Callable[[], None] | None) -> None:
+        with self._answer:
+            lesson.answer()
+            if chart:
+                with st.container(key="second-view", gap="xsmall"), filling():
+                    chart()
+
+    def _go_further(self, lesson: Lesson) -> None:
+        state = self._state
+        if lesson.links and (links := lesson.links()):
+            with tool(self.tools, t("editor.open_in"), "arrow_outward", "open-in"):
+                carry(links)
+        with st.container(key="further"):
+            if self._table:
+                what_was_read(*self._table)
+            if lesson.details:
+                lesson.details()
+            if lesson.steps:
+                worked_steps(state, lesson.steps, lesson.step_places)
+            if lesson.own_fold:
+                lesson.own_fold()
+            if lesson.export:
+                export_fold(state, lesson.export)
+            theory(state)
