@@ -97,6 +97,8 @@ class Stage:
             return
         with self._picture, filling():
             lesson.picture()
+        if st.context.is_embedded:
+            return
         if is_presenting(state):
             self._present(lesson)
         elif not state.withholds_answer:

@@ -37,7 +37,7 @@ def run() -> None:
         f"{t(f'{stem}.title')} · Linalg Explorer", asset("shell/icon.svg"), layout="wide"
     )
     enlarged.set(current.site[PROJECTOR])
-    st.html(_styles(enlarged.get(), t("upload.choose")))
+    st.html(_styles(enlarged.get(), bool(st.context.is_embedded), t("upload.choose")))
     hidden = st.container(key="hidden")
     with hidden:
         address = _send_address(current, state)
@@ -55,11 +55,13 @@ def run() -> None:
 
 
 @cache
-def _styles(projector: bool, choose_file: str) -> str:
+def _styles(projector: bool, embedded: bool, choose_file: str) -> str:
     """On one line, since Streamlit tidies it line by line in every run."""
     sheets = asset("shell/shell.css") + asset("classroom/stage.css")
     if projector:
         sheets += asset("shell/projector.css")
+    if embedded:
+        sheets += asset("shell/embed.css")
     return f'<style>{" ".join(sheets.split())} :root {{ --choose-file: "{choose_file}"; }}</style>'
 
 

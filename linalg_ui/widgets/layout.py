@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Literal
+from typing import Any, Literal
 
 import plotly.graph_objects as go
 import streamlit as st
@@ -34,10 +34,8 @@ def filling() -> Iterator[None]:
 
 
 def chart(figure: go.Figure, alt: str) -> None:
-    # Without the bar and wheel zoom, a chart neither traps the scroll nor offers an upload.
-    config = {"displayModeBar": False, "scrollZoom": False}
     height: Literal["stretch", "content"] = "stretch" if _fills.get() else "content"
-    st.plotly_chart(figure, alt=alt, height=height, config=config)
+    st.plotly_chart(figure, alt=alt, height=height, config=_config(figure))
 
 
 def tool(row: Slot, label: str, icon: str, key: str) -> Slot:
@@ -54,3 +52,18 @@ def lazy_tool(row: Slot, label: str, icon: str, key: str) -> Slot | None:
 def sample_note(rows: int, shown: int = MOST_POINTS) -> None:
     if rows > shown:
         st.caption(t("shell.sampled", shown=f"{shown:,}", rows=f"{rows:,}"))
+
+
+def _config(figure: go.Figure) -> dict[str, Any]:
+    """One button, to save the chart: as SVG, or as a sharp PNG if WebGL draws it."""
+    in_space = any(trace.type in ("scatter3d", "surface", "mesh3d") for trace in figure.data)
+    saved = {"format": "png", "scale": 3} if in_space else {"format": "svg"}
+    tips = {"Download plot": t("shell.save_svg"), "Download plot as a PNG": t("shell.save_png")}
+    return {
+        "modeBarButtons": [["toImage"]],
+        "toImageButtonOptions": saved | {"filename": "chart"},
+        "displaylogo": False,
+        "scrollZoom": False,  # it would trap the page's scroll
+        "locale": "app",
+        "locales": {"app": {"dictionary": tips}},
+    }

@@ -1,6 +1,9 @@
 """Nothing is clipped or off screen, and the picture has its share of it."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture
@@ -165,3 +168,24 @@ def test_a_phones_menu_closes_and_projector_mode_has_a_way_out(visitor):
     app.page.get_by_test_id("stSidebarNavLink").filter(has_text="PCA").tap()
     app.until(lambda: app.path == "pca")
     expect(app.page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+
+
+def test_figures_leave_the_app(app):
+    app.open("eigen").pad.hover()
+    saved = Image.open(BytesIO(app.download("Save PNG")))
+    assert saved.width == 2400 and saved.getextrema()[3] == (255, 255)
+    assert len(saved.getcolors(2**24)) > 100
+    assert "sketch" not in app.address and app.address["A"] == "2,1;1,2"
+    app.page.locator(".stPlotlyChart").hover()
+    drawing = app.download("Save SVG").decode()
+    assert drawing.startswith("<svg") and "Real part" in drawing
+
+
+def test_an_embedded_page_is_its_figure_and_controls(app):
+    app.page.set_viewport_size({"width": 700, "height": 500})
+    app.open("least_squares?embed=true")
+    assert lasting(app, lambda: faults_on_a_projector(app)) == []
+    expect(app.page.locator(".stDataFrame, .stPlotlyChart, .st-key-notice")).to_have_count(0)
+    expect(app.page.locator("h1")).to_be_hidden()
+    app.page.get_by_text("Gaps as squares").click()
+    app.expect_address(squares="1", embed="true")

@@ -1,7 +1,10 @@
 import { Bridge, mounted } from "../bridge.js";
-import { element, fill, setText } from "../dom.js";
+import { element, fill, saveFile, setText } from "../dom.js";
 import { Handles } from "./handles.js";
 import { Surface } from "./surface.js";
+
+// In pixels: sharp across a whole slide.
+const SAVED_WIDTH = 2400;
 
 /**
  * What the hand works on. A drawing is a function of the pad that returns
@@ -25,6 +28,8 @@ export class Pad {
       role: "status",
     });
     this.toolbar = element(this.root, "div", { class: "toolbar" });
+    this.saver = element(this.frame, "button", { class: "save" });
+    this.saver.onclick = () => this.#save();
     this.handles = new Handles(this);
     this.drawing = makeDrawing(this);
     this.watcher = new ResizeObserver(() => this.#remeasure());
@@ -40,6 +45,7 @@ export class Pad {
     ({ given: this.given, words: this.words, generation: this.generation } = component.data);
     this.root.lang = component.data.language;
     this.surface.canvas.ariaLabel = this.words.picture;
+    setText(this.saver, this.words.save);
     this.surface.measure();
     this.drawing.adopt(this.bridge.receive(component), fresh);
     this.paint();
@@ -125,11 +131,7 @@ export class Pad {
   paint() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.surface.clear();
-    this.surface.grid();
-    this.drawing.draw(this.surface);
-    this.drawGuess(this.given.guess);
-    this.surface.writeLabels();
+    this.#draw();
     this.handles.show(this.drawing.handles());
     for (const { button, word, state } of this.#tools) {
       const { pressed = null, disabled = false } = state();
@@ -137,6 +139,25 @@ export class Pad {
       Object.assign(button, { ariaPressed: pressed, disabled });
     }
     this.#showReadout(this.drawing.readout().filter(Boolean));
+  }
+
+  #draw(resolution) {
+    this.surface.clear(resolution);
+    this.surface.grid();
+    this.drawing.draw(this.surface);
+    this.drawGuess(this.given.guess);
+    this.surface.writeLabels();
+  }
+
+  #save() {
+    const { surface } = this, { pen } = surface;
+    this.#draw(SAVED_WIDTH / surface.width);
+    pen.globalCompositeOperation = "destination-over"; // the page's colour goes behind it all
+    pen.fillStyle = surface.colours.paper;
+    pen.fillRect(0, 0, surface.width + 1, surface.height + 1);
+    pen.globalCompositeOperation = "source-over";
+    surface.canvas.toBlob((blob) => saveFile(blob, "figure.png"));
+    this.paint();
   }
 
   #showReadout(parts) {

@@ -86,12 +86,13 @@ export class Surface {
     return plus(this.centre, this.inUnits([x - this.width / 2, this.height / 2 - y]));
   }
 
-  clear() {
-    const size = [this.width, this.height].map((side) => Math.round(side * devicePixelRatio));
+  /** `resolution` is the canvas's pixels to one of the page's. */
+  clear(resolution = devicePixelRatio) {
+    const size = [this.width, this.height].map((side) => Math.round(side * resolution));
     if (this.canvas.width !== size[0] || this.canvas.height !== size[1]) {
       [this.canvas.width, this.canvas.height] = size;
     }
-    this.pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    this.pen.setTransform(resolution, 0, 0, resolution, 0, 0);
     this.pen.clearRect(0, 0, this.width, this.height);
     this.pen.lineJoin = this.pen.lineCap = "round";
     this.labels = [];

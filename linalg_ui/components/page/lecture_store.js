@@ -1,6 +1,8 @@
 // @ts-check
 // The browser's storage owns the visitor's lecture. Python proposes a change to the texts that it
 // last heard of; if another tab has changed them since, it is told so and proposes again.
+import { saveFile } from "../dom.js";
+
 const STORAGE_KEYS = {
   lecture: "linalg-explorer-lecture",
   before: "linalg-explorer-lecture-before",
@@ -34,7 +36,9 @@ export class LectureStore {
       if (Object.keys(stored).every((name) => stored[name] === proposal.base[name])) {
         this.#write(proposal.texts);
         this.#applied = proposal.number;
-        if (proposal.file !== null) saveLectureFile(proposal.file);
+        if (proposal.file !== null) {
+          saveFile(new Blob([proposal.file], { type: "application/toml" }), "lecture.toml");
+        }
       }
       this.report();
     } else if (isAwaited || (isNewSession && stored.lecture)) this.report();
@@ -64,11 +68,4 @@ export class LectureStore {
       this.#unstored = texts;
     }
   }
-}
-
-/** @param {string} text */
-function saveLectureFile(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  Object.assign(document.createElement("a"), { href, download: "lecture.toml" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
