@@ -13,6 +13,10 @@ def asset(path: str) -> str:
     return files("linalg_ui").joinpath(path).read_text(encoding="utf-8")
 
 
+def has_asset(path: str) -> bool:
+    return files("linalg_ui").joinpath(path).is_file()
+
+
 @cache
 def bundle(entry: str) -> str:
     """An ES module with its imports inlined. The modules share one scope, so names must differ."""

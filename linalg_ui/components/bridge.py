@@ -9,7 +9,7 @@ from uuid import uuid4
 import streamlit as st
 
 from linalg_core import InputError
-from linalg_ui.components.assets import asset, bundle
+from linalg_ui.components.assets import asset, bundle, has_asset
 from linalg_ui.shell.internals import runtime_identity, session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -40,9 +40,15 @@ def renderer(entry: str) -> Callable[..., Any]:
 
 @cache
 def _register(entry: str, _runtime: object) -> Callable[..., Any]:
-    draws = not entry.startswith("components/page/")
-    css = asset("components/components.css") if draws else None
-    return st.components.v2.component(_name(entry), js=bundle(entry), css=css)
+    return st.components.v2.component(_name(entry), js=bundle(entry), css=_styles(entry))
+
+
+def _styles(entry: str) -> str | None:
+    """The shared rules, and those of a stylesheet that has the script's name."""
+    if entry.startswith("components/page/"):
+        return None
+    shared, own = asset("components/components.css"), entry.removesuffix(".js") + ".css"
+    return shared + asset(own) if has_asset(own) else shared
 
 
 def _name(entry: str) -> str:
