@@ -99,6 +99,8 @@ def hides_answer(
         elif asked.picture:
             with filling():
                 asked.picture()
+    if not (asked.sketch or asked.picture):
+        heading = answer = picture
     with heading:
         notice(f"**{t('predict.first')}** {asked.text}")
     with answer, st.container(key="action"):

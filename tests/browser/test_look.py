@@ -167,7 +167,7 @@ def test_a_phones_menu_closes_and_projector_mode_has_a_way_out(visitor):
     app.page.get_by_test_id("stExpandSidebarButton").tap()
     app.page.get_by_test_id("stSidebarNavLink").filter(has_text="PCA").tap()
     app.until(lambda: app.path == "pca")
-    expect(app.page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(app.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
 
 
 def test_figures_leave_the_app(app):

@@ -63,7 +63,7 @@ function show(component) {
     document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
     /** @type {HTMLElement | null} */
     const closeMenu = document.querySelector(
-      "[data-testid=stSidebar][aria-expanded=true] [data-testid=stSidebarCollapseButton] button",
+      "[data-testid=stSidebar][data-collapsed=false] [data-testid=stSidebarCollapseButton] button",
     );
     closeMenu?.click(); // on a phone it would stay over the page
   }
