@@ -15,11 +15,12 @@ from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import synced
-from linalg_ui.widgets.grid import Cells, grid, pasted_cells
+from linalg_ui.widgets.grid import MOST_ROWS_SHOWN, Cells, grid, pasted_cells
 from linalg_ui.widgets.layout import Slot, lazy_tool, tool
 from linalg_ui.writing.notation import tex_matrix
 
 _LARGEST_TYPESET = 4
+_WIDEST_BESIDE_ITS_NAME = 4
 # For each grid that is open on a projector, the state's generation when it was opened.
 _BEING_EDITED = ScratchKey[dict[str, int]](dict)
 _PASTE_ERROR = ScratchKey[InputError | None](lambda: None)
@@ -191,11 +192,12 @@ def _bracketed(
         label = f"${symbol} = {tex_matrix(value.numbers, decimals=value.in_decimals)}$"
     else:
         label = f"${symbol}$ ({rows}×{columns})"
-    with st.container(
-        key=f"matrix-{name}", horizontal=True, gap="xsmall", vertical_alignment="center"
-    ):
+    # Brackets round the part of a matrix that fits would pass for a smaller matrix.
+    is_large = columns > _WIDEST_BESIDE_ITS_NAME or rows > MOST_ROWS_SHOWN
+    key = f"matrix-large-{name}" if is_large else f"matrix-{name}"
+    with st.container(key=key, horizontal=True, gap="xsmall", vertical_alignment="center"):
         if is_editing(state, name, label):
-            st.markdown(f"${symbol} =$", width="content")
+            st.markdown(label if is_large else f"${symbol} =$", width="content")
             headers = [str(column + 1) for column in range(columns)]
             grid(state, name, current, accept, headers=headers, alt=alt, read_paste=read_paste)
 

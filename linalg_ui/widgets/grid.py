@@ -24,7 +24,7 @@ from linalg_ui.widgets.readouts import rows_high
 
 Cells = Sequence[Sequence[str]]
 
-_MOST_ROWS_SHOWN = 6
+MOST_ROWS_SHOWN = 6
 # A change of height remounts the grid under the typist's hands, so rows are added many at a time.
 _SPARE_ROWS = 30
 
@@ -178,7 +178,7 @@ def grid(
         _resume(draft)
     columns = [str(index) for index in range(len(headers))]
     widths = [max(len(row[index]) for row in draft.cells) for index in range(len(headers))]
-    height = rows_high(len(draft.cells), _MOST_ROWS_SHOWN)
+    height = rows_high(len(draft.cells), MOST_ROWS_SHOWN)
     st.data_editor(
         pd.DataFrame(draft.cells, columns=columns, dtype=object),
         key=draft.key,
