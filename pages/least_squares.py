@@ -89,7 +89,7 @@ def _of_system(state: PageState, stage: Stage) -> Lesson:
     result = least_squares(a, b)
     return Lesson(
         question=lambda: question.solvable(result),
-        picture=lambda: views.system_picture(a, result),
+        picture=lambda: views.system_picture(state, a, result),
         answer=lambda: views.system_answer(result),
         steps=lambda: least_squares_steps(a, b),
         own_fold=lambda: views.accuracy(state, lambda: (a, b)),

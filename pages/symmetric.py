@@ -21,7 +21,7 @@ from linalg_ui.widgets.editors import matrix_editor, vector_editor
 
 A = matrix_field("A", EXAMPLES["bowl"]["A"], square=True)
 GRADIENT = vector_field("g", EXAMPLES["bowl"]["g"])
-FIELDS = (A, GRADIENT, *LESSON_FIELDS)
+FIELDS = (A, GRADIENT, views.VIEW, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> None:
@@ -29,6 +29,8 @@ def render(state: PageState) -> None:
     stage.offer(EXAMPLES)
     with stage.input:
         matrix = matrix_editor(state, A, stage.tools, square=True)
+    with stage.controls:
+        views.view_switch(state, matrix)
     with stage.more(GRADIENT):
         st.markdown(t("symmetric.gradient"))
         form = quadratic_form(
@@ -40,8 +42,8 @@ def render(state: PageState) -> None:
             question=lambda: question.shape(state, matrix, form),
             picture=lambda: views.picture(state, A, form),
             answer=lambda: views.answer(state, A, form),
+            chart=lambda: views.second_view(state, form),
             links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
-            details=lambda: views.details(form),
             steps=steps if is_symmetric(matrix) else None,
             export=export.of(matrix, form),
         )

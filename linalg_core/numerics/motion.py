@@ -1,10 +1,10 @@
-"""A 2×2 matrix as a run of moves that can be watched.
+"""A 2×2 or 3×3 matrix as a run of moves that can be watched.
 
 Blending I into a rotation would shrink the plane on the way, so turns go by angle, and a
 reflection is a move of its own.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -32,6 +32,15 @@ class Move:
             turned = np.cos(t * self.angle) * _ONE + np.sin(t * self.angle) * self.matrix
             return np.asarray(self.growth**t * turned)
         return (1 - t) * _ONE + t * self.matrix
+
+
+@dataclass(frozen=True, eq=False)
+class SpaceMove:
+    kind: Literal["stretch", "flip", "turn"]
+    factor: str
+    path: list[Floats]
+    """The product of all the moves so far, in small steps from this one's start to its end."""
+    angle: float = 0.0
 
 
 def eigen_moves(result: Eigen, scale: float = 1.0) -> list[Move]:
@@ -80,36 +89,46 @@ def path_in_space(a: Floats, steps: int) -> list[Floats]:
     u, s, vt = np.linalg.svd(a)
     if np.linalg.det(u @ vt) < 0:  # the stretch takes the reflection, along its shortest axis
         u[:, -1], s[-1] = -u[:, -1], -s[-1]
-    pairs = zip(_turn(u @ vt, steps), _blend((vt.T * s) @ vt, steps), strict=True)
+    pairs = zip(_turn(u @ vt, steps)[0], _blend((vt.T * s) @ vt, steps), strict=True)
     return [turn @ stretch for turn, stretch in pairs]
 
 
-def factors_in_space(u: Floats, sigma: Floats, vt: Floats, steps: int) -> list[list[Floats]]:
-    """For each of Vᵀ, Σ and U, the product so far as it acts. A plane is the floor of space."""
-    mirror, total, stages = np.diag([1.0, -1.0, 1.0]), np.eye(3), []
-    for factor in (vt, sigma, u):
-        padded = np.zeros((3, 3)) if factor is sigma else np.eye(3)
-        padded[: len(factor), : factor.shape[1]] = factor
-        if factor is sigma:
-            path = _blend(padded, steps)
-        elif np.linalg.det(padded) > 0:
-            path = _turn(padded, steps)
-        else:
-            turning = _turn(mirror @ padded, steps)
-            path = turning + [flip @ turning[-1] for flip in _blend(mirror, steps)[1:]]
-        stages.append([matrix @ total for matrix in path[1:]])
-        total = padded @ total
-    return stages
+def factors_in_space(factors: dict[str, Floats], steps: int) -> list[SpaceMove]:
+    """As `factor_moves`, with two or three rows and columns. A plane is the floor of space."""
+    (first, before), (middle, diagonal), (last, after) = factors.items()
+    stretches = np.pad(diagonal.diagonal(), (0, 3 - min(diagonal.shape)))
+    moves = _orthogonal_in_space(before, first, steps)
+    moves.append(SpaceMove("stretch", middle, _blend(np.diag(np.abs(stretches)), steps)))
+    if (stretches < 0).any():
+        signs = np.diag(np.where(stretches < 0, -1.0, 1.0))
+        moves.append(SpaceMove("flip", middle, _blend(signs, steps)))
+    moves += _orthogonal_in_space(after, last, steps)
+    for index in range(1, len(moves)):
+        so_far = moves[index - 1].path[-1]
+        moves[index] = replace(moves[index], path=[step @ so_far for step in moves[index].path])
+    return moves
+
+
+def _orthogonal_in_space(q: Floats, factor: str, steps: int) -> list[SpaceMove]:
+    padded, mirror = np.eye(3), np.diag([1.0, -1.0, 1.0])
+    padded[: len(q), : len(q)] = q
+    if np.linalg.det(q) > 0:
+        return [SpaceMove("turn", factor, *_turn(padded, steps))]
+    return [
+        SpaceMove("turn", factor, *_turn(mirror @ padded, steps)),
+        SpaceMove("flip", factor, _blend(mirror, steps)),
+    ]
 
 
 def _blend(matrix: Floats, steps: int) -> list[Floats]:
     return [(1 - t) * np.eye(3) + t * matrix for t in np.linspace(0, 1, steps + 1)]
 
 
-def _turn(rotation: Floats, steps: int) -> list[Floats]:
-    """Rodrigues' formula, about the rotation's own axis."""
+def _turn(rotation: Floats, steps: int) -> tuple[list[Floats], float]:
+    """The path, by Rodrigues' formula about the rotation's own axis, and the angle."""
     one = np.eye(3)
     quarter = np.cross(one, np.linalg.svd(rotation - one)[2][-1])
     angle = np.arctan2(np.sum(quarter * rotation), rotation.trace() - 1)
     angles = np.linspace(0, angle, steps + 1)
-    return [one + np.sin(a) * quarter + (1 - np.cos(a)) * quarter @ quarter for a in angles]
+    path = [one + np.sin(a) * quarter + (1 - np.cos(a)) * quarter @ quarter for a in angles]
+    return path, float(angle)

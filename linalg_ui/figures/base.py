@@ -116,14 +116,9 @@ def segments(starts: Array, ends: Array) -> Floats:
 
 
 def player(
-    labels: Sequence[str],
-    *,
-    active: int,
-    milliseconds: int,
-    glide: bool = False,
-    stages: bool = False,
+    labels: Sequence[str], *, active: int, milliseconds: int, glide: bool = False
 ) -> dict[str, Any]:
-    """A play button and a slider for frames 0, 1, 2, ... With `stages`, one label at a time."""
+    """A play button and a slider for frames 0, 1, 2, ..."""
 
     def timing(duration: int) -> dict[str, Any]:
         return {
@@ -145,14 +140,6 @@ def player(
     # Plotly's hover shade is always light, so the button is light in both themes.
     button = {"bgcolor": "#f2f4f7", "font": {"color": palette.CELL_INK}, "showactive": False}
     slider = {"active": active, "currentvalue": {"visible": False}, "len": 0.72, "ticklen": 0}
-    if stages:
-        current = {
-            "visible": True,
-            "xanchor": "center",
-            "offset": -44,
-            "font": _FONT | {"size": 18},
-        }
-        slider |= {"currentvalue": current, "font": {"color": "rgba(0, 0, 0, 0)"}}
     return {
         "updatemenus": [
             {"type": "buttons", "buttons": [play], "x": 0, "pad": {"t": 44}, **below, **button}

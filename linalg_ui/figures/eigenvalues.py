@@ -1,19 +1,17 @@
-"""Eigenvalues in the complex plane, and what a 3×3 matrix does to the sphere."""
+"""Eigenvalues in the complex plane, and eigenvectors with too many entries to be arrows."""
 
 import numpy as np
 import plotly.graph_objects as go
 
 from linalg_core.eigen import Eigen
 from linalg_core.eigen.discs import gershgorin_discs
-from linalg_core.numerics.arrays import Floats
-from linalg_core.numerics.motion import drawing_scale, path_in_space
+from linalg_core.numerics.arrays import Floats, largest_entry
 from linalg_ui.figures import palette
-from linalg_ui.figures.base import Trace, curve, figure, plane, player, scatter
-from linalg_ui.figures.solids import patch, sheet, solid, space, sphere
+from linalg_ui.figures.base import Trace, axis, count_axis, curve, figure, plane, scatter
 from linalg_ui.text import t
-from linalg_ui.writing.notation import number, subscript
+from linalg_ui.writing.notation import number, places_to_tell_apart, subscript
 
-_FRAMES = 12
+_ROOMY = 6
 _CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 61))
 
 
@@ -56,35 +54,40 @@ def complex_plane(result: Eigen, *, height: int, discs: bool = False) -> go.Figu
     return figure(traces, height=height, **plane(t("eigen.real"), t("eigen.imaginary")))
 
 
-def ellipsoid(result: Eigen) -> go.Figure:
-    scale, ball = drawing_scale(result.matrix.floats), sphere()
-    path = path_in_space(result.matrix.floats / scale, _FRAMES)
-    reach = 1.15 * max(float(np.linalg.norm(path[-1], 2)), 1)
-
-    traces = [*solid(ball @ path[-1].T), sheet(ball, palette.INPUT.chart, 0.3)]
-    for index, eigenspace in enumerate(result.spaces):
-        colour, vectors = palette.direction(index).chart, eigenspace.basis.T
-        name = f"λ{subscript(index + 1)} = {number(eigenspace.value)}"
-        if eigenspace.is_real and eigenspace.dimension == 1:
-            traces.append(curve(np.outer([-reach, reach], vectors[0]), colour, 8, name=name))
-        elif eigenspace.dimension == 2 or eigenspace.value.imag > 0:
-            spanning = (
-                vectors if eigenspace.is_real else np.array([vectors[0].real, vectors[0].imag])
-            )
-            sides = 0.7 * reach * np.linalg.qr(spanning.T)[0].T
-            kind = "eigenplane" if eigenspace.is_real else "turning_plane"
-            legend = {"name": t(f"eigen.{kind}", value=name), "showlegend": True}
-            traces.append(patch(sides, colour) | legend)
-    frames = [
-        {"name": str(i), "data": solid(ball @ m.T), "traces": [0, 1]} for i, m in enumerate(path)
-    ]
-    last = "A" if scale == 1 else f"A ÷ {number(scale)}"
+def eigenvector_bars(result: Eigen) -> go.Figure:
+    """A row of bars for each eigenvector. A complex pair has the real and the imaginary part."""
+    size = result.matrix.shape[0]
+    names: list[str] = []
+    traces: list[Trace] = []
+    places = places_to_tell_apart([space.value for space in result.spaces])
+    for index, space in enumerate(result.spaces):
+        name = f"λ{subscript(index + 1)} = {number(space.value, places)}"
+        if not space.is_real:
+            part = t("eigen.real" if space.value.imag > 0 else "eigen.imaginary")
+            name += f"<br>{part}" if size <= _ROOMY else f" ({part})"
+        for vector in space.basis.T:
+            shown = vector.imag if space.value.imag < 0 else vector.real
+            bars = {
+                "type": "bar",
+                "x": np.arange(1, size + 1),
+                "y": 0.44 * shown / (largest_entry(shown) or 1),
+                "base": -len(names),
+                "marker": {"color": palette.direction(index).chart},
+                "hovertext": [number(entry) for entry in vector],
+                "hoverinfo": "text",
+                "showlegend": False,
+            }
+            traces.append(bars)
+            names.append(name)
+    rows = {"tickvals": [-row for row in range(len(names))], "ticktext": names}
+    lines = {"showgrid": True, "gridcolor": palette.GRID, "zeroline": False}
     return figure(
         traces,
-        height=540,
-        frames=frames,
-        scene=space("xyz", reach),
-        **player(["I", *[""] * (_FRAMES - 1), last], active=_FRAMES, milliseconds=110),
+        height=500,
+        barmode="overlay",
+        bargap=0.6,
+        xaxis=count_axis(t("eigen.entry"), size),
+        yaxis=axis(range=[0.5 - len(names), 0.5], **rows, **lines),
     )
 
 

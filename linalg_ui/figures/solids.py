@@ -4,24 +4,47 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import plotly.graph_objects as go
 
-from linalg_core.numerics.arrays import Array, Floats
+from linalg_core.numerics.arrays import Array, Floats, length, unit
 from linalg_ui.figures import palette
-from linalg_ui.figures.base import Trace, curve
+from linalg_ui.figures.base import Trace, curve, figure, segments
+from linalg_ui.figures.camera import Eye
+
+ORIGIN = np.zeros(3)
+_FLOOR_WASH = "rgba(128, 136, 148, 0.14)"
 
 
-def space(titles: Sequence[str], reach: float | None = None) -> dict[str, Any]:
-    """A 3D scene with equal axes."""
-    limits = {"range": [-reach, reach]} if reach else {}
+def space_figure(traces: Sequence[Trace], scene: dict[str, Any], **layout: Any) -> go.Figure:
+    return figure(traces, height=480, scene=scene, margin=dict.fromkeys("lrtb", 0), **layout)
+
+
+def space(titles: Sequence[str], reach: float | Floats) -> dict[str, Any]:
+    """A scene for data: equal, named axes on a floor, and no walls. `reach` may be one for each."""
+    reaches = np.broadcast_to(reach, 3)
+    reaches = np.maximum(reaches, reaches.max() / 4) if reaches.any() else np.ones(3)
     axes = {
-        f"{name}axis": {"title": {"text": title}, "nticks": 5, "showspikes": False, **limits}
-        for name, title in zip("xyz", titles, strict=True)
+        f"{name}axis": {
+            "title": {"text": title},
+            "range": [-limit, limit],
+            "showgrid": False,
+            "zeroline": False,
+            "showticklabels": False,
+            "showspikes": False,
+            "showline": True,
+            "linecolor": palette.REFERENCE.chart,
+            "showbackground": name == "z",
+            "backgroundcolor": _FLOOR_WASH,
+        }
+        for name, title, limit in zip("xyz", titles, reaches.tolist(), strict=True)
     }
-    camera = {"eye": {"x": 1.5, "y": -1.1, "z": 0.7}, "center": {"z": -0.2}}
+    eye = Eye(-62, 20)
+    sides = 1.6 * reaches / (np.abs(eye.axes[:2]) @ reaches).max()  # the rest is for the titles
     return {
         **axes,
-        "aspectmode": "cube" if reach else "data",
-        "camera": camera,
+        "aspectmode": "manual",
+        "aspectratio": dict(zip("xyz", sides.tolist(), strict=True)),
+        "camera": eye.camera(3),
         "dragmode": "turntable",
     }
 
@@ -36,44 +59,63 @@ def sheet(grid: Array, colour: str, opacity: float) -> Trace:
         "z": z,
         "colorscale": [[0, colour], [1, colour]],
         "opacity": opacity,
+        "lighting": {"ambient": 1, "diffuse": 0.2, "specular": 0},
         "showscale": False,
         "hoverinfo": "skip",
         "contours": {name: {"highlight": False} for name in "xyz"},
     }
 
 
-def solid(grid: Floats) -> list[Trace]:
-    """The image of a sphere or disc: a wash of colour under its meridians."""
-    meridians = np.pad(grid[:, :-1:3], ((0, 1), (0, 0), (0, 0)), constant_values=np.nan)
-    wires = np.vstack([meridians.transpose(1, 0, 2).reshape(-1, 3), grid[len(grid) // 2]])
-    colour = palette.OUTPUT.chart
-    return [sheet(grid, colour, 0.25), curve(wires.round(3), colour, 2, hoverinfo="skip")]
+def wire(points: Floats, colour: str, width: float, dash: str = "solid") -> Trace:
+    return curve(points.round(4), colour, width, dash, hoverinfo="skip")
 
 
-def ray(tip: Floats, colour: str, label: str) -> Trace:
-    """A vector in space, with a dot and its name at the tip."""
-    ends = np.array([np.zeros(3), tip])
-    return curve(
-        ends,
-        colour,
-        7,
-        mode="lines+markers+text",
-        text=["", label],
-        textfont={"color": palette.INK, "size": 18},
-        marker={"size": [0, 9], "color": colour},
-        hoverinfo="x+y+z",
-    )
+def arrow(tip: Floats, colour: str, head: float) -> list[Trace]:
+    """A vector from the origin: its shaft, and a head that is `head` long if there is room."""
+    along = min(head, 0.6 * length(tip)) * unit(tip) if tip.any() else tip
+    cone = {
+        "type": "cone",
+        **{name: [value] for name, value in zip("xyzuvw", [*tip, *along], strict=True)},
+        "anchor": "tip",
+        "sizemode": "raw",
+        "sizeref": 1,
+        "colorscale": [[0, colour], [1, colour]],
+        "lighting": {"ambient": 1, "diffuse": 0.15, "specular": 0},
+        "showscale": False,
+        "hoverinfo": "skip",
+    }
+    return [wire(np.array([ORIGIN, tip - along / 2]), colour, 8), cone]
 
 
-def patch(sides: Floats, colour: str) -> Trace:
+def patch(sides: Floats, colour: str, centre: Floats = ORIGIN, opacity: float = 0.18) -> Trace:
     """The part of a plane between plus and minus each of two rows."""
     first, second = sides
-    corners = [[s * first + r * second for r in (-1, 1)] for s in (-1, 1)]
-    return sheet(np.array(corners), colour, 0.25)
+    corners = [[centre + s * first + r * second for r in (-1, 1)] for s in (-1, 1)]
+    return sheet(np.array(corners), colour, opacity)
+
+
+def outline(sides: Floats, centre: Floats = ORIGIN) -> Floats:
+    """The four edges of such a patch, each as a pair of corners."""
+    corners = centre + np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) @ sides
+    return np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
+
+
+def ruling(sides: Floats, colour: str, centre: Floats = ORIGIN) -> Trace:
+    """Grid lines on such a patch, which show how it lies."""
+    marks = np.linspace(-1, 1, 7)[:, None]
+    lines = [segments(marks * a - b, marks * a + b) for a, b in (sides, sides[::-1])]
+    return wire(centre + np.vstack(lines), colour, 1.5) | {"opacity": 0.35}
 
 
 def sphere() -> Floats:
-    around, down = np.meshgrid(np.linspace(0, 2 * np.pi, 25), np.linspace(0, np.pi, 13))
+    around, down = np.meshgrid(np.linspace(0, 2 * np.pi, 37), np.linspace(0, np.pi, 19))
     return np.stack(
         [np.cos(around) * np.sin(down), np.sin(around) * np.sin(down), np.cos(down)], -1
     )
+
+
+def great_circles(axes: Floats) -> Floats:
+    """The unit circle through each two of these orthonormal rows, as the points of one trace."""
+    angles = np.append(np.linspace(0, 2 * np.pi, 61), np.nan)[:, None]
+    pairs = [(0, 1)] if len(axes) == 2 else [(0, 1), (0, 2), (1, 2)]
+    return np.vstack([np.cos(angles) * axes[i] + np.sin(angles) * axes[j] for i, j in pairs])

@@ -50,5 +50,13 @@ def test_growth_before_decay_and_growth_past_overflow():
 
 @given(whole_matrices((2, 3), (2, 3)))
 def test_the_factors_in_space_end_at_the_matrix(a):
-    end = factors_in_space(*svd(a).full(), 2)[-1][-1]
+    u, sigma, vt = svd(a).full()
+    end = factors_in_space({"Vᵀ": vt, "Σ": sigma, "U": u}, 2)[-1].path[-1]
     np.testing.assert_allclose(end, np.pad(a, [(0, 3 - side) for side in a.shape]), atol=1e-7)
+
+
+def test_a_negative_eigenvalue_is_a_reflection_of_its_own_in_space():
+    moves = factors_in_space({"Qᵀ": np.eye(3), "Λ": np.diag([2.0, 1, -3]), "Q": np.eye(3)}, 2)
+    assert [move.kind for move in moves] == ["turn", "stretch", "flip", "turn"]
+    np.testing.assert_allclose(moves[2].path[0], np.diag([2, 1, 3]))
+    np.testing.assert_allclose(moves[-1].path[-1], np.diag([2, 1, -3]))

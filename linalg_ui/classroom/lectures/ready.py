@@ -14,7 +14,7 @@ _SCENES: dict[str, dict[str, tuple[str, str | None, dict[str, str]]]] = {
         "by_hand": ("eigen", "exercise", {"steps": "1"}),
         "shear": ("eigen", "shear", _ASK),
         "rotation": ("eigen", "rotation", _ASK),
-        "saddle": ("symmetric", "saddle", _ASK),
+        "saddle": ("symmetric", "saddle", _ASK | {"view": "surface"}),
         "power": ("power_method", "converged", _ASK | {"then": "step=8"}),
         "growth": ("power_method", "transient", {}),
     },

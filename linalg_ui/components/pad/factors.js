@@ -1,5 +1,6 @@
 // A = UΣVᵀ or QΛQᵀ, one factor at a time.
 import { numeral } from "../notation.js";
+import { reshapeQuadric } from "../space/quadric.js";
 import { draggableColumns } from "./columns.js";
 import {
   afterMoves,
@@ -26,14 +27,7 @@ export default padWith((pad) => {
     const other = `column${2 - index}`;
     pad.bridge.change(other, pad.values[other].with(index, point[1 - index]));
   });
-  const stepTo = (time) => () => player.seek(time());
-  pad.tool(
-    "back",
-    stepTo(() => Math.ceil(player.time) - 1),
-    () => ({ disabled: player.time <= 0 }),
-  );
-  pad.tool("step", stepTo(() => Math.floor(player.time) + 1), () => ({ disabled: player.atEnd }));
-  const player = new Player(pad);
+  const player = new Player(pad, { staged: true });
   const canDrag = () => player.atEnd && pad.given.scale === 1;
 
   /** The two directions that the middle factor stretches, with their stretches. */
@@ -55,11 +49,11 @@ export default padWith((pad) => {
 
   return {
     adopt(changed, fresh) {
-      player.load(pad.given.moves.length, fresh || columns.isAmong(changed));
+      player.load(pad.given.moves.length, fresh || columns.isAmong(changed), pad.given.waits);
       frame(fresh);
     },
     settle: () => frame(false),
-    destroy: () => player.halt(),
+    destroy: () => player.destroy(),
     draw(surface) {
       const { moves, scale, before, after } = pad.given;
       const matrix = player.atEnd
@@ -82,6 +76,9 @@ export default padWith((pad) => {
         });
       });
       player.show();
+      if (pad.given.symmetric && columns.isAhead()) {
+        reshapeQuadric(axes().map(({ value }) => value));
+      }
     },
     handles: () => (canDrag() ? columns.handles() : []),
     readout() {

@@ -10,10 +10,12 @@ from linalg_core.matrix import Matrix, matrix_from_cells
 from linalg_core.numerics.arrays import Floats
 from linalg_core.numerics.motion import Move, drawing_scale, factor_moves
 from linalg_ui.components.bridge import Shared, mount
+from linalg_ui.shell.address import PROJECTOR, STEPS_SHOWN, visit
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t, words_under
+from linalg_ui.writing.factors import factor_names
 from linalg_ui.writing.notation import number, places_to_tell_apart
 
 # Where a page's state holds the lines of a committed guess, which every drawing then draws.
@@ -26,9 +28,7 @@ def factors_pad(
     """`factors` are U, Σ, Vᵀ or Q, Λ, Qᵀ."""
     left, diagonal, right = factors
     scale = drawing_scale(diagonal)
-    names, symbol, inputs, outputs = (
-        (("Qᵀ", "Λ", "Q"), "λ", "q", "q") if symmetric else (("Vᵀ", "Σ", "U"), "σ", "v", "u")
-    )
+    names, symbol, inputs, outputs = factor_names(symmetric)
     pad(
         "components/pad/factors.js",
         state,
@@ -42,7 +42,14 @@ def factors_pad(
         symbol=symbol,
         symmetric=symmetric,
         scale=scale,
+        waits=waits_for_clicker(state),
     )
+
+
+def waits_for_clicker(state: PageState) -> bool:
+    """Whether an animation's stages are the next thing that a projected scene has to show."""
+    site = visit().site
+    return state.withholds_answer and site[PROJECTOR] and not site[STEPS_SHOWN]
 
 
 def cloud_pad(

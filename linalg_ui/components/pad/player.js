@@ -6,13 +6,24 @@ export class Player {
   length = 1;
   playing = false;
   #frame = 0;
+  #goal = 0;
+  #waits = false;
+  #steppers = {};
 
-  /** Options: seconds for each unit of time, whole (no in-between times), onMove. */
-  constructor(pad, { seconds = 1.4, whole = false, onMove = () => {} } = {}) {
+  /**
+   * Options: seconds for each unit of time, whole (no in-between times), onMove, and staged: each
+   * unit is a stage, for Back, Step and a lecturer's clicker. A staged player must be destroyed.
+   */
+  constructor(pad, { seconds = 1.4, whole = false, staged = false, onMove = () => {} } = {}) {
     this.pad = pad;
     this.seconds = seconds;
     this.whole = whole;
     this.onMove = onMove;
+    if (staged) {
+      this.#addStepper("back", () => Math.ceil(this.time) - 1);
+      this.#addStepper("step", () => Math.floor(this.time) + 1);
+      addEventListener("clicker", this.#onClicker);
+    }
     this.button = element(pad.toolbar, "button", { "data-testid": "play" });
     this.slider = element(pad.toolbar, "input", {
       type: "range",
@@ -28,11 +39,15 @@ export class Player {
     return this.time >= this.length;
   }
 
-  /** A new run of moves. It shows its end, unless it is the same one and is being watched. */
-  load(length, isAnother) {
-    const rests = isAnother || this.atEnd;
+  /**
+   * A new run of moves. It shows its end, unless it is the same one and is being watched, or it
+   * `waits` at its start for the clicker.
+   */
+  load(length, isAnother, waits = false) {
+    const rests = isAnother || this.atEnd || (this.#waits && !waits);
     this.length = length;
-    if (rests) this.seek(length);
+    this.#waits = waits;
+    if (rests) this.seek(isAnother && waits ? 0 : length);
   }
 
   seek(time) {
@@ -41,20 +56,12 @@ export class Player {
   }
 
   play() {
-    const from = this.time < this.length ? this.time : 0, started = performance.now();
-    const jumps = this.whole || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const tick = () => {
-      const time = Math.min(
-        from + (performance.now() - started) / 1000 / this.seconds,
-        this.length,
-      );
-      const part = time % 1;
-      this.#moveTo(Math.floor(time) + (jumps ? 0 : part * part * (3 - 2 * part)));
-      if (time < this.length) this.#frame = requestAnimationFrame(tick);
-      else this.stop();
-    };
-    this.playing = true;
-    tick();
+    this.#run(this.atEnd ? 0 : this.time, this.length);
+  }
+
+  destroy() {
+    this.halt();
+    removeEventListener("clicker", this.#onClicker);
   }
 
   stop() {
@@ -73,6 +80,41 @@ export class Player {
     this.slider.max = this.length;
     this.slider.value = this.time;
     this.slider.ariaLabel = words.progress;
+    for (const [word, button] of Object.entries(this.#steppers)) {
+      setText(button, words[word]);
+      button.disabled = word === "back" ? this.time <= 0 : this.atEnd;
+    }
+  }
+
+  #addStepper(word, time) {
+    this.#steppers[word] = element(this.pad.toolbar, "button", { "data-tool": word });
+    this.#steppers[word].onclick = () => this.seek(time());
+  }
+
+  /** Takes the key while there is a stage to play or undo. A quick press finishes the last one. */
+  #onClicker = (event) => {
+    if (!this.#waits) return;
+    const now = this.playing ? Math.min(Math.floor(this.time) + 1, this.#goal) : this.time;
+    if (event.detail === "next" && now < this.length) this.#run(now, Math.floor(now) + 1);
+    else if (event.detail === "previous" && now > 0) this.seek(Math.ceil(now) - 1);
+    else return;
+    event.preventDefault();
+  };
+
+  #run(from, goal) {
+    const started = performance.now();
+    const jumps = this.whole || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const tick = () => {
+      const time = Math.min(from + (performance.now() - started) / 1000 / this.seconds, goal);
+      const part = time % 1;
+      this.#moveTo(Math.floor(time) + (jumps ? 0 : part * part * (3 - 2 * part)));
+      if (time < goal) this.#frame = requestAnimationFrame(tick);
+      else this.stop();
+    };
+    this.halt();
+    this.playing = true;
+    this.#goal = goal;
+    tick();
   }
 
   #moveTo(time) {

@@ -1,5 +1,5 @@
 // @ts-check
-// A clicker's keys press the lecture's buttons.
+// A clicker's keys press the lecture's buttons, unless an animation has a stage to play first.
 /** @type {Record<string, string>} */
 const CLICKER = { PageDown: "next", PageUp: "previous", ArrowRight: "next", ArrowLeft: "previous" };
 const USES_ARROWS = "input, textarea, canvas, .handle, [role=radio], [role=slider], [role=grid]";
@@ -15,5 +15,6 @@ export function onClickerKey(event) {
   event.stopImmediatePropagation();
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   focused?.blur(); // sends a guess that is still being typed
-  setTimeout(() => button.click());
+  const offer = new CustomEvent("clicker", { detail: CLICKER[event.key], cancelable: true });
+  if (dispatchEvent(offer)) setTimeout(() => button.click());
 }

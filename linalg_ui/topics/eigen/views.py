@@ -18,13 +18,15 @@ from linalg_ui.components.pad.pad import (
     shared_columns,
     shared_vector,
 )
-from linalg_ui.figures.eigenvalues import complex_plane, ellipsoid
+from linalg_ui.figures.eigenvalues import complex_plane, eigenvector_bars
+from linalg_ui.figures.sphere_maps import eigen_animation
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.eigenvalues import eigen_answer
 from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.space import space_player
 from linalg_ui.writing.notation import number, places_to_tell_apart, tex_equals
 from linalg_ui.writing.typeset import Typesetter
 
@@ -100,7 +102,9 @@ def picture(
     if size == 2:
         eigen_pad(state, result, matrix=matrix, x=x, drag=drag)
     elif size == 3:
-        chart(ellipsoid(result), t("eigen.ellipsoid_alt"))
+        space_player(state, eigen_animation(result), t("eigen.ellipsoid_alt"))
+    elif size > 3 and not discs:
+        chart(eigenvector_bars(result), t("eigen.bars_alt"))
     else:
         chart(complex_plane(result, height=500, discs=discs), t("eigen.plane_alt"))
 
@@ -111,7 +115,10 @@ def answer(result: Eigen) -> None:
 
 
 def spectrum(result: Eigen, discs: bool) -> None:
-    if result.matrix.shape[0] in (2, 3):
+    size = result.matrix.shape[0]
+    if size > 3 and discs:  # the discs have taken the picture's place
+        chart(eigenvector_bars(result), t("eigen.bars_alt"))
+    elif size > 1:
         chart(complex_plane(result, height=230, discs=discs), t("eigen.plane_alt"))
     if discs:
         st.caption(t("eigen.discs_note"))

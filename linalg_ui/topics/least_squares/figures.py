@@ -10,7 +10,6 @@ from linalg_core.least_squares import LeastSquares
 from linalg_core.numerics.arrays import Floats, largest_entry, length, unit
 from linalg_ui.figures import palette
 from linalg_ui.figures.base import (
-    Trace,
     as_text,
     axis,
     count_axis,
@@ -20,47 +19,83 @@ from linalg_ui.figures.base import (
     segments,
     series,
 )
+from linalg_ui.figures.camera import Eye, Label, framed
 from linalg_ui.figures.points import drawn_rows, grouped_points
-from linalg_ui.figures.solids import patch, ray, space
+from linalg_ui.figures.solids import ORIGIN, arrow, outline, patch, ruling, space_figure, wire
 from linalg_ui.figures.spectrum import marker_at
 from linalg_ui.text import t
-from linalg_ui.writing.notation import subscript
+from linalg_ui.writing.notation import number, subscript
 
 
-def column_space(a: Floats, result: LeastSquares) -> go.Figure:
-    """For three rows: b, its projection, and the right angle between them."""
-    b, p, r = result.fitted + result.residuals, result.fitted, result.residuals
-    reach = 1.15 * (length(b) or largest_entry(a))
-    basis, colour = svd(a).u.T, palette.direction(0).chart
-    legend: Trace = {"name": t("least_squares.column_space"), "showlegend": True}
-    traces = []
-    if result.rank == 2:
-        traces.append(patch(0.8 * reach * basis[:2], colour) | legend)
-    elif result.rank == 1:
-        traces.append(curve(np.outer([-reach, reach], basis[0]), colour, 4, **legend))
-    for index, column in enumerate(a.T[:3]):
-        if 0 < largest_entry(column) * column.any() <= reach:
-            traces.append(ray(column, colour, f"a{subscript(index + 1)}"))
-    traces.append(ray(b, palette.INPUT.chart, "b" if r.any() else "b = p"))
+def column_space(a: Floats, result: LeastSquares, *, marks_angle: bool = True) -> go.Figure:
+    """For three rows: b, its projection, and the right angle between them.
+
+    Space is turned so that the column space is the floor, and measured in lengths of b.
+    """
+    turn = _onto_the_floor(a, result)
+    size = length(result.fitted + result.residuals) or largest_entry(a) or 1
+    p, r = turn @ result.fitted / size, turn @ result.residuals / size
+    green = palette.direction(0).chart
+    vectors = [Label(p + r, "b" if r.any() else "b = p", palette.INPUT.chart)]
     if r.any():
-        traces.append(ray(p, palette.OUTPUT.chart, "p") | {"textposition": "bottom center"})
-        traces.append(curve(np.array([p, b]), palette.INK, 6, name=t("least_squares.residual")))
-    if r.any() and result.rank:
-        side = min(0.1 * reach, length(r) / 2)
-        along, up = side * (-unit(p) if p.any() else basis[0]), side * unit(r)
-        traces.append(
-            curve(p + np.array([along, along + up, up]), palette.INK, 4, hoverinfo="skip")
-        )
-    scene = space("xyz", reach)
-    if r.any() and p.any():  # seen from the side, with the column space as the floor
-        eye = np.cross(unit(p), unit(r)) + 0.35 * unit(r) + 0.2 * unit(p)
-        camera = {
-            "eye": dict(zip("xyz", eye, strict=True)),
-            "up": dict(zip("xyz", unit(r), strict=True)),
-        }
-        hidden = {f"{name}axis": {"range": [-reach, reach], "visible": False} for name in "xyz"}
-        scene |= {"camera": camera, "dragmode": "orbit", **hidden}
-    return figure(traces, height=520, scene=scene)
+        vectors.append(Label(p, "p", palette.OUTPUT.chart))
+    for index, column in enumerate(a.T[:3]):
+        if column.any():
+            name, divisor = _within_view(f"a{subscript(index + 1)}", length(column) / size)
+            vectors.append(Label(turn @ column / size / divisor, name, green))
+    tips = np.array([ORIGIN, *(vector.at for vector in vectors)])
+    lines = [np.array([ORIGIN, tip]) for tip in tips[1:]]
+    labels = list(vectors)
+    traces = [part for vector in vectors for part in arrow(vector.at, vector.colour, 0.075)]
+    if r.any():
+        lines.append(np.array([p, p + r]))
+        traces.append(wire(lines[-1], palette.INK, 6))
+        labels.insert(2, Label(p + r / 2, "r", palette.INK))
+        back, _, up = min(0.09, 0.45 * length(r)) * np.diag([-1.0, 0, 1])
+        square = p + np.array([back, back + up, up])
+        lines += [square[:2], square[1:]]
+        if result.rank and marks_angle:
+            traces.append(wire(square, palette.INK, 4))
+
+    margin = np.array([0.1, 0.3])
+    low, high = tips.min(axis=0)[:2] - margin, tips.max(axis=0)[:2] + margin
+    edge = tips
+    if result.rank == 1:
+        edge = np.array([[low[0], 0, 0], [high[0], 0, 0]])
+        traces.append(wire(edge, green, 3))
+    elif result.rank == 2:
+        centre, sides = np.append((low + high) / 2, 0), np.eye(3)[:2] * (high - low)[:, None] / 2
+        edge = outline(sides, centre)[:, 0]
+        traces += [patch(sides, green, centre, 0.12), ruling(sides, green, centre)]
+    if result.rank in (1, 2):
+        labels.append(Label(edge[0], t("least_squares.column_space"), green))
+    content = np.vstack([tips, edge]) if tips.any() else np.eye(3)
+    return space_figure(traces, framed(content, Eye(-80, 28), labels, lines), hovermode=False)
+
+
+def _onto_the_floor(a: Floats, result: LeastSquares) -> Floats:
+    """An orthogonal matrix that lays the column space level, with p along x and r straight up."""
+    basis = svd(a).full()[0].T
+    along = unit(result.fitted) if result.fitted.any() else basis[0]
+    if result.residuals.any() and result.rank:
+        up = unit(result.residuals)
+    elif result.rank == 3:
+        up = np.linalg.svd(along[None])[2][-1]
+    else:
+        up = basis[2]
+    return np.array([along, np.cross(up, along), up])
+
+
+def _within_view(name: str, size: float) -> tuple[str, float]:
+    """A column far longer or shorter than b is drawn as a round multiple, and named as that."""
+    if 0.15 <= size <= 1.5:
+        return name, 1
+    power = 10.0 ** np.floor(np.log10(max(size, 1 / size)))
+    if size > 1:
+        divisor = next(digit * power for digit in (1, 2, 5, 10) if digit * power >= size)
+        return f"{name} ÷ {number(divisor)}", divisor
+    factor = next(digit * power for digit in (5, 2, 1, 0.5) if digit * power * size <= 1)
+    return f"{name} × {number(factor)}", 1 / factor
 
 
 def fitted_beside_b(result: LeastSquares) -> go.Figure:

@@ -31,6 +31,7 @@ from linalg_ui.topics.least_squares.figures import (
 from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.layout import chart, notice, sample_note
 from linalg_ui.widgets.readouts import table
+from linalg_ui.widgets.space import space_chart
 from linalg_ui.widgets.tables.downloads import save_csv, save_rows
 from linalg_ui.writing.notation import number, percent, tex, tex_equals
 from linalg_ui.writing.typeset import Typesetter
@@ -192,9 +193,10 @@ def curve_picture(state: PageState, points: Field[Cloud], line: Field[Cloud], **
     cloud_pad("topics/least_squares/drawing.js", state, points, line, **shown)
 
 
-def system_picture(a: Matrix, result: LeastSquares) -> None:
+def system_picture(state: PageState, a: Matrix, result: LeastSquares) -> None:
     if a.shape[0] == 3:
-        chart(column_space(a.floats, result), t("least_squares.space_alt"))
+        figure = column_space(a.floats, result, marks_angle=not state.withholds_answer)
+        space_chart(figure, t("least_squares.space_alt"))
     else:
         chart(fitted_beside_b(result), t("least_squares.fitted_alt"))
 

@@ -14,15 +14,16 @@ from linalg_core.tables.selection import Selection
 from linalg_ui.components.pad.pad import factors_pad
 from linalg_ui.figures.heatmap import MOST_SHOWN, heatmap
 from linalg_ui.figures.spectrum import running_total, spectrum_bars
+from linalg_ui.figures.sphere_maps import factors_animation
 from linalg_ui.shell.links import Field, choice_field, flag_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.svd.figures import factors_figure
 from linalg_ui.widgets.carry import Links
 from linalg_ui.widgets.controls import tab, toggle
 from linalg_ui.widgets.layers import layer_heatmaps
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import named_matrix
+from linalg_ui.widgets.space import space_player
 from linalg_ui.widgets.tables.downloads import save_rows
 from linalg_ui.writing.notation import number, percent, tex_equals
 
@@ -146,7 +147,7 @@ def matrix_picture(state: PageState, matrix: Field[Matrix], result: SVD, k: int)
     if state[matrix].shape == (2, 2):
         factors_pad(state, matrix, result.full())
     elif set(state[matrix].shape) <= {2, 3}:
-        chart(factors_figure(result), t("svd.space_alt"))
+        space_player(state, factors_animation(result.full()), t("svd.space_alt"), staged=True)
     else:
         approximation_picture(result, k)
 

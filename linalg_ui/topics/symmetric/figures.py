@@ -7,42 +7,75 @@ from linalg_core.numerics.arrays import Floats, largest_entry, length
 from linalg_core.symmetric import QuadraticForm
 from linalg_ui.figures import palette
 from linalg_ui.figures.base import curve, figure, plane, scatter
-from linalg_ui.figures.solids import space
+from linalg_ui.figures.camera import Eye, Label, framed
+from linalg_ui.figures.solids import sheet, space_figure, wire
 from linalg_ui.text import t
 from linalg_ui.writing.notation import number, point, subscript
 
+_ANGLES = np.linspace(0, 2 * np.pi, 73)
+_DIRECTIONS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+_RINGS = np.linspace(0, 1, 15)
+# How many times as long as wide the surface may be.
+_LONGEST = 2.5
+_HEIGHT = 1.45
+_SHADES = [[0, "#e07b28"], [0.5, "#e4e7ec"], [1, "#2b83d0"]]
 
-def surface(form: QuadraticForm) -> go.Figure:
+
+def surface(form: QuadraticForm, *, named: bool = False) -> go.Figure:
+    """f along its eigenvectors, so that every shape is seen from its telling side.
+
+    It is cut off where Σ|λ|y² is constant. Over a disc, a bowl's rim would wave like a saddle's.
+    components/space/quadric.js redraws the first five traces during a drag.
+    """
+    axes, values = _axes(form), form.spectrum.values[[0, -1]]
+    steepness = _DIRECTIONS**2 @ np.abs(values / (largest_entry(values) or 1))
+    radii = 1 / np.maximum(np.sqrt(steepness), np.abs(_DIRECTIONS).max(axis=1) / _LONGEST)
+    quarter = len(radii) // 4
+    radii /= np.sqrt(radii[0] * radii[quarter])  # every shape covers about the same ground
+    spokes = (_DIRECTIONS * radii[:, None])[:, None] * _RINGS[:, None]
     centre, reach = _view(form)
-    radii, angles = np.meshgrid(np.linspace(0, reach, 12), np.linspace(0, 2 * np.pi, 41))
-    points = centre + np.stack([radii * np.cos(angles), radii * np.sin(angles)], axis=-1)
-    heights = form.on_plane(points)
-    bowl = {
-        "type": "surface",
-        "x": points[..., 0],
-        "y": points[..., 1],
-        "z": heights,
-        "colorscale": palette.SIGNED_SCALE,
-        "cmin": -largest_entry(heights),
-        "cmax": largest_entry(heights),
-        "opacity": 0.9,
-        "showscale": False,
-        "hoverinfo": "skip",
+    reach /= radii.min()
+    to_plane = reach * np.array([direction for _, _, direction in axes])
+    heights = form.on_plane(centre + spokes @ to_plane)
+    middle, span = (heights.max() + heights.min()) / 2, np.ptp(heights) or 1
+
+    def lifted(points: Floats) -> Floats:
+        height = _HEIGHT * ((form.on_plane(centre + points @ to_plane) - middle) / span)
+        return np.concatenate([points, height[..., None]], axis=-1)
+
+    grid = lifted(spokes)
+    shading = {
+        "colorscale": _SHADES,
+        "cmid": grid[0, 0, 2],
+        "lighting": {"ambient": 0.72, "diffuse": 0.45, "specular": 0.1},
     }
-    traces = [bowl]
-    for place, _, symbol in _landmarks(form):
-        marker = {"color": palette.INK, "size": 4, "symbol": symbol}
-        traces.append(scatter(np.array([[*place, form.on_plane(place)]]), marker=marker))
-    for colour, _, direction in _axes(form):
-        line = centre + np.outer(np.linspace(-reach, reach, 25), direction)
-        traces.append(
-            curve(np.column_stack([line, form.on_plane(line)]), colour, 7, hoverinfo="skip")
-        )
-    scene = space([*_titles(form), "f"]) | {
-        "aspectmode": "manual",
-        "aspectratio": {"x": 1, "y": 1, "z": 0.8},
+    skin = sheet(grid, "", 0.88) | shading
+    skin["contours"]["z"] |= {"show": True, "color": "#7d8794", "start": -1, "end": 1, "size": 0.16}
+    traces, labels = [skin, wire(grid[:, -1], palette.REFERENCE.chart, 4)], []
+    for (colour, name, _), spoke in zip(axes, (0, quarter), strict=True):
+        cut = np.vstack([grid[spoke + 2 * quarter, ::-1], grid[spoke]])
+        traces.append(wire(cut, colour, 10))
+        labels.append(Label(cut[0 if spoke else -1], name, colour))
+    for place, name, symbol in _landmarks(form):
+        spot = lifted((place - centre) @ to_plane.T / reach / reach)
+        marker = {"color": palette.INK, "size": 5, "symbol": symbol}
+        traces.append(scatter(spot[None], marker=marker, hoverinfo="skip"))
+        if form.gradient.any():
+            labels.append(Label(spot, name, palette.INK))
+
+    eye = Eye(-64 if values[0] > 0 else -26, 27)  # along a valley or a ridge, not across it
+    if named:
+        rim = list(np.stack([grid[:-3:3, -1], grid[3::3, -1]], axis=1))
+        return space_figure(traces, framed(grid.reshape(-1, 3), eye, labels, rim), hovermode=False)
+    shape = {
+        "directions": _DIRECTIONS.round(5).tolist(),
+        "rings": _RINGS.round(5).tolist(),
+        "longest": _LONGEST,
+        "height": _HEIGHT,
     }
-    return figure(traces, height=420, scene=scene)
+    meta = None if form.gradient.any() else shape  # a slope would move the centre too
+    room = 1.4 * eye.axes[:2]  # for whichever shape a drag may make of it
+    return space_figure(traces, framed(np.vstack([room, -room]), eye), hovermode=False, meta=meta)
 
 
 def contours(form: QuadraticForm, *, height: int) -> go.Figure:

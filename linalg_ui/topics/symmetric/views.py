@@ -7,14 +7,20 @@ from linalg_core.exact.carry import symmetric_part_text
 from linalg_core.matrix import Matrix
 from linalg_core.symmetric import Definiteness, QuadraticForm, is_symmetric
 from linalg_ui.components.pad.pad import factors_pad
-from linalg_ui.figures.eigenvalues import complex_plane, ellipsoid
-from linalg_ui.shell.links import Field
+from linalg_ui.figures.eigenvalues import complex_plane, eigenvector_bars
+from linalg_ui.figures.sphere_maps import factors_animation
+from linalg_ui.shell.links import Field, choice_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.symmetric.figures import contours, surface
+from linalg_ui.widgets.controls import switch
 from linalg_ui.widgets.eigenvalues import eigen_answer
 from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.space import space_chart, space_player
 from linalg_ui.writing.notation import point, tex_matrix
+
+_VIEWS = ("factors", "surface")
+VIEW = choice_field("view", _VIEWS)
 
 _ELSEWHERE = {
     Definiteness.POSITIVE_DEFINITE: "minimum",
@@ -33,40 +39,51 @@ def _sentence(form: QuadraticForm) -> str:
     return f"{t(f'symmetric.kind.{kind}')} {meaning}"
 
 
-def _surface_note(form: QuadraticForm) -> str:
-    if len(form.gradient) == 2:
-        return t("symmetric.surface_note")
-    return t("symmetric.moved_slice_note" if form.offset.any() else "symmetric.slice_note")
+def view_switch(state: PageState, matrix: Matrix) -> None:
+    if matrix.shape[0] > 1:
+        options = {name: t(f"symmetric.view.{name}") for name in _VIEWS}
+        switch(state, VIEW, t("shell.views"), options)
 
 
 def picture(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None:
     spectrum, size = form.spectrum, len(form.gradient)
-    if not is_symmetric(state[matrix]):
-        chart(contours(form, height=500), t("symmetric.contours_alt"))
-    elif size == 2:
-        q = spectrum.vectors
-        factors_pad(state, matrix, (q, np.diag(spectrum.values), q.T), symmetric=True)
-    elif size == 3:
-        chart(ellipsoid(spectrum), t("eigen.ellipsoid_alt"))
-    else:
+    factors = (spectrum.vectors, np.diag(spectrum.values), spectrum.vectors.T)
+    if size == 1:
         chart(complex_plane(spectrum, height=500), t("eigen.plane_alt"))
+    elif state[VIEW] == "surface":
+        space_chart(surface(form, named=True), t("symmetric.surface_alt"))
+    elif not is_symmetric(state[matrix]):
+        _contours(form)
+    elif size == 2:
+        factors_pad(state, matrix, factors, symmetric=True)
+    elif size == 3:
+        animation = factors_animation(factors, symmetric=True)
+        space_player(state, animation, t("symmetric.space_alt"), staged=True)
+    else:
+        chart(eigenvector_bars(spectrum), t("eigen.bars_alt"))
 
 
 def answer(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None:
-    symmetric = is_symmetric(state[matrix])
-    if symmetric:
+    if is_symmetric(state[matrix]):
         notice(_sentence(form))
     else:
         _offer_symmetric_part(state, matrix, form)
     eigen_answer(form.spectrum)
-    if symmetric and len(form.gradient) > 1:
-        chart(contours(form, height=340), t("symmetric.contours_alt"))
 
 
-def details(form: QuadraticForm) -> None:
-    if len(form.gradient) > 1:
-        chart(surface(form), t("symmetric.surface_alt"))
-        st.caption(_surface_note(form))
+def second_view(state: PageState, form: QuadraticForm) -> None:
+    if len(form.gradient) == 1:
+        return
+    if state[VIEW] == "surface":
+        _contours(form)
+    else:
+        space_chart(surface(form), t("symmetric.surface_alt"), "quadric")
+    if len(form.gradient) > 2:
+        st.caption(t("symmetric.moved_slice_note" if form.offset.any() else "symmetric.slice_note"))
+
+
+def _contours(form: QuadraticForm) -> None:
+    chart(contours(form, height=500), t("symmetric.contours_alt"))
 
 
 def _offer_symmetric_part(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None:

@@ -1,0 +1,36 @@
+// Keeps the 3D chart of xᵀAx in step with a drag. It is drawn along the eigenvectors, so the two
+// eigenvalues are all that it needs. See `surface` in topics/symmetric/figures.py.
+export function reshapeQuadric(values) {
+  const chart = document.querySelector(".st-key-space-quadric .js-plotly-plot:has(canvas)");
+  const meta = chart?.layout.meta, largest = Math.max(...values.map(Math.abs));
+  if (!meta || !largest || String(meta.values) === String(values)) return;
+  meta.values = values;
+  const [first, second] = values.map((value) => value / largest);
+
+  const radii = meta.directions.map(([u, v]) => {
+    const steepness = Math.abs(first) * u * u + Math.abs(second) * v * v;
+    return Math.min(steepness ** -0.5, meta.longest / Math.max(Math.abs(u), Math.abs(v)));
+  });
+  const quarter = (radii.length - 1) / 4, size = Math.sqrt(radii[0] * radii[quarter]);
+  const spokes = meta.directions.map((direction, i) =>
+    meta.rings.map((ring) => direction.map((value) => value * ring * radii[i] / size))
+  );
+  const f = ([u, v]) => first * u * u + second * v * v;
+  const heights = spokes.flat().map(f), high = Math.max(...heights), low = Math.min(...heights);
+  const lifted = (height) => meta.height * (height - (high + low) / 2) / (high - low);
+
+  const across = (index) => [...spokes[index + 2 * quarter].toReversed(), ...spokes[index]];
+  const lines = [spokes.map((spoke) => spoke.at(-1)), across(0), across(quarter), [[0, 0]]];
+  const each = (part) => [spokes.map((spoke) => spoke.map(part)), ...lines.map((l) => l.map(part))];
+  const z = each((point) => lifted(f(point)));
+  globalThis.Plotly.restyle(
+    chart,
+    {
+      x: each(([u]) => u),
+      y: each(([, v]) => v),
+      z,
+      cmid: [lifted(0), ...lines.map(() => undefined)],
+    },
+    z.map((_, index) => index),
+  );
+}

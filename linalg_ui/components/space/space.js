@@ -1,0 +1,114 @@
+// The pad's caption and toolbar for the 3D chart beside this component. The chart carries its own
+// motion in `meta`; see figures/sphere_maps.py.
+import { mounted } from "../bridge.js";
+import { element } from "../dom.js";
+import { Player } from "../pad/player.js";
+
+const mapped = (matrix, point) =>
+  matrix.map((row) => row.reduce((sum, entry, i) => sum + entry * point[i], 0));
+
+/** Each path is one move, as a run of matrices that are close enough to blend. */
+function matrixAt(paths, time) {
+  const move = Math.min(Math.floor(time), paths.length - 1), path = paths[move];
+  const place = Math.min(time - move, 1) * (path.length - 1);
+  const [from, to] = [path[Math.floor(place)], path[Math.ceil(place)]];
+  return from.map((row, r) => row.map((entry, c) => entry + (to[r][c] - entry) * (place % 1)));
+}
+
+/** One coordinate of a point, a list of points or a grid of them. A gap stays a gap. */
+function coordinate(points, row) {
+  if (Array.isArray(points[0])) return points.map((inner) => coordinate(inner, row));
+  return points[0] === null ? null : mapped([row], points)[0];
+}
+
+/** A trace's x, y and z, and for an arrow's head its u, v and w. */
+function posed({ type, meta }, matrix) {
+  if (meta.start) return matrix.map((row) => coordinate(meta.start, row));
+  const tip = mapped(matrix, meta.tip), share = Math.min(meta.head / Math.hypot(...tip), 0.6);
+  if (type !== "cone") return tip.map((value) => [0, value * (1 - share / 2)]);
+  return [...tip, ...tip.map((value) => value * share)].map((value) => [value]);
+}
+
+function pose(chart, time) {
+  const { meta, scene } = chart.layout;
+  if (meta.time === time) return;
+  meta.time = time;
+  const matrix = matrixAt(meta.paths, time), moving = chart.data.filter((trace) => trace.meta);
+  const poses = moving.map((trace) => posed(trace, matrix));
+  const isShown = { start: time === 0, end: time >= meta.paths.length };
+  globalThis.Plotly.update(
+    chart,
+    Object.fromEntries([..."xyzuvw"].map((name, i) => [name, poses.map((each) => each[i])])),
+    Object.fromEntries(
+      scene.annotations.map((
+        { name },
+        i,
+      ) => [`scene.annotations[${i}].visible`, isShown[name] ?? true]),
+    ),
+    moving.map((trace) => chart.data.indexOf(trace)),
+  );
+}
+
+class SpaceControls {
+  #frame = 0;
+
+  constructor(parent) {
+    this.box = parent.host.closest(".st-key-space-played");
+    this.root = element(parent, "div", { class: "pad" });
+    this.output = element(this.root, "p", {
+      class: "readout",
+      "data-testid": "readout",
+      role: "status",
+    });
+    this.toolbar = element(this.root, "div", { class: "toolbar", style: "pointer-events: auto" });
+    // The chart arrives later than this, and is replaced whenever its figure changes.
+    this.watcher = new MutationObserver(() => this.redraw());
+    this.watcher.observe(this.box, { childList: true, subtree: true });
+  }
+
+  update({ data }) {
+    const subject = JSON.stringify([data.generation, data.subject]);
+    ({ words: this.words, captions: this.captions } = data);
+    this.root.lang = data.language;
+    this.player ??= new Player(this, { staged: data.staged });
+    this.player.load(data.captions.length - 2, subject !== this.subject, data.waits);
+    this.subject = subject;
+    this.redraw();
+  }
+
+  destroy() {
+    cancelAnimationFrame(this.#frame);
+    this.player.destroy();
+    this.watcher.disconnect();
+    this.root.remove();
+  }
+
+  release() {
+    this.redraw();
+  }
+
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => this.#paint());
+  }
+
+  #paint() {
+    const { player, captions } = this;
+    this.#frame = 0;
+    player.show();
+    this.#showCaption(player.atEnd ? captions.at(-1) : captions[Math.ceil(player.time)]);
+    const chart = this.box.querySelector(".js-plotly-plot:has(canvas)");
+    if (chart) pose(chart, player.time);
+  }
+
+  #showCaption(caption) {
+    if (caption === this.caption) return;
+    this.caption = caption;
+    this.output.replaceChildren();
+    for (const [text, colour] of caption) {
+      const style = colour ? `color: var(--st-${colour}-text-color)` : "";
+      element(this.output, "span", { style }).textContent = `${text} `;
+    }
+  }
+}
+
+export default mounted((parent) => new SpaceControls(parent));

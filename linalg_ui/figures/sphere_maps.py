@@ -1,0 +1,161 @@
+"""What a matrix does to the unit sphere. Figures show the end; components/space plays the way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import plotly.graph_objects as go
+
+from linalg_core.eigen import Eigen
+from linalg_core.numerics.arrays import Floats, length
+from linalg_core.numerics.motion import drawing_scale, factors_in_space, path_in_space
+from linalg_ui.figures import palette
+from linalg_ui.figures.base import Trace, segments
+from linalg_ui.figures.camera import Label, clearest_eye, framed
+from linalg_ui.figures.solids import (
+    ORIGIN,
+    arrow,
+    great_circles,
+    outline,
+    patch,
+    ruling,
+    sheet,
+    space_figure,
+    sphere,
+    wire,
+)
+from linalg_ui.text import t
+from linalg_ui.writing.factors import factor_names
+from linalg_ui.writing.notation import number, subscript
+
+_STEPS = 12
+
+Caption = list[tuple[str, palette.Colour | None]]
+
+
+@dataclass(frozen=True)
+class Animation:
+    figure: go.Figure
+    captions: list[Caption]
+    """For the start, for each move, and for the end."""
+
+
+def eigen_animation(result: Eigen) -> Animation:
+    """From I to a 3×3 A, among the lines and planes that it keeps."""
+    scale = drawing_scale(result.matrix.floats)
+    path = path_in_space(result.matrix.floats / scale, _STEPS)
+    traces: list[Trace] = []
+    labels, lines, directions = [], [], []
+    values: Caption = []
+    for index, eigenspace in enumerate(result.spaces):
+        colour, vectors = palette.direction(index), eigenspace.basis.T
+        name = f"λ{subscript(index + 1)}"
+        value = f"{name} = {number(eigenspace.value)}"
+        reach = 1.2 * max(abs(eigenspace.value) / scale, 1.2)
+        if eigenspace.is_real and eigenspace.dimension == 1:
+            ends = np.outer([-reach, reach], vectors[0].real)
+            traces.append(wire(ends, colour.chart, 7))
+            labels.append(Label(ends[ends[:, 2].argmax()], name, colour.chart))
+            lines.append(ends)
+            directions.append(ends[1])
+        elif eigenspace.dimension == 2 or eigenspace.value.imag > 0:
+            spanning = vectors.real if eigenspace.is_real else [vectors[0].real, vectors[0].imag]
+            sides = 0.9 * reach * np.linalg.qr(np.transpose(spanning))[0].T
+            traces += [patch(sides, colour.chart), ruling(sides, colour.chart)]
+            edges = outline(sides)
+            labels.append(Label(edges[edges[:, 0, 2].argmax(), 0], name, colour.chart))
+            lines += list(edges)
+            directions += list(sides)
+            kind = "eigenplane" if eigenspace.is_real else "turning_plane"
+            value = t(f"eigen.{kind}", value=value)
+        values.append((value, colour))
+    principal = np.linalg.svd(path[-1])[2]  # their circles become the ellipsoid's own ellipses
+    figure = _moving_sphere([path], principal, traces, labels, lines, directions)
+    captions: list[Caption] = [[(t("pad.sphere"), None)], [(t("eigen.from_i_to_a"), None)], values]
+    return Animation(figure, _with_scale(captions, scale))
+
+
+def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> Animation:
+    """U, Σ, Vᵀ or Q, Λ, Qᵀ acting in turn. A plane is the floor of space."""
+    left, diagonal, right = factors
+    names, symbol, before, after = factor_names(symmetric)
+    (outputs, inputs), scale = diagonal.shape, drawing_scale(diagonal)
+    moves = factors_in_space(dict(zip(names, (right, diagonal / scale, left), strict=True)), _STEPS)
+    axes, last = np.pad(right, ((0, 0), (0, 3 - inputs))), moves[-1].path[-1]
+    head = 0.07 * max(float(np.linalg.norm(last, 2)), 1) + 0.08
+    traces: list[Trace] = []
+    labels, lines, directions = [], [], []
+    values: Caption = []
+    for index, axis in enumerate(axes):
+        n, colour, tip = subscript(index + 1), palette.direction(index), last @ axis
+        meta = {"meta": {"tip": axis.tolist(), "head": head}}
+        traces += [part | meta for part in arrow(tip, colour.chart, head)]
+        labels.append(Label(axis, before + n, colour.chart, "start"))
+        if index < outputs:
+            values.append((f"{symbol}{n} = {number(diagonal[index, index])}", colour))
+        if index < outputs and diagonal[index, index]:
+            labels.append(Label(tip, symbol + n + after + n, colour.chart, "end"))
+            lines.append(np.array([ORIGIN, tip]))
+            directions.append(tip)
+    if inputs != outputs:
+        sides = max(0.55 * float(np.linalg.norm(last, 2)), 1.2) * np.eye(3)[:2]
+        grey = palette.REFERENCE.chart
+        traces += [patch(sides, grey, opacity=0.08), ruling(sides, grey)]
+        labels.append(Label(outline(sides)[1, 0], "ℝ²", grey))
+        lines += list(outline(sides))
+    figure = _moving_sphere([move.path for move in moves], axes, traces, labels, lines, directions)
+
+    source, target = (f"ℝ{'⁰¹²³'[size]}" for size in (inputs, outputs))
+    where = dict(zip(names, (source, f"{source} → {target}", target), strict=True))
+    captions: list[Caption] = [[(t("pad.sphere" if inputs == 3 else "pad.circle"), None)]]
+    for move in moves:
+        angle = number(abs(np.degrees(move.angle)), 1)
+        captions.append([(t(f"pad.factor_{move.kind}", factor=move.factor, angle=angle), None)])
+        if inputs != outputs:
+            captions[-1].append((where[move.factor], palette.REFERENCE))
+    if inputs != outputs:
+        values.append((where[names[1]], palette.REFERENCE))
+    return Animation(figure, _with_scale([*captions, values], scale))
+
+
+def _with_scale(captions: list[Caption], scale: float) -> list[Caption]:
+    if scale == 1:
+        return captions
+    shrunk = (t("pad.shrunk", scale=number(scale)), None)
+    return [captions[0], *([*caption, shrunk] for caption in captions[1:])]
+
+
+def _moving_sphere(
+    paths: list[list[Floats]],
+    axes: Floats,
+    traces: list[Trace],
+    labels: list[Label],
+    lines: list[Floats],
+    directions: list[Floats],
+) -> go.Figure:
+    """Adds the sphere, or with two `axes` the disc, and frames all the places that it passes."""
+    ball, circles, last = sphere() * (1, 1, len(axes) == 3), great_circles(axes), paths[-1][-1]
+    if len(axes) == 2:
+        ball = ball[: len(ball) // 2 + 1]  # the other half would lie on top of it
+    blue, orange, grey = palette.INPUT.chart, palette.OUTPUT.chart, palette.REFERENCE.chart
+    body = [
+        sheet(ball @ last.T, orange, 0.16) | _start_of(ball),
+        wire(circles @ last.T, orange, 4) | _start_of(circles),
+        wire(circles, blue, 2.5),
+    ]
+    matrices = np.array([matrix for path in paths for matrix in path])
+    passed = (ball[::3, ::2].reshape(-1, 3) @ matrices.mT).reshape(-1, 3)
+    ends = np.diag(np.maximum(0.8 * np.abs(passed).max(axis=0), 1.4))
+    body.append(wire(segments(-ends, ends), grey, 2))
+    labels = labels + [Label(end, name, grey) for end, name in zip(ends, "xyz", strict=True)]
+    lines = lines + [np.array([-end, end]) for end in ends]
+    longest = max(map(length, directions), default=0)
+    eye = clearest_eye([each for each in directions if length(each) > longest / 50])
+    scene = framed(np.vstack([passed, *lines]), eye, labels, lines)
+    meta = {"paths": [np.round(path, 5).tolist() for path in paths], "time": len(paths)}
+    return space_figure(body + traces, scene, meta=meta, hovermode=False)
+
+
+def _start_of(points: Floats) -> Trace:
+    """Where a moving trace's points are before the matrix acts."""
+    return {"meta": {"start": points.round(3).tolist()}}
