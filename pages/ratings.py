@@ -1,15 +1,19 @@
 """Ratings of films, explained by a few tastes, with blanks predicted."""
 
+import streamlit as st
+
 from linalg_core import limits
 from linalg_core.applications.ratings import factorise
 from linalg_core.steps.svd import svd_steps
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
 from linalg_ui.classroom.stage import Stage
+from linalg_ui.components.assets import asset
 from linalg_ui.shell.links import choice_field, matrix_field, names_field, whole_field
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.ratings import editor, export, own_table, question, views
+from linalg_ui.topics.ratings import export, own_table, question, views
+from linalg_ui.topics.ratings.editor import RatingsEditor
 from linalg_ui.topics.ratings.examples import EXAMPLES
 from linalg_ui.widgets.controls import rank_slider
 from linalg_ui.widgets.tables.upload import UPLOADED
@@ -17,12 +21,17 @@ from linalg_ui.widgets.tables.upload import UPLOADED
 R = matrix_field("R", EXAMPLES["course"]["R"], blanks=True)
 VIEWERS = names_field("viewers")
 FILMS = names_field("films")
+# What those who have no name are called: Mum and Robots, or Viewer 1 and Film 1.
+NAMES = choice_field("names", ("family", "numbers"), always=True)
 K = whole_field("k", 2, 1, 1000)
 DATA = choice_field("data", ("matrix", UPLOADED))
-FIELDS = (DATA, R, VIEWERS, FILMS, K, *LESSON_FIELDS)
+FIELDS = (DATA, R, VIEWERS, FILMS, NAMES, K, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> None:
+    for given in (R, VIEWERS, FILMS):  # other ratings are not the example's family's
+        state.imply(NAMES, "numbers", by=given)
+    st.html(f"<style>{asset('topics/ratings/page.css')}</style>")
     stage = Stage(state)
     file = stage.offer_with_own_table(EXAMPLES, DATA)
     with stage.input:
@@ -30,7 +39,7 @@ def render(state: PageState) -> None:
             data, used = own_table.own_ratings(state, file)
             stage.report_on(file, used)
         else:
-            data = editor.typed_ratings(state, R, VIEWERS, FILMS)
+            data = RatingsEditor(state, R, VIEWERS, FILMS, NAMES).show(stage.tools)
     with stage.controls:
         k = rank_slider(
             state, K, t("svd.rank_slider"), min(*data.values.shape, limits.RATINGS_RANK)
@@ -41,15 +50,24 @@ def render(state: PageState) -> None:
         (source, k), data.values.size * k, lambda: factorise(ratings, k)
     )
     is_typed_and_full = guesses is None and not file
+
+    def picture() -> None:
+        if state.withholds_answer:
+            views.ratings_alone(data)
+        else:
+            views.picture(data, result, guesses, k)
+
     stage.teach(
         Lesson(
             question=lambda: question.energy_or_rating(data, result, guesses, k),
-            picture=lambda: views.picture(data, result, guesses, k),
+            picture=picture,
             answer=lambda: views.answer(data, result, guesses, k),
+            chart=lambda: views.taste_map(data, result),
+            chart_is_the_point=True,
             links=(lambda: {"svd": ("svd", {"A": state[R].text, "k": str(k)})})
             if is_typed_and_full
             else None,
-            details=lambda: views.details(data, result),
+            details=lambda: views.details(data, result, guesses, k),
             steps=None if guesses else lambda: svd_steps(ratings, k),
             export=export.of(source, result, guesses, k),
         )

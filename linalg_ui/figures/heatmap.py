@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 
 from linalg_core.numerics.arrays import Floats, largest_entry
 from linalg_ui.figures import palette
-from linalg_ui.figures.base import as_text, axis, figure
+from linalg_ui.figures.base import Trace, as_text, axis, figure
 from linalg_ui.writing.notation import number
 
 MOST_SHOWN = 100
@@ -21,9 +21,7 @@ def heatmap(
     rows: Sequence[str] = (),
     columns: Sequence[str] = (),
     limits: tuple[float, float] | None = None,
-    texts: Sequence[Sequence[str]] | None = None,
     height: int = 260,
-    outlined: Sequence[Sequence[int]] = (),
 ) -> go.Figure:
     """Cells carry their numbers while they fit; a huge matrix shows its top left corner.
 
@@ -36,52 +34,51 @@ def heatmap(
     )
     low, high = limits or (-largest_entry(values), largest_entry(values))
     numbered = values.shape[0] <= height // 18 and values.shape[1] <= 8
-    trace: dict[str, Any] = {
+    trace = coloured_cells(values, low, high) | {"showscale": not numbered}
+    if numbered:
+        # No one size suits many columns on both a phone and a projector.
+        size = 15 if values.shape[1] <= 4 else 11 if values.shape[1] <= 6 else "auto"
+        trace |= numbers_in_cells(cell_texts(values, max(abs(low), abs(high))), size)
+    return figure(
+        [trace],
+        height=height,
+        title=title,
+        xaxis=named_axis(columns, 25),
+        yaxis=named_axis(rows, height // 18) | {"autorange": "reversed"},
+    )
+
+
+def coloured_cells(values: Floats, low: float, high: float) -> Trace:
+    return {
         "type": "heatmap",
         "z": values,
         "zmin": low,
         "zmax": high,
         "colorscale": palette.SIGNED_SCALE if low == -high else palette.AMOUNT_SCALE,
-        "showscale": not numbered,
+        "showscale": False,
         "colorbar": {"thickness": 10},
         "hoverongaps": False,
         "hovertemplate": "%{z:.4~g}<extra></extra>",
     }
-    if numbered:
-        # No one size suits many columns on both a phone and a projector.
-        size = 15 if values.shape[1] <= 4 else 11 if values.shape[1] <= 6 else "auto"
-        trace |= {
-            "text": texts or cell_texts(values, max(abs(low), abs(high))),
-            "texttemplate": "%{text}",
-            "textfont": {"size": size, "color": palette.CELL_INK},
-            "xgap": 2,
-            "ygap": 2,
-        }
-    return figure(
-        [trace],
-        height=height,
-        title=title,
-        shapes=[_outline(row, column) for row, column in outlined] if numbered else [],
-        xaxis=_names(columns, 25),
-        yaxis=_names(rows, height // 18) | {"autorange": "reversed"},
-    )
 
 
-def cell_texts(values: Floats, scale: float) -> list[list[str]]:
-    """Rounded alike, to about three digits of the largest."""
-    places = 2 - int(np.floor(np.log10(scale))) if not 1 <= scale < 100 else 2
+def numbers_in_cells(texts: Sequence[Sequence[str]], size: int | str = "auto") -> Trace:
+    """At size "auto" they fit their cells, up to the size of the figure's font."""
+    font = {"color": palette.CELL_INK} | ({} if size == "auto" else {"size": size})
+    return {"text": texts, "texttemplate": "%{text}", "textfont": font, "xgap": 2, "ygap": 2}
+
+
+def cell_texts(values: Floats, scale: float, digits: int = 3) -> list[list[str]]:
+    """Rounded alike, to about this many digits of the largest."""
+    places = digits - 1
+    if not 1 <= scale < 100:
+        places -= int(np.floor(np.log10(scale)))
     return [
         ["" if np.isnan(v) else number(round(float(v), places), 2) for v in row] for row in values
     ]
 
 
-def _outline(row: int, column: int) -> dict[str, Any]:
-    line = {"color": palette.OUTPUT.chart, "width": 3, "dash": "dash"}
-    corners = {"x0": column - 0.46, "x1": column + 0.46, "y0": row - 0.44, "y1": row + 0.44}
-    return {"type": "rect", "line": line, **corners}
-
-
-def _names(names: Sequence[str], room: int) -> dict[str, Any]:
+def named_axis(names: Sequence[str], room: int) -> dict[str, Any]:
     # Positions rather than categories, since two rows may share a name.
     step = 1 if len(names) <= room else 1 + 2 * len(names) // room
     shown = list(range(0, len(names), step))

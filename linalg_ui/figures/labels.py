@@ -1,20 +1,33 @@
-"""Names beside points, moved along leader lines until they cover nothing else."""
+"""Names beside points, moved along leader lines until they cover no other name.
+
+Python does not know how large a chart will be. The points move apart as it grows, while a name
+keeps its size and its offset, so a place counts as free only if it is free at every size.
+"""
 
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from linalg_core.numerics.arrays import Floats
 from linalg_ui.figures import palette
-from linalg_ui.figures.base import as_text, plane
+from linalg_ui.figures.base import as_text, enlarged, plane
 
 _MOST_LABELS = 60
 _LONGEST = 18
-_HALF_HEIGHT = 9
-_TURNS = np.radians([0, 180, 45, -45, 135, -135, 90, -90])
+_FONT_SIZE = 14
+_MARKER_RADIUS = 6
+# The part of the width and of the height that is kept for names.
+_BORDER = (80, 60)
+_TURNS = np.radians([0, 180, 90, -90, 45, -45, 135, -135, 20, -20, 160, -160, 70, -70, 110, -110])
 _DIRECTIONS = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
-_GAPS = (7, 20, 36, 54, 74)
+_GAPS = np.array([8, 16, 28, 42, 58, 76, 96, 120])
+# What a place costs, in pixels of leader line.
+_COVERS_A_POINT = 40
+_COVERS_A_NAMED_POINT = 60
+_CROSSES_A_NAME = 25
+_POINTS_INWARDS = 30
 
 
 def labelled_plane(
@@ -23,52 +36,104 @@ def labelled_plane(
     obstacles: Floats,
     pixels: tuple[int, int],
 ) -> dict[str, Any]:
-    """A layout with equal axes and an annotation for each (point, name, colour).
+    """A layout with equal axes and an annotation for each (point, name, colour) that finds room.
 
-    `pixels` is the least size that the plot is expected to have; on a larger one they still fit.
+    `pixels` is the least width and height of the plot, in which both points and names must fit.
     """
+    zoom = 1.25 if enlarged.get() else 1
     everything = np.vstack([obstacles, np.zeros((1, 2))])
-    low, high = everything.min(axis=0), everything.max(axis=0)
-    scale = float(
-        np.min(
-            (np.array(pixels) - (110, 50)) / np.maximum(high - low, 1e-9 * np.ptp(everything) or 1)
-        )
+    span = np.maximum(np.ptp(everything, axis=0), 1e-9 * np.ptp(everything) or 1)
+    scale = float(np.min((np.array(pixels) - _BORDER) / span))
+    middle = (everything.min(axis=0) + everything.max(axis=0)) / 2
+    named = np.reshape([point for point, _, _ in labels], (-1, 2))
+    points, named_points = (
+        _Boxes((each - middle) * scale, np.zeros(2), np.full(2, _MARKER_RADIUS * zoom))
+        for each in (obstacles, named)
     )
-    centre, half_view = (low + high) / 2, np.array(pixels) / 2
-    centres, halves = (obstacles - centre) * scale, np.full(obstacles.shape, 5.0)
-    annotations = []
+    names = _Boxes(np.empty((0, 2)), np.empty((0, 2)), np.empty((0, 2)))
+    frame, annotations = np.array(pixels) / 2, []
     for point, name, colour in labels[:_MOST_LABELS]:
-        width = sum(14 if ord(letter) > 0x1100 else 7 for letter in name[:_LONGEST])
-        half, anchor = np.array([width / 2 + 2, _HALF_HEIGHT]), (point - centre) * scale
-        offsets = np.vstack(
-            [gap * _DIRECTIONS + np.sign(_DIRECTIONS.round(6)) * half for gap in _GAPS]
+        places = _places_around((point - middle) * scale, _half_size(name) * zoom)
+        fits = (np.abs(places.anchors + places.offsets) + places.halves <= frame).all(axis=1)
+        free = np.flatnonzero(fits & (places.clashes(names) == 0))
+        if len(free):
+            best = int(free[np.argmin(_costs(places, point, points, named_points, names)[free])])
+            names = names.with_one_of(places, best)
+            annotations.append(_annotation(point, name, colour, places.offsets[best]))
+    return plane(*titles) | {"annotations": annotations}
+
+
+class _Boxes:
+    """Rectangles, each at a fixed offset from its anchor. In pixels, at the chart's least size."""
+
+    def __init__(self, anchors: Floats, offsets: Floats, halves: Floats) -> None:
+        self.anchors, self.offsets, self.halves = np.broadcast_arrays(anchors, offsets, halves)
+
+    def with_one_of(self, other: "_Boxes", index: int) -> "_Boxes":
+        return _Boxes(
+            np.vstack([self.anchors, other.anchors[index]]),
+            np.vstack([self.offsets, other.offsets[index]]),
+            np.vstack([self.halves, other.halves[index]]),
         )
-        spots = anchor + offsets
-        clashes = (np.abs(spots[:, None] - centres) < half + halves).all(axis=2)
-        # Covering a point is a blemish; covering a name loses it.
-        costs = clashes[:, : len(obstacles)].sum(axis=1) + 40 * clashes[:, len(obstacles) :].sum(
-            axis=1
-        )
-        best = int(np.argmin(costs + 30 * (np.abs(spots) + half > half_view).any(axis=1)))
-        centres, halves = np.vstack([centres, spots[best]]), np.vstack([halves, half])
-        annotations.append(
-            {
-                "x": point[0],
-                "y": point[1],
-                "ax": offsets[best, 0],
-                "ay": -offsets[best, 1],
-                "text": as_text(name, _LONGEST),
-                "font": {"color": colour, "size": 14},
-                "arrowcolor": colour,
-                "arrowwidth": 0.8,
-                "arrowhead": 0,
-                "borderpad": 0,
-                "bgcolor": palette.PAPER,
-                "opacity": 0.9,
-                "standoff": 4,
-            }
-        )
-    layout = plane(*titles)
-    for name, middle, reach in zip(("xaxis", "yaxis"), centre, half_view / scale, strict=True):
-        layout[name]["range"] = [middle - reach, middle + reach]
-    return layout | {"annotations": annotations}
+
+    def clashes(self, other: "_Boxes") -> NDArray[np.int64]:
+        """How many of the others each overlaps, at the least size or any larger one."""
+        apart = self.anchors[:, None] - other.anchors
+        apart[np.abs(apart) < 1e-9] = 1e-9
+        offset = self.offsets[:, None] - other.offsets
+        reach = self.halves[:, None] + other.halves
+        # Along one axis they overlap while |growth × apart + offset| < reach.
+        growths = np.sort([(-reach - offset) / apart, (reach - offset) / apart], axis=0)
+        start, end = growths[0].max(axis=2), growths[1].min(axis=2)
+        counts: NDArray[np.int64] = (np.maximum(start, 1) < end).sum(axis=1)
+        return counts
+
+
+def _half_size(name: str) -> Floats:
+    """In pixels, and on the generous side."""
+    ems = sum(
+        1 if ord(letter) > 0x1100 else 0.68 if letter.isupper() or letter in "mw" else 0.5
+        for letter in name[:_LONGEST]
+    )
+    return np.array([_FONT_SIZE * ems / 2 + 3, 0.7 * _FONT_SIZE])
+
+
+def _places_around(anchor: Floats, half: Floats) -> _Boxes:
+    """In each direction, at each gap from the point to the name's edge."""
+    to_edge = 1 / np.max(np.abs(_DIRECTIONS) / half, axis=1)
+    offsets = (_GAPS[:, None] + to_edge)[:, :, None] * _DIRECTIONS
+    return _Boxes(anchor, offsets.reshape(-1, 2), half)
+
+
+def _costs(
+    places: _Boxes, outwards: Floats, points: _Boxes, named_points: _Boxes, names: _Boxes
+) -> Floats:
+    turns = np.tile(_TURNS, len(_GAPS)) - np.arctan2(outwards[1], outwards[0])
+    leaders = _Boxes(places.anchors, 0.4 * places.offsets, np.ones(2))
+    costs: Floats = (
+        np.repeat(_GAPS, len(_DIRECTIONS))
+        + _POINTS_INWARDS * (1 - np.cos(turns))
+        + _COVERS_A_POINT * np.minimum(places.clashes(points), 2)
+        + _COVERS_A_NAMED_POINT * places.clashes(named_points)
+        + _CROSSES_A_NAME * leaders.clashes(names)
+    )
+    return costs
+
+
+def _annotation(point: Floats, name: str, colour: str, offset: Floats) -> dict[str, Any]:
+    return {
+        "x": point[0],
+        "y": point[1],
+        "ax": offset[0],
+        "ay": -offset[1],
+        "text": as_text(name, _LONGEST),
+        "font": {"color": colour, "size": _FONT_SIZE},
+        "arrowcolor": colour,
+        "arrowwidth": 0.8,
+        "arrowhead": 0,
+        "borderpad": 0,
+        "borderwidth": 0,
+        "bgcolor": palette.PAPER,
+        "opacity": 0.9,
+        "standoff": 4,
+    }

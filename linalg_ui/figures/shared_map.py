@@ -25,8 +25,9 @@ class Group:
 
 
 def shared_map(
-    groups: Sequence[Group], titles: tuple[str, str], *, height: int, least_width: int = 300
+    groups: Sequence[Group], titles: tuple[str, str], least_size: tuple[int, int]
 ) -> go.Figure:
+    """`least_size` is that of the plot, in pixels, on the smallest screen."""
     traces, labels = [], list[tuple[Floats, str, str]]()
     for group in groups:
         colour = group.colour.chart
@@ -48,9 +49,7 @@ def shared_map(
         )
         labels = [(group.points[index], group.names[index], colour) for index in named] + labels
     points = np.vstack([group.points for group in groups])
-    return figure(
-        traces, height=height, **labelled_plane(titles, labels, points, (least_width, height - 95))
-    )
+    return figure(traces, **labelled_plane(titles, labels, points, least_size))
 
 
 def _worth_naming(points: Floats) -> list[int]:

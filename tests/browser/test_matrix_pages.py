@@ -96,6 +96,6 @@ def test_ratings_take_names_rows_and_columns(app):
     app.click("Film")
     app.until(lambda: app.address["R"].count(",") == 12)
     app.settle().click("Remove")
-    app.click("Viewer 2", "menuitem")
+    app.click("Gran", "menuitem")
     app.until(lambda: app.address["R"].count(";") == 2)
     assert app.address["R"].split(";")[1].startswith("1,1,5")

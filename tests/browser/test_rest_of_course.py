@@ -35,7 +35,7 @@ def test_an_emptied_rating_is_predicted(app):
     app.open("ratings")
     app.type_cell(1, 2, "")
     app.expect_address(R="5,?,1;4,5,1;1,1,5;1,2,4")
-    app.expect_text("Viewer 1: recommend Film 2")
+    app.expect_text("Mum: recommend Aliens")
 
 
 def test_typed_documents_are_searched(app):

@@ -1,5 +1,7 @@
 """The idea behind LoRA, on a small real network."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from linalg_core.applications.lora import Adaptation, adapt_to_mirrored_digits, mirrored
@@ -30,10 +32,11 @@ def _experiment() -> Adaptation:
 
 
 def lesson(state: PageState, stage: Stage) -> Lesson:
-    with stage.input:
+    with stage.controls:
         with st.spinner(t("applications.training")):
             experiment = _experiment()
         accuracies = experiment.accuracies
+        rank = st.slider(t("applications.rank"), 0, _BREAK_EVEN, **bound(state, _RANK))
         st.markdown(
             t(
                 "applications.setup",
@@ -42,20 +45,28 @@ def lesson(state: PageState, stage: Stage) -> Lesson:
                 held_out=experiment.held_out,
             )
         )
-        examples = experiment.examples[2:8]
-        chart(
-            digit_rows(examples, mirrored(examples), t("applications.mirrored"), height=130),
-            t("applications.digits_alt"),
-        )
-        rank = st.slider(t("applications.rank"), 0, _BREAK_EVEN, **bound(state, _RANK))
+
+    def picture() -> None:
+        _picture(experiment, rank, is_secret=stage.is_secret)
+
     return Lesson(
-        question=lambda: a_share("applications.ask.accuracy", accuracies[rank], rank=rank),
-        picture=lambda: chart(
-            accuracy_by_parameters(experiment, rank), t("applications.accuracy_alt")
+        question=lambda: replace(
+            a_share("applications.ask.accuracy", accuracies[rank], rank=rank), picture=picture
         ),
+        picture=picture,
         answer=lambda: _answer(experiment, rank),
+        chart=lambda: _spectrum(experiment, rank),
         export=Export(lambda: lora_code(rank)),
     )
+
+
+def _picture(experiment: Adaptation, rank: int, *, is_secret: bool) -> None:
+    digits = digit_rows(
+        experiment.examples, mirrored(experiment.examples), t("applications.mirrored")
+    )
+    chart(digits, t("applications.digits_alt"))
+    accuracy = accuracy_by_parameters(experiment, rank, is_secret=is_secret)
+    chart(accuracy, t("applications.accuracy_alt"))
 
 
 def _answer(experiment: Adaptation, rank: int) -> None:
@@ -70,6 +81,9 @@ def _answer(experiment: Adaptation, rank: int) -> None:
             full=f"{experiment.full_parameters:,}",
         )
     )
+
+
+def _spectrum(experiment: Adaptation, rank: int) -> None:
     bars = spectrum_bars(
         experiment.singular_values, rank, t("svd.layer_axis"), t("applications.change")
     )

@@ -4,7 +4,6 @@ from functools import partial
 
 import numpy as np
 import streamlit as st
-from numpy.typing import NDArray
 
 from linalg_core import InputError, limits
 from linalg_core.applications.lsa import TopicModel, topic_model
@@ -12,12 +11,14 @@ from linalg_core.numerics.arrays import Floats
 from linalg_ui.classroom import prediction
 from linalg_ui.classroom.lesson import Lesson
 from linalg_ui.classroom.stage import Stage
+from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.links import Field, choice_field, text_field, whole_field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, explain, language, t
 from linalg_ui.topics.applications.export import lsa_code
 from linalg_ui.topics.applications.lsa_views import (
+    details,
     ranking,
     term_matrix,
     topic_map,
@@ -45,22 +46,21 @@ _LAST_READ = ScratchKey[tuple[str, int] | None](lambda: None)
 
 def lesson(state: PageState, stage: Stage) -> Lesson:
     example_language = _example_language(state)
-    with stage.input:
-        documents, model, query = _texts(state, example_language)
-        asked = model.query_counts(query)
-        needed = model.topics_needed(asked)
+    documents, model, query = _texts(state, stage, example_language)
+    asked = model.query_counts(query)
+    needed = model.topics_needed(asked)
+    with stage.controls:
         k = _topics_slider(state, model.factors.rank, max([2, *needed.values()]))
     # The link must say whose example it shows. Storing that would hide a broken link's message.
     in_link = "" if state[_DOCUMENTS] else example_language
     if state[_EXAMPLE] != in_link and not state.problems:
         state[_EXAMPLE] = in_link
-    similarity, shared = model.similarities(asked, k), model.shared_terms(asked)
     names = [f"D{index + 1}" for index in range(len(documents))]
     return Lesson(
-        question=lambda: _question(asked, shared, similarity, names),
+        question=lambda: _question(model, names, asked, k),
         picture=lambda: topic_map(model, names, asked, k),
         answer=lambda: ranking(model, documents, names, asked, k),
-        details=lambda: term_matrix(model, names),
+        details=lambda: details(model, names),
         export=Export(lambda: lsa_code(model, asked, k)),
     )
 
@@ -85,7 +85,9 @@ def _example(code: str) -> tuple[str, str]:
         language.reset(readers)
 
 
-def _texts(state: PageState, example_language: str) -> tuple[list[str], TopicModel, str]:
+def _texts(
+    state: PageState, stage: Stage, example_language: str
+) -> tuple[list[str], TopicModel, str]:
     """The boxes for the documents and the query, and what they hold."""
     example, example_query = _example(example_language)
     text = state[_DOCUMENTS] or example
@@ -96,18 +98,20 @@ def _texts(state: PageState, example_language: str) -> tuple[list[str], TopicMod
             state[_DOCUMENTS], state[_QUERY] = text, state[_QUERY] or query
         state[field] = new
 
-    st.text_area(
+    documents = stage.more(_DOCUMENTS) if visit().site[PROJECTOR] else stage.controls
+    documents.text_area(
         t("applications.documents"),
-        height=230,
+        height=280,
         max_chars=limits.DOCUMENT_CHARACTERS,
         **synced("lsa-documents", text, partial(store, _DOCUMENTS)),
     )
-    st.text_input(
+    stage.input.text_input(
         t("applications.query"),
         max_chars=200,
         **synced("lsa-query", query, partial(store, _QUERY)),
     )
-    return *_last_good(state, text, example), query
+    with stage.messages:
+        return *_last_good(state, text, example), query
 
 
 def _topics_slider(state: PageState, rank: int, usual: int) -> int:
@@ -119,15 +123,19 @@ def _topics_slider(state: PageState, rank: int, usual: int) -> int:
 
 
 def _question(
-    asked: Floats, shared: NDArray[np.int64], similarity: Floats, names: list[str]
+    model: TopicModel, names: list[str], asked: Floats, k: int
 ) -> prediction.Question | None:
+    similarity, shared = model.similarities(asked, k), model.shared_terms(asked)
     others = {names[index]: similarity[index] for index in np.flatnonzero(shared == 0).tolist()}
     highest = max((cosine for cosine in others.values() if not np.isnan(cosine)), default=None)
     best = [name for name, cosine in others.items() if cosine == highest]
     if not asked.any() or len(best) != 1 or len(others) < 2:
         return None
     return prediction.Question(
-        t("applications.ask.closest"), best[0], {name: name for name in others}
+        t("applications.ask.closest"),
+        best[0],
+        {name: name for name in others},
+        picture=lambda: term_matrix(model, names),
     )
 
 

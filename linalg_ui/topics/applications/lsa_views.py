@@ -21,7 +21,7 @@ def topic_map(model: TopicModel, names: list[str], asked: Floats, k: int) -> Non
     second = max([2, *(topic for topic in needed.values() if topic <= k)])
     titles = t("applications.topic", index=1), t("applications.topic", index=second)
     chart(
-        shared_map(_groups(model, names, asked, second), titles, height=520, least_width=320),
+        shared_map(_groups(model, names, asked, second), titles, (280, 300)),
         t("applications.map_alt"),
     )
 
@@ -55,8 +55,12 @@ def term_matrix(model: TopicModel, names: list[str]) -> None:
         limits=(0, model.counts.max()),
         height=min(100 + 22 * len(model.terms), 700),
     )
+    chart(counts, t("applications.matrix_alt"))
+
+
+def details(model: TopicModel, names: list[str]) -> None:
     with st.container(width=640):
-        chart(counts, t("applications.matrix_alt"))
+        term_matrix(model, names)
 
 
 def _groups(model: TopicModel, names: list[str], asked: Floats, second: int) -> list[Group]:

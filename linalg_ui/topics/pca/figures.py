@@ -11,6 +11,7 @@ from linalg_core.pca import PCA
 from linalg_ui.figures import palette
 from linalg_ui.figures.base import (
     Trace,
+    as_text,
     axis,
     count_axis,
     curve,
@@ -29,6 +30,8 @@ from linalg_ui.text import t
 from linalg_ui.writing.notation import percent
 
 MOST_ARROWS = 15
+# As a share of the longest. Shorter lines cannot be seen, so their names would point at nothing.
+_SHORTEST_NAMED = 0.05
 
 
 def centring(result: PCA, points: Floats) -> go.Figure:
@@ -121,7 +124,15 @@ def _with_loadings(
     longest = np.argsort(-np.linalg.norm(loadings, axis=1))[:MOST_ARROWS].tolist()
     tips = loadings[longest] * largest_entry(scores) / np.linalg.norm(loadings, axis=1).max()
     traces.append(curve(segments(np.zeros(2), tips), palette.INK, 1.2, hoverinfo="skip"))
-    labels = [(tip, names[index], palette.INK) for tip, index in zip(tips, longest, strict=True)]
+    lengths = np.linalg.norm(tips, axis=1)
+    labels = [
+        (tip, names[index], palette.INK)
+        for tip, index, length in zip(tips, longest, lengths, strict=True)
+        if length >= _SHORTEST_NAMED * lengths[0]
+    ]
+    hovers = [as_text(names[index], 80) for index in longest]
+    marker = {"color": palette.INK, "size": 4}
+    traces.append(scatter(tips, marker=marker, hovertext=hovers, hoverinfo="text"))
     corners = [scores.min(axis=0), scores.max(axis=0)]
     obstacles = np.vstack([tips, corners, scores[:: 1 + len(scores) // 200]])
-    return labelled_plane((titles[0], titles[1]), labels, obstacles, (440, 410))
+    return labelled_plane((titles[0], titles[1]), labels, obstacles, (280, 265))

@@ -1,7 +1,7 @@
 """The examples, as link parameters. The first is the page's default."""
 
 EXAMPLES = {
-    name: {"R": matrix, "viewers": "", "films": "", "k": "2"}
+    name: {"R": matrix, "names": "family", "viewers": "", "films": "", "k": "2"}
     for name, matrix in {
         "course": "5,5,1;4,5,1;1,1,5;1,2,4",
         "one_blank": "5,?,1;4,5,1;1,1,5;1,2,4",

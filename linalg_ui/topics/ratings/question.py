@@ -1,5 +1,7 @@
 """What is asked when predicting comes first."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from linalg_core.applications.completion import Predictions
@@ -8,9 +10,17 @@ from linalg_core.tables.selection import Selection
 from linalg_ui.classroom.prediction import Question
 from linalg_ui.classroom.questions import a_number, a_share
 from linalg_ui.text import literal
+from linalg_ui.topics.ratings.views import ratings_alone
 
 
 def energy_or_rating(
+    ratings: Selection, result: SVD, guesses: Predictions | None, k: int
+) -> Question | None:
+    asked = _question(ratings, result, guesses, k)
+    return asked and replace(asked, picture=lambda: ratings_alone(ratings))
+
+
+def _question(
     ratings: Selection, result: SVD, guesses: Predictions | None, k: int
 ) -> Question | None:
     if guesses is None:

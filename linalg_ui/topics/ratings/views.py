@@ -1,7 +1,5 @@
 """The answers of the ratings page."""
 
-from typing import Any
-
 import numpy as np
 import streamlit as st
 
@@ -13,48 +11,50 @@ from linalg_core.svd import SVD, numbers_stored
 from linalg_core.tables.selection import Selection
 from linalg_ui.figures import palette
 from linalg_ui.figures import shared_map as map_figure
-from linalg_ui.figures.heatmap import MOST_SHOWN, cell_texts, heatmap
+from linalg_ui.figures.heatmap import MOST_SHOWN, heatmap
 from linalg_ui.text import literal, t
+from linalg_ui.topics.ratings.figures import known_ratings, rounded_rating, sum_of_layers
 from linalg_ui.widgets.layers import layer_heatmaps
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.tables.downloads import save_csv
 from linalg_ui.writing.notation import number, percent
 
 _MOST_LISTED = 6
+# So few recommendations leave room beside the picture for the remark about zeros.
+_FEW = 2
 
 
-def heatmaps(ratings: Selection, fit: Floats, guesses: Predictions | None, k: int) -> None:
-    low, high = rating_scale(ratings.values)
-
-    cells = []
-    if guesses is not None:
-        texts = cell_texts(guesses.shown[:MOST_SHOWN, :MOST_SHOWN], max(abs(low), abs(high)))
-        cells = np.argwhere(guesses.predicted[:MOST_SHOWN, :MOST_SHOWN]).tolist()
-        for row, column in cells:
-            texts[row][column] = f"<b>≈ {_rounded(guesses.shown[row, column])}</b>"
-        _draw(
-            ratings,
-            guesses.shown,
-            t("ratings.with_predictions"),
-            (low, high),
-            t("ratings.predictions_alt"),
-            texts=texts,
-            outlined=cells,
-        )
-    _draw(
-        ratings, fit, t("svd.rank_k", k=k), (low, high), t("svd.approximation_alt"), outlined=cells
-    )
-    if guesses is not None:
-        st.caption(_about_the_fit(guesses, k))
-    if max(fit.shape) > MOST_SHOWN:
+def picture(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
+    chart(sum_of_layers(ratings, result, guesses, k), t("ratings.equation_alt"))
+    if max(ratings.values.shape) > MOST_SHOWN:
         st.caption(t("shell.corner", limit=MOST_SHOWN))
 
 
-def residual_heatmap(ratings: Selection, fit: Floats) -> None:
-    low, high = rating_scale(ratings.values)
-    residual = without_noise(ratings.values - fit, 8 * largest_entry(fit))
-    reach = max((high - low) / 2, float(np.nanmax(np.abs(residual))))
-    _draw(ratings, residual, t("svd.residual"), (-reach, reach), t("ratings.residual_alt"))
+def ratings_alone(ratings: Selection) -> None:
+    chart(known_ratings(ratings), t("ratings.known_alt"))
+
+
+def answer(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
+    if guesses is None:
+        energy_notice(result, k)
+    else:
+        recommendations(ratings, guesses)
+        if len(guesses.recommendations()) <= _FEW:
+            st.caption(_blank_is_not_zero(ratings, guesses, k))
+
+
+def details(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
+    with st.grid(2, min_column_width=320):
+        _residual(ratings, result.approximation(k))
+        with st.container():
+            st.markdown(t("ratings.map_note", rank=min(result.rank, 2)))
+            if guesses is not None:
+                if len(guesses.recommendations()) > _FEW:
+                    st.markdown(_blank_is_not_zero(ratings, guesses, k))
+                st.markdown(_about_the_fit(guesses, k))
+            with st.container(horizontal=True):
+                download(ratings, result, guesses, k)
+    layer_heatmaps(result, ratings.labels, ratings.columns)
 
 
 def energy_notice(result: SVD, k: int) -> None:
@@ -69,23 +69,18 @@ def energy_notice(result: SVD, k: int) -> None:
     )
 
 
-def recommendations(ratings: Selection, guesses: Predictions, k: int) -> None:
+def recommendations(ratings: Selection, guesses: Predictions) -> None:
     picks, lines = guesses.recommendations(), []
     for viewer, film in list(picks.items())[:_MOST_LISTED]:
         rating = guesses.shown[viewer, film]
         kind = "recommend" if rating >= sum(guesses.scale) / 2 else "least_bad"
         names = {"viewer": literal(ratings.labels[viewer]), "film": literal(ratings.columns[film])}
-        lines.append(t(f"ratings.{kind}", rating=_rounded(rating), **names))
+        lines.append(t(f"ratings.{kind}", rating=rounded_rating(rating), **names))
     if len(picks) > _MOST_LISTED:
         lines.append(t("ratings.more_viewers", count=len(picks) - _MOST_LISTED))
     notice("  \n".join(lines + _too_little(ratings, guesses)))
     if not guesses.converged:
         st.warning(t("ratings.unconverged"))
-    if picks:
-        viewer, film = next(iter(picks.items()))
-        as_zero = without_noise(svd(np.nan_to_num(ratings.values)).approximation(k))[viewer, film]
-        low, high = map(number, guesses.scale)
-        st.caption(t("ratings.not_zero", rating=_rounded(as_zero), low=low, high=high))
 
 
 def taste_map(ratings: Selection, result: SVD) -> None:
@@ -102,8 +97,7 @@ def taste_map(ratings: Selection, result: SVD) -> None:
         ),
     ]
     titles = t("svd.layer", index=1), t("svd.layer", index=2)
-    chart(map_figure.shared_map(groups, titles, height=400), t("ratings.map_alt"))
-    st.caption(t("ratings.map_note", rank=min(result.rank, 2)))
+    chart(map_figure.shared_map(groups, titles, (225, 215)), t("ratings.map_alt"))
 
 
 def download(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
@@ -113,25 +107,30 @@ def download(ratings: Selection, result: SVD, guesses: Predictions | None, k: in
     save_csv("reconstruction", header, labels, lambda: result.approximation(k))
 
 
-def _draw(
-    ratings: Selection,
-    values: Floats,
-    title: str,
-    limits: tuple[float, float],
-    alt: str,
-    **marks: Any,
-) -> None:
-    height = min(max(280, 90 + 30 * len(values)), 480)
+def _residual(ratings: Selection, fit: Floats) -> None:
+    low, high = rating_scale(ratings.values)
+    residual = without_noise(ratings.values - fit, 8 * largest_entry(fit))
+    reach = max((high - low) / 2, float(np.nanmax(np.abs(residual))))
     figure = heatmap(
-        values,
-        title,
-        limits=limits,
-        height=height,
+        residual,
+        t("svd.residual"),
+        limits=(-reach, reach),
+        height=min(max(260, 90 + 30 * len(residual)), 480),
         rows=ratings.labels,
         columns=ratings.columns,
-        **marks,
     )
-    chart(figure, alt)
+    chart(figure, t("ratings.residual_alt"))
+
+
+def _blank_is_not_zero(ratings: Selection, guesses: Predictions, k: int) -> str:
+    picks = guesses.recommendations()
+    if not picks:
+        return ""
+    viewer, film = next(iter(picks.items()))
+    as_zero = without_noise(svd(np.nan_to_num(ratings.values)).approximation(k))[viewer, film]
+    low, high = map(number, guesses.scale)
+    names = {"viewer": literal(ratings.labels[viewer]), "film": literal(ratings.columns[film])}
+    return t("ratings.not_zero", rating=rounded_rating(as_zero), low=low, high=high, **names)
 
 
 def _about_the_fit(guesses: Predictions, k: int) -> str:
@@ -162,29 +161,3 @@ def _too_little(ratings: Selection, guesses: Predictions) -> list[str]:
     if others := int(left_blank[~few_rows][:, ~few_columns].sum()):
         lines.append(t("ratings.unsettled", count=others))
     return lines
-
-
-def _rounded(rating: float) -> str:
-    return number(round(float(rating), 1) if abs(rating) >= 0.5 else float(f"{rating:.2g}"), 1)
-
-
-def picture(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
-    fit = result.approximation(k)
-    heatmaps(ratings, fit, guesses, k)
-    if guesses is None:  # there is room for two tables
-        residual_heatmap(ratings, fit)
-
-
-def answer(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
-    if guesses is None:
-        energy_notice(result, k)
-    else:
-        recommendations(ratings, guesses, k)
-    taste_map(ratings, result)
-    if guesses is not None:
-        residual_heatmap(ratings, result.approximation(k))
-    download(ratings, result, guesses, k)
-
-
-def details(ratings: Selection, result: SVD) -> None:
-    layer_heatmaps(result, ratings.labels, ratings.columns)

@@ -122,7 +122,8 @@ def test_predicting_hides_the_answer_everywhere(link):
     app = run_link(f"{link}&predict=1&code=1&theory=1&guess=3")
     assert "Predict first." in words_of(app)
     assert not (app.latex or app.code or app.expander or app.get("download_button"))
-    assert len(app.get("plotly_chart")) == ("lora" in link)  # its mirrored digits are the question
+    pictures_of_the_question = 2 if "lora" in link else link.startswith(("ratings", "applications"))
+    assert len(app.get("plotly_chart")) == pictures_of_the_question
     assert "Predict first." not in words_of(run_link(f"{link}&predict=1&guess=3&revealed=1"))
 
 

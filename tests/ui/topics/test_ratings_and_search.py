@@ -1,4 +1,11 @@
+import numpy as np
+import pytest
+
+from linalg_core import parse_matrix, svd
+from linalg_core.tables.selection import Selection
 from linalg_ui.text import t
+from linalg_ui.topics.ratings.examples import EXAMPLES
+from linalg_ui.topics.ratings.figures import sum_of_layers
 from tests.ui.headless import run_page, words_of
 from tests.ui.topics.test_export import with_table
 
@@ -13,6 +20,47 @@ def test_a_new_viewer_does_not_take_a_name_that_is_in_use():
     app = run_page("ratings", R="5,5;1,1;1,2", viewers=",Viewer 3,Viewer 4")
     next(button for button in app.button if button.label == "Viewer").click().run()
     assert "predict from: Viewer 5." in words_of(app)
+
+
+def test_the_examples_are_named_in_the_readers_language():
+    assert "Mum: recommend **Aliens**" in words_of(run_page("ratings", **EXAMPLES["one_blank"]))
+    assert "엄마: **외계인**" in words_of(run_page("ratings", **EXAMPLES["one_blank"], lang="ko"))
+
+
+def test_a_link_without_names_keeps_its_numbers_when_it_is_passed_on():
+    app = run_page("ratings", R=EXAMPLES["one_blank"]["R"])
+    for shown in (app, run_page("ratings", **parameters(app, "ratings"))):
+        assert "Viewer 1: recommend **Film 2**" in words_of(shown)
+
+
+@pytest.mark.parametrize("k", [1, 2, 3])
+def test_the_layers_add_up_to_the_fit(k):
+    values = parse_matrix(EXAMPLES["course"]["R"]).floats
+    ratings = Selection(values, tuple("xyz"), tuple("abcd"), np.arange(4) + 1, ())
+    given, fit, *layers = (table.z for table in sum_of_layers(ratings, svd(values), None, k).data)
+    u, s, vt = np.linalg.svd(values, full_matrices=False)
+    assert np.array_equal(given, values)
+    assert np.allclose(fit, u[:, :k] * s[:k] @ vt[:k])
+    assert np.allclose(layers[0], s[0] * np.outer(u[:, 0], vt[0]))
+    assert np.allclose(sum(layers), fit)
+
+
+@pytest.mark.parametrize(
+    ("stem", "link", "answer"),
+    [
+        ("ratings", EXAMPLES["recommend"] | {"scene": "6"}, '"4.5"'),
+        ("applications", {"tab": "lora", "predict": "1", "scene": "7"}, "r = 8: 9"),
+    ],
+)
+def test_a_scenes_picture_keeps_its_answer_until_reveal(stem, link, answer):
+    def drawn():
+        return " ".join(chart.proto.spec for chart in app.get("plotly_chart"))
+
+    app = run_page(stem, **link, lecture="svd", projector="1")
+    assert "?" in drawn()
+    assert answer not in drawn()
+    app.button(key="next-scene").click().run()
+    assert answer in drawn()
 
 
 def test_the_rank_k_table_stays_when_there_are_blanks():
