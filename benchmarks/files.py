@@ -55,8 +55,7 @@ def upload_cost(browser, link, warm_up, data, sign):
         app = App(browser, server.url).open(link)
 
         def send(content):
-            if link != "image":
-                app.click("Your own table")
+            app.click("Upload")
             file = Path(folder, str(len(content)))  # Playwright is slow to pass bytes
             file.write_bytes(content)
             app.page.locator("input[type=file]").set_input_files(file)

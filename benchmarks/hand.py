@@ -99,6 +99,7 @@ def main():
             app = App(browser, server.url).open("image?k=1")
             step = median(slider_times(app, lambda last: list(range(1, last + 1))))
             print(f"Slider step: {step:.0f} ms against {baseline:.0f} ms, {baseline / step:.0f}×")
+            app.click("Upload")
             app.upload("photo.jpg", large_photo())
             app.expect_text("of 768 layers")
             random = np.random.default_rng(0)

@@ -17,16 +17,20 @@ FIELDS = (PICTURE, K, GREY, NOISE, *FIELDS_WITHOUT_STEPS)
 
 def render(state: PageState) -> None:
     stage = Stage(state)
-    with stage.input:
-        picture = choose_picture(state, is_secret=stage.is_secret)
-    k = fitting_rank(state, K, len(picture.energy))
+    picture = choose_picture(state, stage)
+
+    def rank() -> int:  # asked for late, since Reveal may move it
+        return fitting_rank(state, K, len(picture.energy))
+
     stage.teach(
         Lesson(
             question=lambda: question.when_clear(state, picture, K),
             picture=lambda: rank_view(state, picture, K),
             answer=lambda: views.answer(picture),
-            details=lambda: views.charts(picture, k),
-            export=export.of(source(state), state[GREY], state[NOISE], k),
+            chart=lambda: views.spectrum(picture, rank()),
+            chart_is_the_point=True,
+            details=lambda: views.totals(picture, rank()),
+            export=export.of(source(state), state[GREY], state[NOISE], rank),
         )
     )
     if not is_asking(state):

@@ -54,16 +54,16 @@ def running_total(
 
 
 def log_counts() -> dict[str, Any]:
-    return {"type": "log", "tickvals": [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000]}
+    return {"type": "log", "tickvals": [1, 3, 10, 30, 100, 300, 1000]}
 
 
 def marker_at(k: int, name: str = "k") -> dict[str, Any]:
     line = {"color": palette.REFERENCE.chart, "width": 1.5, "dash": "dash"}
     label = {
-        "text": f" {name} = {k}" * bool(name),
+        "text": f" {name} = {k} " if name else "",
         "textposition": "start",
         "textangle": 0,
-        "xanchor": "left",
+        "xanchor": "left" if k < 100 else "right",  # so far along, it would leave the chart
         "yanchor": "bottom",
     }
     return {

@@ -10,6 +10,11 @@ from linalg_core.applications.samples import PICTURES
 from tests.files import encoded
 
 
+def upload(app, name, data):
+    app.click("Upload")
+    app.upload(name, data)
+
+
 def test_the_picture_repaints_while_the_slider_moves(app):
     app.open("image?k=1")
     expect(app.page.locator("[data-complete=true]")).to_be_visible()
@@ -22,14 +27,27 @@ def test_the_picture_repaints_while_the_slider_moves(app):
     expect(canvas).to_have_attribute("data-rank", "427")
     app.expect_text("Identical")
     assert canvas.screenshot() != before
+    expect(app.page.locator(".st-key-second-view .shape-label-text")).to_have_text("k = 427")
+    marker = app.page.locator(".st-key-second-view .shape-group path")
+    moved_to = marker.bounding_box()["x"]
     assert app.messages_sent == sent
     app.page.mouse.up()
     app.expect_address(k="427")
+    app.settle().page.reload()
+    expect(marker).to_be_attached()
+    app.until(lambda: abs(marker.bounding_box()["x"] - moved_to) < 2)
+
+
+def test_reveal_shows_the_photo_at_the_rank_where_it_is_clear(app):
+    app.open("image?picture=temple&predict=1&lecture=svd&scene=4&projector=1").click("Reveal")
+    expect(app.page.locator(".st-key-verdict")).to_contain_text("79")
+    expect(app.page.get_by_test_id("rank-canvas")).to_have_attribute("data-rank", "79")
+    expect(app.page.locator(".st-key-second-view .shape-label-text")).to_have_text("k = 79")
 
 
 def test_an_upload_is_rebuilt_as_numpy_would_and_can_be_saved(app):
     pixels = PICTURES["flower"]()[100:220, 200:400]
-    app.open("image").upload("flower.png", encoded(pixels))
+    upload(app.open("image"), "flower.png", encoded(pixels))
     app.expect_address(picture="upload")
     app.page.get_by_role("spinbutton", name="Rank k").fill("37")
     app.page.keyboard.press("Enter")
@@ -42,13 +60,13 @@ def test_an_upload_is_rebuilt_as_numpy_would_and_can_be_saved(app):
 
 
 def test_a_bad_file_is_refused_and_the_last_picture_stays(app):
-    app.open("image?picture=tartan").upload("photo.jpg", b"height,weight\n1,2\n")
+    upload(app.open("image?picture=tartan"), "photo.jpg", b"height,weight\n1,2\n")
     app.expect_text("This is not a JPEG")
     app.expect_text("This picture has rank 2")
 
 
 def test_an_upload_survives_page_and_language_and_is_private(app, visitor):
-    app.open("image").upload("flat.png", encoded(np.full((30, 40), 77, np.uint8)))
+    upload(app.open("image"), "flat.png", encoded(np.full((30, 40), 77, np.uint8)))
     app.expect_text("This picture has rank 1")
     app.visit("Data", "PCA")
     app.visit("Singular values", "Pictures")
@@ -74,7 +92,7 @@ def test_a_sideways_photo_is_turned_and_said_to_be_scaled(app):
     file, exif = BytesIO(), Image.Exif()
     exif[0x0112] = 6
     Image.new("L", (3000, 30), 90).save(file, "JPEG", exif=exif)
-    app.open("image").upload("no-extension", file.getvalue())
+    upload(app.open("image"), "no-extension", file.getvalue())
     app.expect_text("Scaled down from 30×3000 to 10×1024 pixels.")
     app.expect_text("Identical")
 

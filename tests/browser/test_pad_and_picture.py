@@ -72,7 +72,7 @@ def test_a_rank_that_was_just_typed_is_the_one_saved(app):
 def test_a_click_while_a_photo_is_read_does_not_hide_it(app):
     file = BytesIO()
     Image.new("RGB", (6000, 4000), "teal").save(file, "PNG")
-    app.open("image?picture=tartan")
+    app.open("image?picture=tartan").click("Upload")
     photo = {"name": "large.png", "mimeType": "image/png", "buffer": file.getvalue()}
     app.page.locator("input[type=file]").first.set_input_files(photo)
     app.page.wait_for_selector("[data-test-script-state=running]")

@@ -23,7 +23,7 @@ _SCENES: dict[str, dict[str, tuple[str, str | None, dict[str, str]]]] = {
         "gram": ("eigen", None, {"A": "25,20;20,25"}),
         "space": ("svd", "tall", {}),
         "photo": ("image", None, {"picture": "temple"} | _ASK),
-        "flag": ("image", None, {"picture": "turned_flag", "k": "2"}),
+        "flag": ("image", None, {"picture": "flag", "k": "2", "then": "picture=turned_flag"}),
         "blank": ("ratings", "recommend", {}),
         "lora": ("applications", None, {"tab": "lora"} | _ASK),
     },

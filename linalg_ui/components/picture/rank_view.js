@@ -2,6 +2,7 @@ import { Bridge, mounted } from "../bridge.js";
 import { element, fill, setText } from "../dom.js";
 import { percentage } from "../notation.js";
 import { Frames } from "./frames.js";
+import { moveMarker } from "./marker.js";
 
 const DIFFERENCE_GAIN = 3;
 const PANELS = ["original", "approximation", "difference"];
@@ -17,19 +18,18 @@ class RankView {
 
   constructor(parent) {
     this.root = element(parent, "div", { class: "rank-view" });
-    const panels = element(this.root, "div", { class: "panels" });
     this.panels = Object.fromEntries(PANELS.map((name) => {
-      const figure = element(panels, "figure", { class: name });
+      const figure = element(this.root, "figure", { class: name });
       const testId = name === "approximation" ? "rank-canvas" : `${name}-canvas`;
       const canvas = element(figure, "canvas", { role: "img", "data-testid": testId });
       return [name, { figure, canvas, caption: element(figure, "figcaption") }];
     }));
-    const bar = element(panels, "div", { class: "toolbar" });
+    const bar = element(this.root, "div", { class: "toolbar" });
     this.name = element(bar, "label", { for: "rank" });
     this.box = element(bar, "input", { id: "rank", type: "number", min: 1 });
     this.slider = element(bar, "input", { type: "range", min: 0, "data-testid": "rank-slider" });
     this.download = element(bar, "button");
-    const list = element(panels, "dl", { "data-testid": "rank-figures" });
+    const list = element(this.root, "dl", { "data-testid": "rank-figures" });
     this.figures = Object.fromEntries(FIGURES.map((name) => {
       const item = element(list, "div");
       return [name, [
@@ -52,10 +52,11 @@ class RankView {
   }
 
   update(component) {
-    const { picture, words, language } = component.data;
+    const { picture, words, language, isProjected } = component.data;
     this.bridge.receive(component);
     this.words = words;
     this.root.lang = language;
+    this.root.classList.toggle("projected", isProjected);
     if (picture.id !== this.picture?.id) {
       this.#open(picture);
       // Python stops sending a picture that the browser holds; a new view has to ask again.
@@ -77,6 +78,7 @@ class RankView {
 
   #open(picture) {
     const { width, height } = picture;
+    this.root.style.setProperty("--aspect", width / height);
     this.frames?.stop();
     this.frames = new Frames(picture, () => this.#redraw());
     this.#wantsSaving = false;
@@ -136,6 +138,7 @@ class RankView {
       if (isComplete && this.bridge.values.held !== this.picture.id) {
         this.bridge.change("held", this.picture.id);
       }
+      moveMarker(k);
       if (!planes) return;
       if (planes !== this.painted) this.#paint(this.painted = planes);
       this.panels.approximation.canvas.dataset.rank = rank;

@@ -14,6 +14,7 @@ from linalg_core.applications.image import Layers
 from linalg_core.numerics.arrays import Floats
 from linalg_ui.components.bridge import Shared, mount, renderer
 from linalg_ui.components.pad.pad import plain
+from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -82,7 +83,14 @@ def rank_view(state: PageState, picture: PackedPicture, rank: Field[int]) -> Non
     words = words_under("image.view")
     if picture.errors is not None:
         words = words | {"original": t("image.noisy"), "psnr_note": t("image.psnr_to_noisy")}
-    mount("components/picture/rank_view.js", state, shared, picture=picture.facts, words=words)
+    mount(
+        "components/picture/rank_view.js",
+        state,
+        shared,
+        picture=picture.facts,
+        words=words,
+        isProjected=visit().site[PROJECTOR],
+    )
     _send(state, picture, 0, 1)
 
 

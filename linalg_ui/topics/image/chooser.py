@@ -4,6 +4,9 @@ import streamlit as st
 
 from linalg_core.applications.samples import PHOTO_FILES, PICTURES
 from linalg_core.reading.pictures import Photo, read_photo
+from linalg_ui.classroom.lectures.presenter import is_presenting
+from linalg_ui.classroom.stage import Stage
+from linalg_ui.components.assets import asset
 from linalg_ui.components.picture.rank_view import PackedPicture
 from linalg_ui.shell.links import choice_field, flag_field, whole_field
 from linalg_ui.shell.scratch import ScratchKey
@@ -11,6 +14,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.image.cache import built_in_picture, own_picture
 from linalg_ui.widgets.controls import bound, toggle
+from linalg_ui.widgets.layout import Slot, lazy_tool
 from linalg_ui.widgets.upload import read_upload, receiving
 
 _OWN = "upload"
@@ -30,11 +34,19 @@ def source(state: PageState) -> Photo | str:
     return state.scratch[PHOTO] or PICTURE.default
 
 
-def choose_picture(state: PageState, *, is_secret: bool) -> PackedPicture:
-    settings = st.container()
-    _receive_photo(state)
-    with settings:
-        _settings(state)
+def choose_picture(state: PageState, stage: Stage) -> PackedPicture:
+    st.html(f"<style>{asset('topics/image/page.css')}</style>")
+    with stage.messages:
+        _receive_photo(state, stage.tools)
+    with stage.more(GREY, NOISE) if is_presenting(state) else stage.controls:
+        toggle(state, GREY, t("image.grey"))
+        st.slider(t("image.noise"), 0, 80, step=10, **bound(state, NOISE))
+    with stage.input:
+        _picker(state)
+        return _chosen_picture(state, is_secret=stage.is_secret)
+
+
+def _chosen_picture(state: PageState, *, is_secret: bool) -> PackedPicture:
     chosen = source(state)
     if isinstance(chosen, Photo):
         st.caption(t("upload.private"))
@@ -49,15 +61,20 @@ def choose_picture(state: PageState, *, is_secret: bool) -> PackedPicture:
     return built_in_picture(chosen, state[GREY], state[NOISE])
 
 
-def _receive_photo(state: PageState) -> None:
+def _receive_photo(state: PageState, tools: Slot) -> None:
     def accept(_name: str, data: bytes) -> None:
         state.scratch[PHOTO], state[PICTURE] = read_photo(data), _OWN
 
-    st.file_uploader(t("image.upload"), **receiving(state, "file"))
-    camera = st.popover(
-        t("image.camera"), icon=":material/photo_camera:", key="camera", on_change="rerun"
+    # The uploader is always sent, so closing its popover cannot lose a file that is on its way.
+    upload = tools.popover(
+        t("editor.upload"),
+        icon=":material/upload_file:",
+        type="tertiary",
+        key="upload",
+        on_change="rerun",
     )
-    if camera.open:  # only then is the browser asked for the camera
+    upload.file_uploader(t("image.upload"), **receiving(state, "file", closes="upload"))
+    if camera := lazy_tool(tools, t("image.camera"), "photo_camera", "camera"):
         camera.camera_input(
             t("image.camera"),
             label_visibility="collapsed",
@@ -66,7 +83,7 @@ def _receive_photo(state: PageState) -> None:
     read_upload(state, accept)
 
 
-def _settings(state: PageState) -> None:
+def _picker(state: PageState) -> None:
     labels = {name: t(f"image.picture.{name}") for name in (*PICTURES, _OWN)}
     has_own = state.scratch[PHOTO] or state[PICTURE] == _OWN
     st.selectbox(
@@ -77,5 +94,3 @@ def _settings(state: PageState) -> None:
         filter_mode=None,
         **bound(state, PICTURE),
     )
-    toggle(state, GREY, t("image.grey"))
-    st.slider(t("image.noise"), 0, 80, step=10, **bound(state, NOISE))

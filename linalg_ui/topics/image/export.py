@@ -1,5 +1,6 @@
 """The code and the LaTeX that reproduce the page's result."""
 
+from collections.abc import Callable
 from io import BytesIO
 
 from PIL import Image
@@ -86,8 +87,10 @@ def picture_attachment(pixels: Pixels) -> Attachment:
     return Attachment(_PICTURE_FILE, content)
 
 
-def of(source: Photo | str, grey: bool, noise: int, k: int) -> Export:
+def of(source: Photo | str, grey: bool, noise: int, rank: Callable[[], int]) -> Export:
     if isinstance(source, str):
-        return Export(lambda: image_code(built_in_picture_code(source), grey, noise, k))
+        return Export(lambda: image_code(built_in_picture_code(source), grey, noise, rank()))
     attachment = picture_attachment(source.pixels)
-    return Export(lambda: image_code(own_picture_code(), grey, noise, k), attachment=attachment)
+    return Export(
+        lambda: image_code(own_picture_code(), grey, noise, rank()), attachment=attachment
+    )

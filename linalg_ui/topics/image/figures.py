@@ -8,10 +8,7 @@ import plotly.graph_objects as go
 from linalg_core.numerics.arrays import Floats
 from linalg_ui.figures import palette
 from linalg_ui.figures.base import axis, curve, figure, series
-from linalg_ui.figures.spectrum import (
-    log_counts,
-    marker_at,
-)
+from linalg_ui.figures.spectrum import log_counts, marker_at
 from linalg_ui.text import t
 
 
@@ -42,7 +39,7 @@ def channel_spectra(singular_values: Floats, k: int) -> go.Figure:
             **log_counts(),
         ),
         yaxis=axis(t("svd.singular_value"), type="log", dtick=1),
-        shapes=[marker_at(k)],
+        shapes=[marker_at(k) | {"name": "rank"}],  # rank_view.js moves it by this name
     )
 
 

@@ -32,13 +32,13 @@ def answer(picture: PackedPicture) -> None:
     notice(_sentence(picture))
 
 
-def charts(picture: PackedPicture, k: int) -> None:
-    *noisy, spectrum, energy = st.columns(2 if picture.errors is None else 3)
-    if picture.errors is not None:
-        with noisy[0]:
+def spectrum(picture: PackedPicture, k: int) -> None:
+    chart(channel_spectra(picture.singular_values, k), t("svd.spectrum_alt"))
+
+
+def totals(picture: PackedPicture, k: int) -> None:
+    with st.grid(2, min_column_width=300):
+        if picture.errors is not None:
             chart(error_by_rank(picture.errors, k), t("image.error_alt"))
-    with spectrum:
-        chart(channel_spectra(picture.singular_values, k), t("svd.spectrum_alt"))
-    with energy:
         total = running_total(picture.energy, k, t("svd.rank_axis"), t("svd.energy"))
         chart(total, t("svd.energy_alt"))
