@@ -108,8 +108,10 @@ def pad(
     drawing: str, state: PageState, shared: Mapping[str, Shared], alt: str = "", **given: Any
 ) -> None:
     """`alt` names the picture's description, if that is not the page's own `pad_alt`."""
-    words = words_under("pad") | words_under(f"{state.page}.pad")
-    words["picture"] = t(alt or f"{state.page}.pad_alt")
+    # A topic's drawing brings its words to whichever page shows it.
+    stem = drawing.split("/")[1] if drawing.startswith("topics/") else state.page
+    words = words_under("pad") | words_under(f"{stem}.pad")
+    words["picture"] = t(alt or f"{stem}.pad_alt")
     given["guess"] = state.scratch[GUESS_LINES]
     mount(drawing, state, shared, given=given, words=words)
 

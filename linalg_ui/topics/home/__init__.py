@@ -1,0 +1,1 @@
+"""The front door. Its words are in text/*/home.toml."""
