@@ -12,13 +12,15 @@ from unicodedata import east_asian_width
 import numpy as np
 
 from linalg_core.numerics.arrays import Floats, largest_entry, unit
+from linalg_ui.figures import palette
 
 # Names are placed for a phone's frame, in pixels. A larger frame only moves them apart.
 _FRAME = 340
 _LETTER = np.array([10, 22])
 _FILLED = 0.86
 _SIDES = np.array([(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)])
-_GAPS = (5, 16, 30)
+_GAPS = (7, 18, 32)
+_HALO = ", ".join([f"0 0 3px {palette.PAPER}"] * 4)
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,7 +134,7 @@ def _annotation(label: Label, side: Sequence[int], gap: int) -> dict[str, Any]:
         "text": f"<b>{label.text}</b>",
         "name": label.moment,
         "visible": label.moment != "start",
-        "font": {"color": label.colour, "size": 18},
+        "font": {"color": label.colour, "size": 18, "shadow": _HALO},
         "showarrow": False,
         "borderpad": 0,
         "xanchor": ("right", "center", "left")[across + 1],

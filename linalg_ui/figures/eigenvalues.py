@@ -70,7 +70,7 @@ def eigenvector_bars(result: Eigen) -> go.Figure:
             bars = {
                 "type": "bar",
                 "x": np.arange(1, size + 1),
-                "y": 0.44 * shown / (largest_entry(shown) or 1),
+                "y": 0.44 * shown / largest_entry(vector),
                 "base": -len(names),
                 "marker": {"color": palette.direction(index).chart},
                 "hovertext": [number(entry) for entry in vector],

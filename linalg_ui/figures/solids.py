@@ -12,7 +12,6 @@ from linalg_ui.figures.base import Trace, curve, figure, segments
 from linalg_ui.figures.camera import Eye
 
 ORIGIN = np.zeros(3)
-_FLOOR_WASH = "rgba(128, 136, 148, 0.14)"
 
 
 def space_figure(traces: Sequence[Trace], scene: dict[str, Any], **layout: Any) -> go.Figure:
@@ -20,7 +19,7 @@ def space_figure(traces: Sequence[Trace], scene: dict[str, Any], **layout: Any) 
 
 
 def space(titles: Sequence[str], reach: float | Floats) -> dict[str, Any]:
-    """A scene for data: equal, named axes on a floor, and no walls. `reach` may be one for each."""
+    """A scene for data: equal, named axes, and no walls. `reach` may be one for each."""
     reaches = np.broadcast_to(reach, 3)
     reaches = np.maximum(reaches, reaches.max() / 4) if reaches.any() else np.ones(3)
     axes = {
@@ -32,14 +31,13 @@ def space(titles: Sequence[str], reach: float | Floats) -> dict[str, Any]:
             "showticklabels": False,
             "showspikes": False,
             "showline": True,
+            "linewidth": 4,
             "linecolor": palette.REFERENCE.chart,
-            "showbackground": name == "z",
-            "backgroundcolor": _FLOOR_WASH,
         }
         for name, title, limit in zip("xyz", titles, reaches.tolist(), strict=True)
     }
     eye = Eye(-62, 20)
-    sides = 1.6 * reaches / (np.abs(eye.axes[:2]) @ reaches).max()  # the rest is for the titles
+    sides = 1.5 * reaches / (np.abs(eye.axes[:2]) @ reaches).max()  # the rest is for the titles
     return {
         **axes,
         "aspectmode": "manual",

@@ -98,7 +98,8 @@ def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> 
             lines.append(np.array([ORIGIN, tip]))
             directions.append(tip)
     if inputs != outputs:
-        sides = max(0.55 * float(np.linalg.norm(last, 2)), 1.2) * np.eye(3)[:2]
+        share = 0.85 if outputs == 2 else 0.55  # of the longest arrow, which may lie on the floor
+        sides = max(share * float(np.linalg.norm(last, 2)), 1.2) * np.eye(3)[:2]
         grey = palette.REFERENCE.chart
         traces += [patch(sides, grey, opacity=0.08), ruling(sides, grey)]
         labels.append(Label(outline(sides)[1, 0], "ℝ²", grey))

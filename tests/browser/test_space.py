@@ -42,6 +42,17 @@ def test_the_pads_controls_move_the_3d_chart(app):
     expect(app.page.locator(".annotation-text", has_text="σ₁u₁")).to_have_count(0)
 
 
+def test_a_turned_view_stays_turned_while_the_stages_play(app):
+    eye = "chart._fullLayout.scene._scene.getCamera().eye"
+    first = drawn(app.open(TALL), eye)
+    x, y = app.centre_of(app.page.locator(".js-plotly-plot:has(canvas)"))
+    app.drag((x, y), (x + 80, y))
+    app.until(lambda: drawn(app, eye) != first)
+    app.rest().click("Back")
+    app.until(lambda: drawn(app, "chart.layout.meta.time < chart.layout.meta.paths.length"))
+    assert drawn(app.rest(), eye) != pytest.approx(first, abs=0.2)
+
+
 def test_the_surface_follows_a_drag_to_where_python_then_draws_it(app):
     heights = "chart._fullData[0].z.map((row) => [...row])"
     app.open("symmetric")

@@ -36,15 +36,15 @@ function pose(chart, time) {
   const matrix = matrixAt(meta.paths, time), moving = chart.data.filter((trace) => trace.meta);
   const poses = moving.map((trace) => posed(trace, matrix));
   const isShown = { start: time === 0, end: time >= meta.paths.length };
+  const labels = scene.annotations.map((
+    { name },
+    i,
+  ) => [`scene.annotations[${i}].visible`, isShown[name] ?? true]);
   globalThis.Plotly.update(
     chart,
     Object.fromEntries([..."xyzuvw"].map((name, i) => [name, poses.map((each) => each[i])])),
-    Object.fromEntries(
-      scene.annotations.map((
-        { name },
-        i,
-      ) => [`scene.annotations[${i}].visible`, isShown[name] ?? true]),
-    ),
+    // Plotly would go back to the first camera, and has no public way to ask for the present one.
+    { ...Object.fromEntries(labels), "scene.camera": chart._fullLayout.scene._scene.getCamera() },
     moving.map((trace) => chart.data.indexOf(trace)),
   );
 }

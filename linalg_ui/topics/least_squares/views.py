@@ -96,7 +96,7 @@ def system_answer(result: LeastSquares) -> None:
     vectors = {r"\hat x": result.solution, "p": result.fitted, "r": result.residuals}
     if max(map(len, vectors.values())) <= 6:
         formulas = (Typesetter().equation(defined(Named(*item))) for item in vectors.items())
-        st.markdown(r" $\quad$ ".join(f"${formula}$" for formula in formulas))
+        st.markdown(r" $\quad$ ".join(f"${{{formula}}}$" for formula in formulas))
     else:
         table(
             {"x": [number(value, 5) for value in result.solution]}, t("least_squares.solution_alt")

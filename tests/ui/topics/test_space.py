@@ -80,6 +80,31 @@ def test_turning_the_column_space_level_keeps_lengths_and_angles():
     np.testing.assert_allclose(drawn[1:, 2], 0, atol=1e-9)
 
 
+@pytest.mark.parametrize(
+    "link",
+    [
+        "least_squares?A=0,0;0,0;0,0&b=0,0,0",
+        "least_squares?A=0;0;0&b=1,2,3",
+        "least_squares?A=1,0;0,1;0,0&b=0,0,0",
+        "least_squares?A=1e100,0;0,1e-100;0,0&b=1e-100,0,1e-100",
+        "least_squares?A=1,0,0,1;0,1,0,1;0,0,1,1&b=1,2,3",
+        "svd?A=0,0;0,0;0,0",
+        "svd?A=1e100,0,0;0,1,0",
+        "eigen?A=0,0,0;0,0,0;0,0,0",
+        "eigen?A=0,1,0;0,0,1;0,0,0",
+        "symmetric?A=0,0;0,0&view=surface",
+        "symmetric?A=0,0;0,0&g=1,0&view=surface",
+        "symmetric?A=1e-100,0;0,1e-100&g=1,1&view=surface",
+        "symmetric?A=1,0,0;0,2,0;0,0,-3&g=1,1,1&view=surface",
+        "symmetric?A=5&view=surface",
+    ],
+)
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_flat_and_extreme_inputs_are_drawn(link):
+    layout = json.loads(run_link(link).get("plotly_chart")[0].proto.spec)["layout"]
+    assert "null" not in json.dumps(layout)
+
+
 def test_the_right_angle_waits_for_the_reveal():
     link = "least_squares?A=1,0;1,1;1,2&b=6,0,0&lecture=data&scene=6&projector=1"
     before, after = (
