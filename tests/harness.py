@@ -16,10 +16,6 @@ BROWSER_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    # Without a graphics card, drawing directly costs half as much as emulating one.
-    "--disable-accelerated-2d-canvas",
-    "--disable-gpu-compositing",
-    "--disable-gpu-rasterization",
     "--enable-unsafe-swiftshader",
     "--use-fake-device-for-media-stream",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
@@ -33,11 +29,12 @@ def browser_path():
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=browser_path(), args=BROWSER_FLAGS)
+        arguments = [*BROWSER_FLAGS, *flags]
+        browser = playwright.chromium.launch(executable_path=browser_path(), args=arguments)
         yield browser
         browser.close()
 

@@ -6,13 +6,24 @@ import pytest
 from tests.browser.driver import App
 from tests.harness import Server, browser_path, chromium
 
+# Not for the benchmarks, which measure a browser as it comes.
+THRIFT = [
+    # Drawing directly costs less than emulating a graphics card.
+    "--disable-accelerated-2d-canvas",
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
+    # Keep compiled scripts from one page to the next, and collect garbage seldom.
+    "--js-flags=--no-flush-bytecode --no-maglev --min-semi-space-size=64"
+    " --initial-old-space-size=1000",
+]
+
 
 @pytest.fixture(scope="session")
 def browser():
     if browser_path() is None:
         reason = "No Chromium or Chrome on PATH; set CHROMIUM to run the browser tests."
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
-    with chromium() as launched:
+    with chromium(*THRIFT) as launched:
         yield launched
 
 
@@ -20,7 +31,8 @@ def browser():
 def server(browser):
     with Server() as running:
         yield running
-        assert "Traceback" not in running.log()
+        if "Traceback" in running.log():
+            pytest.fail(running.log())
 
 
 @pytest.fixture(scope="session")
