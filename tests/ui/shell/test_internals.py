@@ -54,6 +54,18 @@ def test_the_keys_that_were_sent_are_known_before_any_widget_is_drawn():
     assert seen == [set(), {"a-key"}]
 
 
+def test_the_text_that_was_sent_is_known_by_its_key():
+    seen = []
+
+    def page():
+        seen.append([internals.text_sent_by_browser(key) for key in ("box", "python")])
+        st.session_state["python"] = "not sent"
+        st.text_input("Box", key="box")
+
+    running(page).text_input("box").input("typed").run()
+    assert seen == [["", ""], ["typed", ""]]
+
+
 def test_the_query_is_not_decoded():
     app = running(lambda: st.text(internals.raw_query()), A="1+2 3")
     assert app.text[0].value == "A=1%2B2+3"
@@ -83,8 +95,8 @@ def test_each_headless_run_has_a_runtime_of_its_own():
 def test_a_figure_reaches_the_browser_unchecked():
     trace = {"type": "scatter", "x": [1], "mode": "unheard_of"}
     with pytest.raises(ValueError, match="unheard_of"):
-        go.Figure([trace])
-    (chart,) = running(lambda: st.plotly_chart(figure([trace]))).get("plotly_chart")
+        go.Figure([dict(trace)])
+    (chart,) = running(lambda: st.plotly_chart(figure([dict(trace)]))).get("plotly_chart")
     assert json.loads(chart.proto.spec)["data"] == [trace]
 
 
