@@ -136,6 +136,11 @@ class App:
         label = re.compile(rf"(^|icon ){re.escape(name)}( expand_\w+)?$")
         self.page.get_by_role(role, name=label).first.click()
 
+    def use_tool(self, tool, name, role="link"):
+        """Something in one of the popovers below the input."""
+        self.settle().click(tool)
+        self.click(name, role)
+
     def choose(self, option, box="Example"):
         self.settle().page.get_by_role("combobox", name=box).scroll_into_view_if_needed()
         self.next_frames()  # scrolling closes a list that has just opened

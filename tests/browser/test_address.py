@@ -11,10 +11,10 @@ def test_each_step_is_one_entry_of_the_history(app):
 
     app.open("").rest()
     steps = [
-        lambda: app.main.get_by_role("link", name="Eigenvectors").click(),
+        lambda: app.main.get_by_role("link", name="Eigenvectors").first.click(),
         lambda: app.choose("Shear"),
-        lambda: app.page.locator(".st-key-carry a").first.click(),
-        lambda: app.page.get_by_test_id("stNumberInputStepUp").click(),
+        lambda: app.use_tool("Open in", "Power method"),
+        lambda: app.use_tool("Size", "Increment", "button"),
         lambda: app.visit("Singular values", "SVD"),
         lambda: app.visit("Classroom", "Lectures"),
         lambda: app.page.locator(".st-key-present-svd button").click(),
@@ -64,7 +64,7 @@ def test_a_clicker_pressed_quickly_stays_in_the_lecture(app):
         app.page.wait_for_timeout(120)
     scene = int(app.rest().address["scene"])
     assert app.path == {2: "eigen", 3: "svd"}[scene]
-    app.expect_text(f"{scene}/7.")
+    app.expect_text(f"{scene}/7")
 
 
 def test_a_shared_view_holds_no_guess(app):
@@ -103,8 +103,8 @@ def test_the_first_action_after_a_long_sleep_counts(visitor, forgetful_server):
     app.rest().visit("Eigenvalues", "Eigenvectors")
     app.choose("Shear")
     restart(forgetful_server, app)
-    app.page.get_by_text("Gershgorin").click()
-    app.expect_address(A="1,1;0,1", discs="1")
+    app.page.get_by_text("Worked steps").click()
+    app.expect_address(A="1,1;0,1", steps="1")
 
     app.click("Share")
     app.page.get_by_text("Add this view to my lecture").click()
@@ -124,9 +124,9 @@ def test_an_action_sent_into_a_dead_connection_counts(visitor, forgetful_server)
     app.page.route_web_socket("**/stream", relay)
     app.open("eigen?A=4,1;2,3")
     is_dead = True
-    app.page.get_by_text("Gershgorin").click()
+    app.page.get_by_text("Worked steps").click()
     app.click_cell(0, 1, 2)
     app.type_keys("7\n", 300)
     is_dead = False
     restart(forgetful_server, app)
-    app.expect_address(A="4,7;2,3", discs="1")
+    app.expect_address(A="4,7;2,3", steps="1")

@@ -65,7 +65,8 @@ def test_a_lecture_is_built_reordered_saved_and_loaded(app):
     expect(questions).to_have_count(1)
     app.upload("lecture.toml", saved)
     app.click("2. Eigenvectors")
-    app.expect_text("2/2. *First*")
+    expect(app.page.locator("h1")).to_have_text("*First*")
+    app.expect_text("2/2")
     app.expect_text("A shear")
 
 

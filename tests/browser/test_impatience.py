@@ -36,6 +36,10 @@ def text_of(cells):
     return ";".join(map(",".join, cells))
 
 
+def read_complex(text):
+    return complex(text.replace("−", "-").replace(" ", "").replace("i", "j"))
+
+
 class Person:
     """Waits only until what is to be touched can be seen, and keeps count of what was done."""
 
@@ -59,7 +63,7 @@ class Person:
         moves = [self.type] * 3 + [self.drag, self.example, self.paste, self.menu] * 2
         moves += [self.back, self.back, self.forward, self.reload, self.switch, self.double_click]
         move = self.random.choice(moves)
-        expect(self.tab.locator("h1")).to_have_text(self.word(f"{self.page}.heading"))
+        expect(self.tab.locator("h1")).to_have_text(self.word(f"{self.page}.title"))
         self.log.append((move.__name__, move(), self.view))
         print(*self.log[-1])
         self.views.add(self.view)
@@ -178,8 +182,11 @@ class Person:
         assert (address, app.cells()) == (self.view, self.cells), self.log[-8:]
         formulas = " ".join(app.main.locator("annotation").all_text_contents())
         if self.page == "eigen":
-            shown = re.search(r"\\det A .*?(?:=|approx) (-?[\d.]+)(?: [^=]*)?$", formulas)[1]
-            assert float(shown) == pytest.approx(np.linalg.det(matrix), abs=1e-3), formulas
+            answer = app.page.locator(".stPlotlyChart .js-plotly-plot").last
+            drawn = answer.evaluate("chart => chart._fullData.at(-1).hovertext")
+            values = [read_complex(text.split(" = ")[1]) for text in drawn]
+            gaps = np.abs(np.subtract.outer(values, np.linalg.eigvals(matrix)))
+            assert max(gaps.min(axis=0).max(), gaps.min(axis=1).max()) < 2e-3, drawn
         else:
             numbers = map(float, re.findall(r"\d+\.?\d*", formulas))
             assert pytest.approx(np.linalg.norm(matrix, 2), abs=1e-3) in list(numbers), formulas

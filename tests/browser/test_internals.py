@@ -92,6 +92,9 @@ def tour(app):
     app.page.keyboard.press("Escape")
     app.settle().click("Share")
     yield app.settle()
+    app.page.set_viewport_size({"width": 390, "height": 844})
+    app.open("image?predict=1").page.get_by_test_id("stExpandSidebarButton").click()
+    yield app.settle()
 
 
 def test_all_that_the_styles_and_scripts_look_for_is_there(app):

@@ -18,7 +18,8 @@ CUT_OFF = """(belowTheFoldIsFine) => {
   const within = (root) => [...root.querySelectorAll("*")].flatMap(
     (node) => [node, ...(node.shadowRoot ? within(node.shadowRoot) : [])]);
   const parentOf = (node) => node.parentElement ?? node.getRootNode().host;
-  const SEEN = "h1, p, td, dd, label, button:not(.handle), input, canvas, .base, .main-svg text";
+  const SEEN = "h1, p, td, dd, label, button:not(.handle), canvas, .base, .main-svg text," +
+    "input:is([type=text], [type=number], [type=range]):not(.stSlider *)";
   const UNSEEN = ".katex-mathml, .stDataFrame, details:not([open]) > div, [inert]";
   const main = document.querySelector("[data-testid=stMain]");
   return within(main).filter((node) => {
@@ -72,6 +73,7 @@ def lasting(app, find_faults):
     return faults
 
 
+@pytest.mark.release
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("name", NAMES)
 def test_every_ready_scene_fits_every_projector(app, name, language):

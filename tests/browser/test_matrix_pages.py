@@ -30,7 +30,7 @@ def test_a_bad_cell_is_named_and_the_last_good_picture_stays(app):
 
 def test_resizing_and_pasting(app):
     app.open("eigen")
-    app.page.get_by_test_id("stNumberInputStepUp").click()
+    app.use_tool("Size", "Increment", "button")
     app.expect_address(A="2,1,0;1,2,0;0,0,1")
     app.click("Paste")
     app.page.get_by_role("textbox").fill("[1 2; 3]")

@@ -25,7 +25,7 @@ def test_a_loaded_file_survives_a_reload_and_says_when_it_has_changed(app):
 
 def test_a_lecture_that_the_first_release_stored_opens_whole(app):
     app.open("").page.evaluate("t => localStorage.setItem('linalg-explorer-lecture', t)", VERSION_1)
-    app.open("eigen?A=1,1;0,1&predict=1&lecture=own").expect_text("1/1. How many lines?")
+    app.open("eigen?A=1,1;0,1&predict=1&lecture=own").expect_text("How many lines?")
     assert saved(app.open("lectures")) == tomllib.loads(VERSION_1)
 
 
@@ -35,8 +35,9 @@ def test_two_tabs_edit_one_lecture(app):
     other.goto(app.page.url)
     for page, index, text in ((app.page, 0, "From one"), (other, 1, "From two")):
         page.get_by_label("Question").nth(index).fill(text)
-    for page in (app.page, other):
-        page.keyboard.press("Enter")
+    app.page.keyboard.press("Enter")
+    app.rest()  # a hand takes longer to reach the other tab than storage takes to tell it
+    other.keyboard.press("Enter")
     for page in (app.page, other):
         expect(page.get_by_label("Question").nth(0)).to_have_value("From one")
         expect(page.get_by_label("Question").nth(1)).to_have_value("From two")

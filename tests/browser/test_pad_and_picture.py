@@ -84,7 +84,7 @@ def test_a_click_while_a_photo_is_read_does_not_hide_it(app):
 def test_a_click_while_a_table_is_read_does_not_hide_it(app):
     rows = "".join(f"{i % 97},{i % 89},{i % 83}\n" for i in range(150_000))
     table = {"name": "long.csv", "mimeType": "text/csv", "buffer": f"a,b,c\n{rows}".encode()}
-    app.open("least_squares").click("Your own table")
+    app.open("least_squares").click("Upload")
     app.page.locator("input[type=file]").first.set_input_files(table)
     app.page.get_by_text("Reading the file").wait_for(state="attached")
     app.page.get_by_text("Projector").click()

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from linalg_ui.shell.sitemap import ICONS
-from tests.browser.driver import PHONE
 from tests.harness import Server
 
 
@@ -54,10 +53,3 @@ def test_each_stop_on_the_map_is_a_link(app):
     expect(app.page.locator(".st-key-course").get_by_role("link")).to_have_count(len(ICONS) - 1)
     app.main.get_by_role("link", name="Power method").click()
     app.expect_text("Converged.")
-
-
-@pytest.mark.parametrize("stem", ICONS)
-def test_every_page_fits_a_phone(visitor, stem):
-    app = visitor(**PHONE, locale="ko-KR", color_scheme="dark").open(stem * (stem != "home"))
-    assert app.main.evaluate("main => main.scrollWidth <= main.clientWidth")
-    expect(app.main.get_by_test_id("stAlert")).to_have_count(0)

@@ -4,12 +4,12 @@ from playwright.sync_api import expect
 
 def test_one_click_carries_a_matrix_along(app):
     app.open("svd?A=3,0;4,5")
-    app.click("Eigenvectors of AᵀA", "link")
+    app.use_tool("Open in", "Eigenvectors of AᵀA")
     app.expect_address(A="25,20;20,25")
-    app.click("Power method", "link")
+    app.use_tool("Open in", "Power method")
     app.expect_text("λ = 45 has the largest magnitude")
     app.visit("Data", "PCA")
-    app.click("Open the covariance matrix", "link")
+    app.use_tool("Open in", "Open the covariance matrix")
     app.expect_address(A="2.5,3;3,3.8")
 
 

@@ -19,7 +19,7 @@ CLASS = "\r\n".join(
 
 
 def give_table(app, data=CLASS, name="1반.csv"):
-    app.click("Your own table")
+    app.click("Upload")
     app.upload(name, data)
 
 
@@ -65,7 +65,7 @@ def test_uploaded_ratings_with_blanks(app):
 
 
 def test_a_pasted_table_that_is_ambiguous_is_asked_about(app):
-    app.open("pca").click("Your own table")
+    app.open("pca").click("Upload")
     app.page.get_by_label("Or paste it").fill("a\tb\n1,234\t5\n2,000\t7\n3,100\t6")
     app.click("Use it")
     app.expect_text("Row 2, column 1: “1,234” may be a decimal or in the thousands")

@@ -88,7 +88,7 @@ def score_plot(
     layout = (
         plane(*titles)
         if dimensions == 2
-        else {"scene": space(titles, 1.05 * largest_entry(scores))}
+        else {"scene": space(titles, 1.05 * np.abs(scores).max(axis=0))}
     )
     if arrows:
         layout = _with_loadings(traces, result, arrows, scores, titles)

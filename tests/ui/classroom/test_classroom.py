@@ -12,7 +12,7 @@ from linalg_ui.classroom.share import app_address
 from linalg_ui.shell import launcher, sitemap
 from linalg_ui.shell.address import LECTURE
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import t
+from linalg_ui.text import literal, t
 from linalg_ui.topics.practice.sheets import answer_text, sheet, statement
 from tests.core.practice.test_problems import problems
 from tests.ui.headless import run_link, words_of
@@ -45,7 +45,12 @@ def test_ready_lectures_survive_a_file_and_every_scene_opens(name):
     for number, scene in enumerate(lecture.scenes, 1):
         app = run_link(f"{scene.link}&lecture={name}&scene={number}&revealed=1&projector=1")
         assert not app.warning
-        assert f"**{number}/{len(lecture.scenes)}." in words_of(app)
+        assert app.title[0].value == literal(scene.question)
+        assert f"{number}/{len(lecture.scenes)}" in words_of(app)
+
+
+def folds_of(app):
+    return [fold.label for fold in app.expander if fold.label != t("shell.more")]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -54,7 +59,7 @@ def test_no_scene_sends_its_answer_before_it_is_revealed(name):
         link = f"{scene.link}&lecture={name}&scene={number}"
         before, after = run_link(link), run_link(f"{link}&takeaway=1&revealed=1")
         assert not (before.latex or before.code or before.metric), link
-        assert [fold.label for fold in before.expander] == [], link
+        assert folds_of(before) == [], link
         assert len(words_of(before)) < len(words_of(after)) - len(scene.takeaway), link
         notices = [block for block in before.main if getattr(block, "key", None) == "notice"]
         assert all("Predict first" in words_of(block) for block in notices), link
@@ -121,7 +126,7 @@ def test_a_worksheet_needs_no_network_and_only_the_key_has_answers(problem):
 def test_predicting_hides_the_answer_everywhere(link):
     app = run_link(f"{link}&predict=1&code=1&theory=1&guess=3")
     assert "Predict first." in words_of(app)
-    assert not (app.latex or app.code or app.expander or app.get("download_button"))
+    assert not (app.latex or app.code or folds_of(app) or app.get("download_button"))
     pictures_of_the_question = 2 if "lora" in link else link.startswith(("ratings", "applications"))
     assert len(app.get("plotly_chart")) == pictures_of_the_question
     assert "Predict first." not in words_of(run_link(f"{link}&predict=1&guess=3&revealed=1"))

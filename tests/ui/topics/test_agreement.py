@@ -34,7 +34,7 @@ def test_the_latex_of_the_power_method_has_the_step_that_is_shown():
     [("1e40", "10^{360}"), ("-1e150", "-10^{1350}"), ("1e-150", "10^{-1350}")],
 )
 def test_a_determinant_beyond_the_range_of_floats(entry, determinant):
-    app = run_page("eigen", A=matrix_text(np.eye(9) * float(entry)), steps="1", code="1")
+    app = run_page("eigen", A=matrix_text(np.eye(9) * float(entry)), trace="1", steps="1", code="1")
     assert rf"\det A = {determinant}" in words_of(app)
 
 

@@ -28,8 +28,10 @@ HARD_MATRICES = [
 
 
 @pytest.mark.parametrize(("stem", "parameters"), PRESETS)
-def test_every_preset_opens_and_is_recognised(stem, parameters):
-    app = run_page(stem, **parameters, lang="ko", theory="1", steps="1", code="1")
+def test_every_example_opens_and_is_recognised(stem, parameters):
+    known = {field.name for field in sitemap.module_of(stem).FIELDS}
+    folds = dict.fromkeys(known & {"theory", "steps", "code", "trace", "degrees"}, "1")
+    app = run_page(stem, **parameters, **folds, lang="ko")
     assert not app.warning
     assert app.selectbox[0].value is not None
     assert app.get("plotly_chart") or parameters.get("x0")
@@ -38,14 +40,14 @@ def test_every_preset_opens_and_is_recognised(stem, parameters):
 @pytest.mark.parametrize("stem", ["eigen", "symmetric", "power_method", "svd", "least_squares"])
 @pytest.mark.parametrize("matrix", HARD_MATRICES, ids=lambda text: text[:24])
 def test_hard_matrices_get_an_answer(stem, matrix):
-    words = words_of(run_page(stem, A=matrix, steps="1"))
+    words = words_of(run_page(stem, A=matrix, steps="1", trace="1"))
     assert not re.search(r"\bnan\b|-0\.000\b|\de-\d|\dj\b", words)
 
 
 @pytest.mark.parametrize(
     ("link", "expected"),
     [
-        ("eigen?A=2,1;1,2", [r"\lambda_1 = 3", "3 + 1 = 4", r"3 \cdot 1 = 3", "symmetric"]),
+        ("eigen?A=2,1;1,2&trace=1", [r"\lambda_1 = 3", "3 + 1 = 4", r"3 \cdot 1 = 3", "symmetric"]),
         ("eigen?A=1,1;0,1", ["Algebraic multiplicity 2, geometric multiplicity 1"]),
         ("eigen?A=pi,1;1,2", ["Computed numerically"]),
         ("svd?A=6,-12/5,0;8,9/5,0;0,0,1", ["90.9%", r"\approx 3.162"]),
@@ -122,8 +124,8 @@ def test_a_broken_link_says_what_is_wrong(link, cause):
 
 
 def test_trace_and_determinant_are_called_a_check_only_when_worked_out():
-    assert t("eigen.check") in words_of(run_page("eigen", A="2,1;1,2"))
-    large = words_of(run_page("eigen", A="1,1,0,0;0,2,0,0;0,0,3,0;0,0,0,4"))
+    assert t("eigen.check") in words_of(run_page("eigen", A="2,1;1,2", trace="1"))
+    large = words_of(run_page("eigen", A="1,1,0,0;0,2,0,0;0,0,3,0;0,0,0,4", trace="1"))
     assert t("eigen.check") not in large
     assert r"\sum \lambda_i = \operatorname{tr} A = 10" in large
     assert r"\prod \lambda_i = \det A = 24" in large
