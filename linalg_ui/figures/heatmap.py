@@ -37,7 +37,7 @@ def heatmap(
     trace = coloured_cells(values, low, high) | {"showscale": not numbered}
     if numbered:
         # No one size suits many columns on both a phone and a projector.
-        size = 15 if values.shape[1] <= 4 else 11 if values.shape[1] <= 6 else "auto"
+        size = 15 if values.shape[1] <= 4 else "auto"
         trace |= numbers_in_cells(cell_texts(values, max(abs(low), abs(high))), size)
     return figure(
         [trace],
