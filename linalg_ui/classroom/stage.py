@@ -124,7 +124,7 @@ class Stage:
     def _go_further(self, lesson: Lesson) -> None:
         state = self._state
         if lesson.links and (links := lesson.links()):
-            with tool(self.tools, t("editor.open_in"), "arrow_outward", "open-in"):
+            with tool(self.tools, t("editor.open_in"), "arrow_outward", f"{state.page}-open-in"):
                 carry(links)
         with st.container(key="further"):
             if self._table:

@@ -42,7 +42,7 @@ def matrix_editor(
         value=state[field],
         alt=t("editor.matrix_alt", name=field.name),
     )
-    with tool(tools, t("editor.size"), "grid_on", "size"):
+    with tool(tools, t("editor.size"), "grid_on", f"{state.page}-resize"):
         if square:
             _size(state, "size", rows, lambda n: store(resized(state[field], n, n)))
         else:
@@ -94,7 +94,7 @@ def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix], t
         value=matrix_from_cells(together()),
         alt=t("editor.system_alt"),
     )
-    with tool(tools, t("editor.size"), "grid_on", "size"):
+    with tool(tools, t("editor.size"), "grid_on", f"{state.page}-resize"):
         _size(state, "rows", rows, lambda n: resize(n, state[left].shape[1]))
         _size(
             state,

@@ -13,7 +13,7 @@ from linalg_ui.widgets.tables.upload import UPLOADED
 Examples = Mapping[str, Mapping[str, str]]
 
 # An example is still the one shown when only these have changed.
-_VIEW_SETTINGS = ("k", "step", "x", "tab", "degree", "discs", "compare", "standardize")
+_VIEW_SETTINGS = ("k", "step", "x", "tab", "degree", "discs", "compare", "standardize", "names")
 
 
 def example_picker(state: PageState, examples: Examples, *, is_secret: bool) -> None:

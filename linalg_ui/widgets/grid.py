@@ -178,7 +178,7 @@ def grid(
         _resume(draft)
     columns = [str(index) for index in range(len(headers))]
     widths = [max(len(row[index]) for row in draft.cells) for index in range(len(headers))]
-    height = rows_high(len(draft.cells), MOST_ROWS_SHOWN)
+    height = rows_high(len(draft.cells), MOST_ROWS_SHOWN + int(binding.has_names))
     st.data_editor(
         pd.DataFrame(draft.cells, columns=columns, dtype=object),
         key=draft.key,

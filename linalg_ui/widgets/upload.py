@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
+from streamlit.typing import UploadedFile
 
 from linalg_core import InputError
 from linalg_ui.shell.heavy_work import heavy_work
@@ -25,7 +26,9 @@ def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
     key = f"{state.page}-{name}-{state.scratch[_COUNT]}"
 
     def on_change() -> None:
-        if file := session_value(key):
+        file = session_value(key)
+        # A quick click repeats the widget, whose file has by then been taken and forgotten.
+        if isinstance(file, UploadedFile):
             state.scratch[_WAITING] = (file.name, file.getvalue())
             state.scratch[_COUNT] += 1
             forget_upload(file.file_id)

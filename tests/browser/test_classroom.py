@@ -29,7 +29,8 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
             app.settle().click("Commit my guess")
             app.expect_text("Right. Off by 0°, 9.9°")
         else:
-            app.page.keyboard.press("PageDown")
+            for _ in range(12 if number == 3 else 1):  # scene 3 has twelve worked steps
+                app.settle().page.keyboard.press("PageDown")
         expect(bar).to_contain_text(scene.takeaway)
         app.settle()
         if number == 4:

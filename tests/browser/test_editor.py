@@ -32,10 +32,10 @@ def test_points_are_typed_past_the_last_row(app):
 
 
 def test_a_click_on_a_header_sorts_nothing(app):
-    app.open("eigen?A=9,1;2,3").click_cell(-1, 0, 2)
+    app.open("pca?points=9,1;2,3").click_cell(-1, 0, 2)
     app.click_cell(0, 1, 2)
     app.type_keys("5\n")
-    expect_matrix(app, "9,5;2,3")
+    expect_matrix(app, "9,5;2,3", "points")
 
 
 def test_a_pasted_block_grows_the_matrix_or_is_refused_aloud(app):
@@ -56,5 +56,6 @@ def test_the_grid_grows_for_the_projector(app):
     height = canvas.bounding_box()["height"]
     app.page.get_by_text("Projector").click()
     app.expect_address(projector="1")
+    app.page.locator(".st-key-typeset-A button").click()
     app.rest()
     assert canvas.bounding_box()["height"] > 1.1 * height

@@ -54,7 +54,7 @@ def test_x_snaps_to_an_eigenline_and_the_server_waits_for_the_release(app):
 def test_a_handle_moves_by_arrow_keys(app):
     app.open("eigen")
     app.handle("x").focus()
-    for _ in range(10):
+    for _ in range(20):  # a step is 0.05 on this screen
         app.page.keyboard.press("ArrowUp")
     expect(app.readout).to_contain_text("Ax = λx with λ = 3")
     app.expect_address(x="1,1")

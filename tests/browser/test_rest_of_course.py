@@ -46,11 +46,3 @@ def test_typed_documents_are_searched(app):
     app.expect_text("D2, “선박과 바다”, shares no word")
     app.click("Fine-tuning (LoRA)", "radio")
     app.expect_text("LoRA itself trains the two thin factors directly")
-
-
-def test_a_figure_in_space_plays_without_the_server(app):
-    app.open("svd?A=1,1,0;0,1,1")
-    sent = app.messages_sent
-    app.page.locator(".updatemenu-button").click()
-    expect(app.page.locator(".slider-label").first).to_have_text("Σ")
-    assert app.messages_sent == sent

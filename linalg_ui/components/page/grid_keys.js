@@ -156,7 +156,9 @@ export function watchGrids(tellPython) {
   // The grid stops moving its selection once it sees the mouse elsewhere.
   document.documentElement.addEventListener("pointermove", (event) => {
     const isElsewhere = !event.buttons && !isInGrid(event.target);
-    if (isElsewhere && isInGrid(document.activeElement)) event.stopPropagation();
+    // Just after a click the grid has yet to take the focus, but the click is in the queue.
+    const isInUse = waiting.length || isInGrid(document.activeElement);
+    if (isElsewhere && isInUse) event.stopPropagation();
   });
   addEventListener("pointerup", ({ target }) => {
     const clicked = /** @type {Element} */ (target).closest(GRID);
