@@ -81,6 +81,8 @@ def selectors_in_use():
 def tour(app):
     """Pauses wherever there is something new to see."""
     yield app.open("image?noise=20&code=1")
+    yield app.open("ratings")
+    yield app.open("lectures")
     yield app.open("svd?tab=approximation")
     yield app.open("eigen?A=4,1;2,3&steps=1&check=1&oops=1")
     app.page.get_by_role("textbox", name="λ", exact=True).fill("1")

@@ -108,7 +108,7 @@ def step_by_step(state: PageState, solve: Callable[[], Solution], places: int) -
     count = state.scratch[_STEP_COUNT] = len(solution.steps)
     reached = min(visit().site[STEPS_SHOWN], count) if state.withholds_answer else count
     if reached:
-        st.caption(t("lectures.step", number=reached, count=count))
+        st.markdown(f"**{t('lectures.step', number=reached, count=count)}**")
         show_solution(solution, places, only=reached)
 
 

@@ -52,7 +52,7 @@ def curve_answer(curve: CurveFit | None, points: Floats, degree: int, *, compare
     notice(_curve_sentence(curve, errors, degree))
     short = replace(curve, digits=min(curve.digits, _DIGITS_SHOWN))
     st.markdown(palette.OUTPUT.text(f"${curve_latex(short)}$"))
-    if curve.digits > _DIGITS_SHOWN:
+    if curve.degree > 1 and curve_latex(short) != curve_latex(curve):
         st.caption(t("least_squares.rounded"))
     st.markdown(goodness(curve.fit))
     if compare:
@@ -80,7 +80,7 @@ def goodness(fit: LeastSquares) -> str:
     return (
         text
         if fit.r_squared is None
-        else rf"{text} $\quad R^2 {tex_equals(round(fit.r_squared, 14), 4)}$"
+        else f"{text}  \n$R^2 {tex_equals(round(fit.r_squared, 14), 4)}$"
     )
 
 
