@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.harness import Server
 
 
+@pytest.mark.release
 def test_each_step_is_one_entry_of_the_history(app):
     def in_lecture():
         app.page.keyboard.press("PageDown")
@@ -35,6 +36,7 @@ def test_each_step_is_one_entry_of_the_history(app):
         assert app.rest().page.url == url
 
 
+@pytest.mark.release
 def test_a_long_address_survives_a_reload_and_is_not_sent(app):
     matrix = np.random.default_rng(0).normal(size=(50, 50)).round(6)
     app.open("svd").click_cell(0, 0, 2)

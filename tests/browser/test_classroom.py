@@ -13,6 +13,7 @@ from linalg_ui.shell.sitemap import ICONS
 from tests.harness import Server
 
 
+@pytest.mark.release
 def test_a_lecture_from_start_to_finish_with_a_prediction(app):
     app.open("lectures?projector=1").click("Present")
     bar = app.page.locator(".st-key-scene")
@@ -47,6 +48,7 @@ def test_the_worksheet_and_its_key_are_in_the_readers_language(app):
     assert "3√5 ≈ 6.708" in app.download("정답지").decode()
 
 
+@pytest.mark.release
 def test_a_lecture_is_built_reordered_saved_and_loaded(app):
     for link, question in (("eigen?A=1,1;0,1", "*First*"), ("svd?A=1,2;2,1", "Second")):
         app.open(link).click("Share")

@@ -8,6 +8,7 @@ def points_in(app):
     return parse_cloud(app.address["points"])
 
 
+@pytest.mark.release
 def test_no_quickly_drawn_point_is_lost(app):
     app.open("pca?points=")
     app.expect_text("No points yet")
@@ -17,6 +18,7 @@ def test_no_quickly_drawn_point_is_lost(app):
     expect(app.readout).to_contain_text("n = 40")
 
 
+@pytest.mark.release
 def test_spray_erase_undo_clear_and_reload(app):
     app.open("pca")
     app.click("Spray")

@@ -8,7 +8,9 @@ def expect_matrix(app, text, name="A"):
     assert app.address[name] == text
 
 
-@pytest.mark.parametrize("delay", [0, 125, 300])
+@pytest.mark.parametrize(
+    "delay", [0, *(pytest.param(ms, marks=pytest.mark.release) for ms in (125, 300))]
+)
 def test_a_matrix_typed_with_tab_loses_no_cell(app, delay):
     app.open("eigen?A=2,1,0;1,2,1;0,1,2").click_cell(0, 0, 3)
     app.page.mouse.move(900, 500)  # the hand leaves the mouse elsewhere

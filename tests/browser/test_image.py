@@ -65,6 +65,7 @@ def test_a_bad_file_is_refused_and_the_last_picture_stays(app):
     app.expect_text("This picture has rank 2")
 
 
+@pytest.mark.release
 def test_an_upload_survives_page_and_language_and_is_private(app, visitor):
     upload(app.open("image"), "flat.png", encoded(np.full((30, 40), 77, np.uint8)))
     app.expect_text("This picture has rank 1")
@@ -78,6 +79,7 @@ def test_an_upload_survives_page_and_language_and_is_private(app, visitor):
     other.expect_text("of 427 layers")
 
 
+@pytest.mark.release
 def test_the_camera_takes_a_picture(visitor):
     app = visitor(permissions=["camera"]).open("image")
     app.click("Camera")

@@ -11,6 +11,8 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from tests.browser.driver import App
 from tests.harness import ROOT, Server, streamlit_run
 
+pytestmark = pytest.mark.release
+
 
 @pytest.fixture(scope="module")
 def probe(browser):

@@ -6,6 +6,8 @@ from linalg_ui.shell.links import link_to
 from linalg_ui.topics.ratings.examples import EXAMPLES
 from tests.browser.test_look import lasting
 
+pytestmark = pytest.mark.release
+
 SIZES = [(390, 844), (1024, 768), (1366, 768), (1920, 1080)]
 OVERPRINTED = """(chart) => {
   const names = [...chart.querySelectorAll(".annotation-text")];

@@ -95,6 +95,7 @@ def test_every_ready_scene_fits_every_projector(app, name, language):
 
 
 @pytest.mark.parametrize("stem", ICONS)
+@pytest.mark.release
 def test_every_page_fits_a_phone(visitor, stem):
     app = visitor(**PHONE, locale="ko-KR", color_scheme="dark").open(stem * (stem != "home"))
     assert lasting(app, lambda: app.page.evaluate(CUT_OFF, True)) == []
@@ -108,6 +109,7 @@ def test_every_page_fits_a_phone(visitor, stem):
 
 
 @pytest.mark.parametrize("stem", ["eigen", "power_method", "image", "ratings", "pca"])
+@pytest.mark.release
 def test_a_laptop_has_input_picture_answer_and_a_chart_in_view(app, stem):
     app.open(stem)
     for part in (".st-key-side", ".st-key-picture", ".st-key-notice", ".stPlotlyChart"):

@@ -69,6 +69,7 @@ def test_a_rank_that_was_just_typed_is_the_one_saved(app):
     )
 
 
+@pytest.mark.release
 def test_a_click_while_a_photo_is_read_does_not_hide_it(app):
     file = BytesIO()
     Image.new("RGB", (6000, 4000), "teal").save(file, "PNG")
@@ -81,6 +82,7 @@ def test_a_click_while_a_photo_is_read_does_not_hide_it(app):
     app.expect_address(picture="upload")
 
 
+@pytest.mark.release
 def test_a_click_while_a_table_is_read_does_not_hide_it(app):
     rows = "".join(f"{i % 97},{i % 89},{i % 83}\n" for i in range(150_000))
     table = {"name": "long.csv", "mimeType": "text/csv", "buffer": f"a,b,c\n{rows}".encode()}

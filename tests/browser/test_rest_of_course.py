@@ -15,6 +15,7 @@ def test_the_fit_follows_a_new_point_and_your_own_line_does_no_better(app):
     expect(app.readout).not_to_contain_text("squares 3.2")
 
 
+@pytest.mark.release
 def test_typing_b_puts_it_in_the_column_space(app):
     app.open("least_squares?A=1,0;1,1;1,2&b=1,2,0&steps=1&accuracy=1")
     app.expect_text("b is not in the column space")

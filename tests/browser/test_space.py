@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.release
+
 TALL = "svd?A=2,2;-1/2,1/2;-2,-2"
 SCENE = "&lecture=svd&scene=3&projector=1"
 

@@ -29,6 +29,7 @@ def test_steps_open_into_the_link(app):
         "pca?standardize=1",
     ],
 )
+@pytest.mark.release
 def test_steps_typeset_without_an_error(app, link):
     app.open(f"{link}&steps=1&code=1&theory=1&lang=ko")
     expect(app.page.locator(".st-key-solution .katex").first).to_be_visible()

@@ -35,6 +35,7 @@ def test_pca_of_a_table_from_korean_excel(app):
     np.testing.assert_allclose(scores[["PC1", "PC2", "PC3"]], pca(ROWS).scores)
 
 
+@pytest.mark.release
 def test_a_table_survives_pages_and_languages_and_is_private(app, visitor):
     give_table(app.open("least_squares"))
     app.expect_text("of the variance of “발”")
@@ -74,6 +75,7 @@ def test_a_pasted_table_that_is_ambiguous_is_asked_about(app):
     app.expect_text("3 of 3 rows are used")
 
 
+@pytest.mark.release
 def test_rows_are_put_back_and_left_out_and_choices_outlive_a_reading_option(app):
     rows = ["id,name,°C,b,c", "11,Ann,1,2,9", "12,Bo,3,5,1", "13,Cy,2,9,4", "14,Di,6,4,2"]
     give_table(app.open("least_squares"), "\n".join([*rows, ",Total,12,20,16"]).encode("cp1252"))
