@@ -2,6 +2,7 @@ from io import BytesIO
 
 import numpy as np
 import pandas as pd
+import pytest
 from playwright.sync_api import expect
 
 from linalg_core import pca
