@@ -46,6 +46,7 @@ def test_community_cloud_rehearsed(visitor, tmp_path):
         app.page.goto(f"{cloud.url}/svd")
         frame = app.page.frame_locator("iframe")
         expect(frame.get_by_test_id("readout")).to_contain_text("σ₁ = 6.708", timeout=120_000)
+        frame.get_by_role("button", name="Open in").click()
         frame.get_by_role("link", name="Eigenvectors of AᵀA").click()
         expect(frame.get_by_test_id("readout")).to_contain_text("Ax = (25, 20)")
         frame.get_by_role("button", name="Share").click()
@@ -60,6 +61,7 @@ def test_community_cloud_rehearsed(visitor, tmp_path):
             "mimeType": "image/png",
             "buffer": encoded(np.full((9, 9), 7, np.uint8)),
         }
+        frame.get_by_role("button", name="Upload").click()
         frame.locator("input[type=file]").set_input_files(file)
         expect(frame.get_by_test_id("stMain")).to_contain_text("This picture has rank 1")
         assert "Traceback" not in cloud.log()
