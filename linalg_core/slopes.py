@@ -15,8 +15,13 @@ def three_slopes(points: Floats) -> dict[str, float | None]:
     xy = 0.0 if abs(xy) <= LAST_DIGITS * np.sqrt(xx) * np.sqrt(yy) else xy
     axes = pca(points)
     run, rise = axes.components[0]
+    has_first_axis = axes.rank > 0 and not axes.is_round
     return {
         "y_on_x": xy / xx if xx else None,
-        "x_on_y": (yy / xy if xy else np.inf) if yy else None,
-        "pc1": None if axes.is_round or not axes.rank else rise / run if run else np.inf,
+        "x_on_y": _slope(yy, xy) if yy else None,
+        "pc1": _slope(rise, run) if has_first_axis else None,
     }
+
+
+def _slope(rise: float, run: float) -> float:
+    return rise / run if run else np.inf

@@ -67,8 +67,9 @@ def factor_moves(factors: dict[str, Floats]) -> list[Move]:
 
 
 def _orthogonal_moves(q: Floats, factor: str, *, flip_first: bool = False) -> list[Move]:
-    reflects = np.linalg.det(q) < 0
-    rotation = (q @ _MIRROR if flip_first else _MIRROR @ q) if reflects else q
+    reflects, rotation = np.linalg.det(q) < 0, q
+    if reflects:
+        rotation = q @ _MIRROR if flip_first else _MIRROR @ q
     turn = Move("turn", _QUARTER_TURN, factor, float(np.arctan2(rotation[1, 0], rotation[0, 0])))
     if not reflects:
         return [turn]

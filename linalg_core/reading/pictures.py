@@ -78,7 +78,12 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     """A mode that can be resized: L, LA, RGB, RGBA or CMYK."""
     if image.mode.startswith(("I", "F")):
         return _from_deep_grey(image)
-    mode = "L" if image.mode in _GREY_MODES else "CMYK" if image.mode == "CMYK" else "RGB"
+    if image.mode in _GREY_MODES:
+        mode = "L"
+    elif image.mode == "CMYK":
+        mode = "CMYK"
+    else:
+        mode = "RGB"
     if image.has_transparency_data:
         mode += "A"
     return image if image.mode == mode else image.convert(mode)

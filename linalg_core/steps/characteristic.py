@@ -71,7 +71,12 @@ def eigenvalue_steps(result: Eigen, a: Named, *, brief: bool = False) -> list[St
             *(step("factorise", equal(polynomial, form)) for form in factored),
         ]
     degrees = {len(factor) - 1 for factor, _ in result.factors}
-    reason = "decimal_roots" if max(degrees) > 2 else "quadratic_roots" if 2 in degrees else "roots"
+    if max(degrees) > 2:
+        reason = "decimal_roots"
+    elif 2 in degrees:
+        reason = "quadratic_roots"
+    else:
+        reason = "roots"
     roots = [
         equal(name, *_by_formula(result, space), name.meaning)
         for name, space in zip(names, result.spaces, strict=True)

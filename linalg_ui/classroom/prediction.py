@@ -151,11 +151,8 @@ def _ask(state: PageState, question: Question) -> None:
             **arguments,
         )
     elif question.truth is not None:
-        st.text_input(
-            t("predict.yours") + f" ({question.unit})" * bool(question.unit),
-            max_chars=80,
-            **bound(state, GUESS),
-        )
+        unit = f" ({question.unit})" if question.unit else ""
+        st.text_input(t("predict.yours") + unit, max_chars=80, **bound(state, GUESS))
     st.button(t("predict.commit"), type="primary", on_click=commit)
     if error := state.scratch.take(_ERROR):
         st.error(explain(error))

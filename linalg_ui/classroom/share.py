@@ -60,7 +60,7 @@ def app_address(url: str, announced_host: str) -> str:
     path = re.sub(rf"(/~/\+)?(/({'|'.join(sitemap.ICONS)}))?/?$", "", parts.path, count=1)
     place = parts.netloc
     if is_this_machine(parts.hostname or "") and not is_this_machine(announced_host):
-        place = announced_host + f":{parts.port}" * bool(parts.port)
+        place = f"{announced_host}:{parts.port}" if parts.port else announced_host
     return f"{parts.scheme}://{place}{path}/"
 
 

@@ -39,8 +39,8 @@ def complex_plane(result: Eigen, *, height: int, discs: bool = False) -> go.Figu
             _points(values),
             "markers+text" if len(values) <= 12 else "markers",
             text=[
-                n + f" (×{s.multiplicity})" * (s.multiplicity > 1)
-                for n, s in zip(names, result.spaces, strict=True)
+                f"{name} (×{space.multiplicity})" if space.multiplicity > 1 else name
+                for name, space in zip(names, result.spaces, strict=True)
             ],
             textposition="top center",
             hovertext=[

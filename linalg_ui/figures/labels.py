@@ -91,11 +91,14 @@ class _Boxes:
 
 def _half_size(name: str) -> Floats:
     """In pixels, and on the generous side."""
-    ems = sum(
-        1 if ord(letter) > 0x1100 else 0.68 if letter.isupper() or letter in "mw" else 0.5
-        for letter in name[:_LONGEST]
-    )
+    ems = sum(map(_width_in_ems, name[:_LONGEST]))
     return np.array([_FONT_SIZE * ems / 2 + 3, 0.7 * _FONT_SIZE])
+
+
+def _width_in_ems(letter: str) -> float:
+    if ord(letter) > 0x1100:  # Korean, and other scripts of square letters
+        return 1
+    return 0.68 if letter.isupper() or letter in "mw" else 0.5
 
 
 def _places_around(anchor: Floats, half: Floats) -> _Boxes:

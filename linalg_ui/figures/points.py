@@ -20,9 +20,17 @@ def drawn_rows(count: int) -> NDArray[np.int64]:
     return np.sort(np.random.default_rng(0).choice(count, MOST_POINTS, replace=False))
 
 
+def _marker_size(count: int) -> int:
+    if count < 100:
+        return 9
+    return 7 if count < 500 else 5
+
+
 def grouped_points(points: Floats, labels: Sequence[str]) -> list[Trace]:
     """A few distinct labels colour the points; many label them one by one."""
-    size = (9 if len(points) < 100 else 7 if len(points) < 500 else 5) - 2 * (points.shape[1] == 3)
+    size = _marker_size(len(points))
+    if points.shape[1] == 3:
+        size -= 2
     groups, names = sorted(set(labels)), np.array(labels, dtype=object)
     if not 0 < len(groups) <= min(_MOST_GROUPS, len(points) - 1):
         texts = [as_text(label) for label in labels] or None

@@ -135,9 +135,9 @@ def _moving_sphere(
     directions: list[Floats],
 ) -> go.Figure:
     """Adds the sphere, or with two `axes` the disc, and frames all the places that it passes."""
-    ball, circles, last = sphere() * (1, 1, len(axes) == 3), great_circles(axes), paths[-1][-1]
+    ball, circles, last = sphere(), great_circles(axes), paths[-1][-1]
     if len(axes) == 2:
-        ball = ball[: len(ball) // 2 + 1]  # the other half would lie on top of it
+        ball = ball[: len(ball) // 2 + 1] * (1, 1, 0)  # flattened, the other half would lie on it
     blue, orange, grey = palette.INPUT.chart, palette.OUTPUT.chart, palette.REFERENCE.chart
     body = [
         sheet(ball @ last.T, orange, 0.16) | _start_of(ball),

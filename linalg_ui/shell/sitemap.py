@@ -4,7 +4,6 @@ from importlib import import_module
 from types import ModuleType
 
 import streamlit as st
-from streamlit.navigation.page import Page
 
 from linalg_ui.text import t
 
@@ -30,7 +29,7 @@ def module_of(stem: str) -> ModuleType:
     return import_module(f"pages.{stem}")
 
 
-def page(stem: str) -> Page:
+def page(stem: str) -> st.Page:
     """The menu entry, with nothing to run: the shell draws the page itself.
 
     It has no icon, since the browser would fetch that from Google as the tab's icon.
@@ -43,7 +42,7 @@ def page(stem: str) -> Page:
     )
 
 
-def menu() -> dict[str, list[Page]]:
+def menu() -> dict[str, list[st.Page]]:
     sections = {
         t(f"home.section.{name}"): list(map(page, pages)) for name, pages in SECTIONS.items()
     }

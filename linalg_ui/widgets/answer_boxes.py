@@ -7,7 +7,6 @@ a fast typist, and an edit that is still in its box goes with the rest.
 from collections.abc import Callable, Sequence
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from linalg_core import InputError
 from linalg_core.practice.answers.boxes import Boxes, joined
@@ -17,13 +16,14 @@ from linalg_core.practice.answers.unclear import Unclear
 from linalg_ui.components.assets import asset
 from linalg_ui.shell.internals import session_value
 from linalg_ui.text import explain, literal, t, words_under
+from linalg_ui.widgets.layout import Slot
 from linalg_ui.writing.notation import is_exact, tex, tex_equals, tex_grid
 
 _TALLEST_TYPESET_COLUMN = 6
 _LONGEST_QUOTE = 60
 
 
-def boxes_in_a_row(key: str) -> DeltaGenerator:
+def boxes_in_a_row(key: str) -> Slot:
     st.html(f"<style>{asset('widgets/answer_boxes.css')}</style>")
     return st.container(horizontal=True, vertical_alignment="center", key=f"boxes-{key}")
 

@@ -47,13 +47,12 @@ def _line(result: Eigen, index: int, places: int) -> str:
     space, decimals = result.spaces[index], result.matrix.in_decimals
     formula = rf"$\lambda_{index + 1} {tex_equals(eigenvalue(space), places, decimals=decimals)}$"
     vectors = ", ".join(f"${_vector(vector)}$" for vector in shown_vectors(space))
-    kind = (
-        "along"
-        if space.dimension == 1 and space.is_real
-        else "with"
-        if space.dimension == 1
-        else "spanned"
-    )
+    if space.dimension > 1:
+        kind = "spanned"
+    elif space.is_real:
+        kind = "along"
+    else:
+        kind = "with"
     line = t(f"eigen.{kind}", value=palette.direction(index).text(formula), vectors=vectors)
     if space.multiplicity > 1:
         counts = t("eigen.multiplicities", algebraic=space.multiplicity, geometric=space.dimension)

@@ -9,6 +9,7 @@ from math import lcm
 from typing import Any
 
 from linalg_core.exact.surd import Surd
+from linalg_core.numerics.arrays import Array
 
 # An exact number with more digits than this says less than its decimal.
 READABLE_DIGITS = 22
@@ -25,6 +26,11 @@ def number(value: Any, places: int = 3) -> str:
 
 def point(values: Iterable[Any], places: int = 3) -> str:
     return f"({', '.join(number(value, places) for value in values)})"
+
+
+def short_point(vector: Array) -> str:
+    """Its first four entries, for a cell of a table."""
+    return f"{point(vector[:4])}…" if len(vector) > 4 else point(vector)
 
 
 def significant(value: float, digits: int) -> Surd:
@@ -131,7 +137,7 @@ def _rounded(value: Any, places: int) -> str:
     size = _rounded_real(abs(imag), places)
     turn = "i" if size == "1" else f"{size}i"
     if not real:
-        return "-" * (imag < 0) + turn
+        return f"-{turn}" if imag < 0 else turn
     return f"{_rounded_real(real, places)} {'-' if imag < 0 else '+'} {turn}"
 
 
@@ -169,7 +175,9 @@ def _exact_tex(value: Surd, decimals: bool) -> str:
     if len(size.terms) > 1 and not turn.startswith(r"\frac"):
         turn = rf"\left({turn}\right)"
     real = _exact_tex(value.real, decimals) if value.real else ""
-    return f"{real} {'-' if negative else '+' * bool(real)} {turn}i".strip()
+    if negative:
+        return f"{real} - {turn}i".strip()
+    return f"{real} + {turn}i" if real else f"{turn}i"
 
 
 def _rational_tex(value: Fraction, decimals: bool) -> str:
@@ -183,7 +191,10 @@ def _rational_tex(value: Fraction, decimals: bool) -> str:
             return f"{decimal:f}"
     if Surd(value).digits > READABLE_DIGITS:
         return ""
-    return str(top) if bottom == 1 else "-" * (top < 0) + rf"\frac{{{abs(top)}}}{{{bottom}}}"
+    if bottom == 1:
+        return str(top)
+    fraction = rf"\frac{{{abs(top)}}}{{{bottom}}}"
+    return f"-{fraction}" if top < 0 else fraction
 
 
 def _roots_tex(value: Surd) -> str:
@@ -193,7 +204,10 @@ def _roots_tex(value: Surd) -> str:
     top = ""
     for whole, radicand in terms:
         size = "" if abs(whole) == 1 and radicand > 1 else str(abs(whole))
-        sign = "-" if whole < 0 and not pulled_out else "+" * bool(top)
-        top += f" {sign} " if top else sign
-        top += size + rf"\sqrt{{{radicand}}}" * (radicand > 1)
-    return "-" * pulled_out + (top if bottom == 1 else rf"\frac{{{top}}}{{{bottom}}}")
+        if top:
+            top += " - " if whole < 0 else " + "
+        elif whole < 0 and not pulled_out:
+            top = "-"
+        top += rf"{size}\sqrt{{{radicand}}}" if radicand > 1 else size
+    fraction = top if bottom == 1 else rf"\frac{{{top}}}{{{bottom}}}"
+    return f"-{fraction}" if pulled_out else fraction

@@ -76,7 +76,9 @@ class Typesetter:
     def _polynomial(self, polynomial: InLambda) -> _Piece:
         powers = list(enumerate(reversed(polynomial.coefficients)))
         terms = [
-            self._product([coefficient, *[_power_of_lambda(power)] * (power > 0)], bare_ones=True)
+            self._product(
+                [coefficient, _power_of_lambda(power)] if power else [coefficient], bare_ones=True
+            )
             for power, coefficient in (powers if polynomial.ascending else reversed(powers))
             if coefficient
         ]

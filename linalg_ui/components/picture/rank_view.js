@@ -1,5 +1,5 @@
 import { Bridge, mounted } from "../bridge.js";
-import { element, fill, setText } from "../dom.js";
+import { element, fill, saveFile, setText } from "../dom.js";
 import { percentage } from "../notation.js";
 import { Frames } from "./frames.js";
 import { moveMarker } from "./marker.js";
@@ -205,12 +205,7 @@ class RankView {
 
   #save(rank) {
     this.#wantsSaving = false;
-    const download = `rank-${rank}.png`;
-    this.panels.approximation.canvas.toBlob((blob) => {
-      const href = URL.createObjectURL(blob);
-      Object.assign(document.createElement("a"), { href, download }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 10_000);
-    });
+    this.panels.approximation.canvas.toBlob((blob) => saveFile(blob, `rank-${rank}.png`));
   }
 }
 

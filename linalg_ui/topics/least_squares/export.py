@@ -59,7 +59,9 @@ def curve_latex(curve: CurveFit) -> str:
     x, terms = f"(x {shift})" if curve.origin else "x", []
     for power, coefficient in zip(range(curve.degree, -1, -1), curve.coefficients, strict=True):
         size = tex(significant(abs(coefficient), curve.digits), decimals=True)
-        variable = x * (power > 0) + f"^{power}" * (power > 1)
+        variable = x if power else ""
+        if power > 1:
+            variable += f"^{power}"
         if coefficient:
             sign = "-" if coefficient < 0 else "+"
             terms.append(f"{sign} {'' if size == '1' and power else size}{variable}")

@@ -145,21 +145,16 @@ def against_fitted(
     result: LeastSquares, labels: Sequence[str], target: str, *, residuals: bool
 ) -> go.Figure:
     """The observed values, or the residuals, against the fitted ones."""
-    rows, ends = (
-        drawn_rows(len(result.fitted)),
-        np.array([result.fitted.min(), result.fitted.max()]),
-    )
-    points = np.column_stack([result.fitted, result.residuals + result.fitted * (not residuals)])[
-        rows
-    ]
+    rows = drawn_rows(len(result.fitted))
+    ends = np.array([result.fitted.min(), result.fitted.max()])
+    if residuals:
+        heights, perfect_fit = result.residuals, np.zeros(2)
+    else:
+        heights, perfect_fit = result.fitted + result.residuals, ends
+    points = np.column_stack([result.fitted, heights])[rows]
     traces = grouped_points(points, [labels[row] for row in rows.tolist()] if labels else [])
     traces.append(
-        curve(
-            np.column_stack([ends, ends * (not residuals)]),
-            palette.OUTPUT.chart,
-            2,
-            hoverinfo="skip",
-        )
+        curve(np.column_stack([ends, perfect_fit]), palette.OUTPUT.chart, 2, hoverinfo="skip")
     )
     y = axis(t("svd.residual") if residuals else as_text(target))
     return figure(

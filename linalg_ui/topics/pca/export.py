@@ -23,12 +23,15 @@ def pca_code(source: str, standardize: bool, ddof: int) -> str:
         f"spread = X.std(axis=0, ddof={ddof})",
         "X = X / np.where(np.ptp(X, axis=0) > 0, spread, 1)",
     ]
+    variances = "variances = model.explained_variance_"
+    if ddof == 0:
+        variances += " * (len(X) - 1) / len(X)"
     return script(
         [NUMPY, "from sklearn.decomposition import PCA"],
         source,
-        *scaling * standardize,
+        *(scaling if standardize else []),
         "model = PCA(svd_solver='full').fit(X)",
-        "variances = model.explained_variance_" + " * (len(X) - 1) / len(X)" * (ddof == 0),
+        variances,
         "scores = model.transform(X)",
         "print(variances, model.explained_variance_ratio_)",
         "print(model.components_)",

@@ -24,7 +24,15 @@ from linalg_ui.widgets.controls import switch, tab
 from linalg_ui.widgets.layout import chart, notice, sample_note
 from linalg_ui.widgets.readouts import table
 from linalg_ui.widgets.tables.downloads import save_csv, save_rows
-from linalg_ui.writing.notation import number, percent, point, tex_equals, tex_matrix, tex_point
+from linalg_ui.writing.notation import (
+    number,
+    percent,
+    point,
+    short_point,
+    tex_equals,
+    tex_matrix,
+    tex_point,
+)
 
 TAB = choice_field("tab", ("", "centring", "scores", "rebuilt", "loadings", "total", "sklearn"))
 VIEW = choice_field("view", ("2d", "biplot", "3d"))
@@ -239,10 +247,7 @@ def _beside_scikit_learn(result: PCA, data: Floats) -> None:
                 "PC": list(range(1, count + 1)),
                 t("pca.variance"): [number(value, 5) for value in variances[:count]],
                 t("pca.ratio"): [number(value, 5) for value in ratios[:count]],
-                t("pca.direction"): [
-                    point(without_noise(row)[:4]) + "…" * (len(row) > 4)
-                    for row in components[:count]
-                ],
+                t("pca.direction"): [short_point(without_noise(row)) for row in components[:count]],
             }
             table(columns, name)
     st.caption(t("pca.sklearn_note"))

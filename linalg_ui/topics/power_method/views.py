@@ -14,7 +14,7 @@ from linalg_ui.topics.power_method.figures import error_plot, growth_plot, orbit
 from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import markdown_table, table
-from linalg_ui.writing.notation import number, places_to_tell_apart, point
+from linalg_ui.writing.notation import number, places_to_tell_apart, short_point
 
 
 def power_pad(state: PageState, run: PowerRun, *, start: Field[Matrix], step: Field[int]) -> None:
@@ -93,7 +93,7 @@ def _iterates(run: PowerRun) -> dict[str, list[str]]:
     return {
         "k": [str(k) for k in range(run.steps + 1)],
         t("power_method.estimate"): [number(value, 4) for value in run.estimates],
-        "xₖ": [point(x[:4]) + "…" * (len(x) > 4) for x in run.iterates],
+        "xₖ": [short_point(x) for x in run.iterates],
     }
 
 

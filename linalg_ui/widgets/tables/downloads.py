@@ -32,11 +32,8 @@ def save_rows(
 ) -> None:
     """Each row goes with its number in the file and its label."""
     labels: list[Sequence[object]] = [selection.lines.tolist()]
+    titles = [t("table.row")]
     if selection.labels:
         labels.append(selection.labels)
-    save_csv(
-        name,
-        [t("table.row"), t("table.label_column")][: len(labels)] + list(header),
-        labels,
-        values,
-    )
+        titles.append(t("table.label_column"))
+    save_csv(name, [*titles, *header], labels, values)
