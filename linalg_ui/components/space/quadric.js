@@ -1,6 +1,19 @@
+// @ts-check
 // Keeps the 3D chart of xᵀAx in step with a drag. It is drawn along the eigenvectors, so the two
 // eigenvalues are all that it needs. See `surface` in topics/symmetric/figures.py.
+
+/**
+ * @typedef {object} Mesh
+ * @property {number[]} values The eigenvalues that the chart shows now.
+ * @property {number[][]} directions
+ * @property {number[]} rings
+ * @property {number} longest
+ * @property {number} height
+ */
+
+/** @param {number[]} values */
 export function reshapeQuadric(values) {
+  /** @type {(Element & { layout: { meta?: Mesh } }) | null} */
   const chart = document.querySelector(".st-key-space-quadric .js-plotly-plot:has(canvas)");
   const meta = chart?.layout.meta, largest = Math.max(...values.map(Math.abs));
   if (!meta || !largest || String(meta.values) === String(values)) return;
@@ -15,15 +28,22 @@ export function reshapeQuadric(values) {
   const spokes = meta.directions.map((direction, i) =>
     meta.rings.map((ring) => direction.map((value) => value * ring * radii[i] / size))
   );
+  /** @param {number[]} point */
   const f = ([u, v]) => first * u * u + second * v * v;
   const heights = spokes.flat().map(f), high = Math.max(...heights), low = Math.min(...heights);
+  /** @param {number} height */
   const lifted = (height) => meta.height * (height - (high + low) / 2) / (high - low);
 
+  /** @param {number} index */
   const across = (index) => [...spokes[index + 2 * quarter].toReversed(), ...spokes[index]];
-  const lines = [spokes.map((spoke) => spoke.at(-1)), across(0), across(quarter), [[0, 0]]];
+  const lines = [spokes.map((spoke) => spoke[spoke.length - 1]), across(0), across(quarter), [[
+    0,
+    0,
+  ]]];
+  /** @param {(point: number[]) => number} part */
   const each = (part) => [spokes.map((spoke) => spoke.map(part)), ...lines.map((l) => l.map(part))];
   const z = each((point) => lifted(f(point)));
-  globalThis.Plotly.restyle(
+  Reflect.get(globalThis, "Plotly").restyle(
     chart,
     {
       x: each(([u]) => u),

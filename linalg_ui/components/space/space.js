@@ -1,13 +1,25 @@
+// @ts-check
 // The pad's caption and toolbar for the 3D chart beside this component. The chart carries its own
 // motion in `meta`; see figures/sphere_maps.py.
 import { mounted } from "../bridge.js";
 import { element } from "../dom.js";
 import { Player } from "../pad/player.js";
 
+/**
+ * @typedef {number[][]} Matrix
+ * @typedef {[text: string, colour: string | null][]} Caption
+ * @typedef {{ start?: any[], tip: number[], head: number }} Start A trace before any move.
+ * @typedef {any} Chart Plotly's element, which comes without types.
+ */
+
+/** @type {(matrix: Matrix, point: number[]) => number[]} */
 const mapped = (matrix, point) =>
   matrix.map((row) => row.reduce((sum, entry, i) => sum + entry * point[i], 0));
 
-/** Each path is one move, as a run of matrices that are close enough to blend. */
+/**
+ * Each path is one move, as a run of matrices that are close enough to blend.
+ * @param {Matrix[][]} paths @param {number} time
+ */
 function matrixAt(paths, time) {
   const move = Math.min(Math.floor(time), paths.length - 1), path = paths[move];
   const place = Math.min(time - move, 1) * (path.length - 1);
@@ -15,45 +27,64 @@ function matrixAt(paths, time) {
   return from.map((row, r) => row.map((entry, c) => entry + (to[r][c] - entry) * (place % 1)));
 }
 
-/** One coordinate of a point, a list of points or a grid of them. A gap stays a gap. */
+/**
+ * One coordinate of a point, a list of points or a grid of them. A gap stays a gap.
+ * @param {any[]} points @param {number[]} row @returns {unknown}
+ */
 function coordinate(points, row) {
   if (Array.isArray(points[0])) return points.map((inner) => coordinate(inner, row));
   return points[0] === null ? null : mapped([row], points)[0];
 }
 
-/** A trace's x, y and z, and for an arrow's head its u, v and w. */
+/**
+ * A trace's x, y and z, and for an arrow's head its u, v and w.
+ * @param {{ type: string, meta: Start }} trace @param {Matrix} matrix
+ */
 function posed({ type, meta }, matrix) {
-  if (meta.start) return matrix.map((row) => coordinate(meta.start, row));
+  const { start } = meta;
+  if (start) return matrix.map((row) => coordinate(start, row));
   const tip = mapped(matrix, meta.tip), share = Math.min(meta.head / Math.hypot(...tip), 0.6);
   if (type !== "cone") return tip.map((value) => [0, value * (1 - share / 2)]);
   return [...tip, ...tip.map((value) => value * share)].map((value) => [value]);
 }
 
+/** @param {Chart} chart @param {number} time */
 function pose(chart, time) {
   const { meta, scene } = chart.layout;
+  /** @type {[{ type: string, meta: Start }[], { name: string }[]]} */
+  const [traces, annotations] = [chart.data, scene.annotations];
   if (meta.time === time) return;
   meta.time = time;
-  const matrix = matrixAt(meta.paths, time), moving = chart.data.filter((trace) => trace.meta);
+  const matrix = matrixAt(meta.paths, time), moving = traces.filter((trace) => trace.meta);
   const poses = moving.map((trace) => posed(trace, matrix));
+  /** @type {Record<string, boolean>} */
   const isShown = { start: time === 0, end: time >= meta.paths.length };
-  const labels = scene.annotations.map((
+  const labels = annotations.map((
     { name },
     i,
   ) => [`scene.annotations[${i}].visible`, isShown[name] ?? true]);
-  globalThis.Plotly.update(
+  Reflect.get(globalThis, "Plotly").update(
     chart,
     Object.fromEntries([..."xyzuvw"].map((name, i) => [name, poses.map((each) => each[i])])),
     // Plotly would go back to the first camera, and has no public way to ask for the present one.
     { ...Object.fromEntries(labels), "scene.camera": chart._fullLayout.scene._scene.getCamera() },
-    moving.map((trace) => chart.data.indexOf(trace)),
+    moving.map((trace) => traces.indexOf(trace)),
   );
 }
 
 class SpaceControls {
   #frame = 0;
+  /** @type {Caption[]} The first is for the start, the last for the end. */
+  captions = [];
+  /** @type {Caption} The one on show. */
+  caption = [];
+  words = {};
+  /** @type {Player | undefined} */
+  player;
 
+  /** @param {ShadowRoot} parent */
   constructor(parent) {
-    this.box = parent.host.closest(".st-key-space-played");
+    this.box = /** @type {Element} */ (parent.host.closest(".st-key-space-played"));
     this.root = element(parent, "div", { class: "pad" });
     this.output = element(this.root, "p", {
       class: "readout",
@@ -66,6 +97,7 @@ class SpaceControls {
     this.watcher.observe(this.box, { childList: true, subtree: true });
   }
 
+  /** @param {{ data: Record<string, any> }} component */
   update({ data }) {
     const subject = JSON.stringify([data.generation, data.subject]);
     ({ words: this.words, captions: this.captions } = data);
@@ -78,7 +110,7 @@ class SpaceControls {
 
   destroy() {
     cancelAnimationFrame(this.#frame);
-    this.player.destroy();
+    this.player?.destroy();
     this.watcher.disconnect();
     this.root.remove();
   }
@@ -94,12 +126,14 @@ class SpaceControls {
   #paint() {
     const { player, captions } = this;
     this.#frame = 0;
+    if (!player) return;
     player.show();
-    this.#showCaption(player.atEnd ? captions.at(-1) : captions[Math.ceil(player.time)]);
+    this.#showCaption(captions[player.atEnd ? captions.length - 1 : Math.ceil(player.time)]);
     const chart = this.box.querySelector(".js-plotly-plot:has(canvas)");
     if (chart) pose(chart, player.time);
   }
 
+  /** @param {Caption} caption */
   #showCaption(caption) {
     if (caption === this.caption) return;
     this.caption = caption;
@@ -111,4 +145,4 @@ class SpaceControls {
   }
 }
 
-export default mounted((parent) => new SpaceControls(parent));
+export default mounted((/** @type {ShadowRoot} */ parent) => new SpaceControls(parent));
