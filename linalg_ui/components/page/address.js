@@ -27,6 +27,8 @@ history.pushState = history.replaceState = () => {};
 const bridge = new Bridge();
 /** @type {{ session: string | null, run: number, place: string | null }} */
 let shown = { session: null, run: 0, place: null };
+/** @type {Amendment | null} One that was mounted before the address that it amends. */
+let early = null;
 
 const here = () => location.pathname.split("/").pop() + location.search + location.hash;
 
@@ -48,7 +50,9 @@ function record(address, write) {
  * Drawing the page changed its state, as when a vector is cut to fit. That is no new step.
  * @param {Amendment} amendment
  */
-function amend({ address, run }) {
+function amend(amendment) {
+  const { address, run } = amendment;
+  early = run > shown.run ? amendment : null;
   if (run === shown.run && !bridge.isAhead("address")) record(address, replaceEntry);
 }
 
@@ -73,6 +77,7 @@ function show(component) {
   if (bridge.isAhead("address")) return;
   if (awaitsFragment) report();
   else record(values.address, hasArrived ? replaceEntry : pushEntry);
+  if (early) amend(early);
 }
 
 /** @param {{ data: Message | Amendment }} component */
