@@ -7,8 +7,10 @@ import streamlit as st
 
 from linalg_core.tables.selection import Selection
 from linalg_ui.classroom import prediction
+from linalg_ui.classroom.lectures.own import OWN
 from linalg_ui.classroom.lectures.presenter import is_presenting, step_by_step
 from linalg_ui.classroom.lesson import Lesson
+from linalg_ui.shell.address import LECTURE, visit
 from linalg_ui.shell.heavy_work import computed
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.scratch import ScratchKey
@@ -111,7 +113,12 @@ class Stage:
         if lesson.steps and state[STEPS]:
             with self._answer:
                 step_by_step(state, lesson.steps, lesson.step_places)
-        elif not state.withholds_answer:
+        elif state.withholds_answer:
+            return
+        elif visit().site[LECTURE] == OWN:  # its author may mean any chart, tab or fold
+            self._answer_with(lesson, lesson.chart)
+            self._go_further(lesson)
+        else:
             self._answer_with(lesson, lesson.chart if lesson.chart_is_the_point else None)
 
     def _answer_with(self, lesson: Lesson, chart: Callable[[], None] | None) -> None:

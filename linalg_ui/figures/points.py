@@ -11,6 +11,7 @@ from linalg_ui.figures.base import SYMBOLS, Trace, as_text, scatter
 
 MOST_POINTS = 3000
 _MOST_GROUPS = 12
+_MOST_NAMED = 20  # more names would overprint, so they show on hover
 
 
 def drawn_rows(count: int) -> NDArray[np.int64]:
@@ -34,7 +35,7 @@ def grouped_points(points: Floats, labels: Sequence[str]) -> list[Trace]:
     groups, names = sorted(set(labels)), np.array(labels, dtype=object)
     if not 0 < len(groups) <= min(_MOST_GROUPS, len(points) - 1):
         texts = [as_text(label) for label in labels] or None
-        mode = "markers+text" if 0 < len(labels) <= 60 else "markers"
+        mode = "markers+text" if 0 < len(labels) <= _MOST_NAMED else "markers"
         marker = {"color": palette.INPUT.chart, "size": size}
         return [
             scatter(

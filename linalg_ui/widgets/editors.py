@@ -17,7 +17,7 @@ from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.grid import MOST_ROWS_SHOWN, Cells, grid, pasted_cells
 from linalg_ui.widgets.layout import Slot, lazy_tool, tool
-from linalg_ui.writing.notation import tex_matrix
+from linalg_ui.writing.notation import tex, tex_grid
 
 _LARGEST_TYPESET = 4
 _WIDEST_BESIDE_ITS_NAME = 4
@@ -189,7 +189,8 @@ def _bracketed(
     """A grid that looks like a matrix: `symbol` = […]."""
     rows, columns = value.shape
     if max(rows, columns) <= _LARGEST_TYPESET and visit().site[PROJECTOR]:
-        label = f"${symbol} = {tex_matrix(value.numbers, decimals=value.in_decimals)}$"
+        label = f"${symbol} = {_as_typed(value)}$"
+        st.html(f"<style>.st-key-typeset-{name} {{ --ems: {_width_in_ems(value)}; }}</style>")
     else:
         label = f"${symbol}$ ({rows}×{columns})"
     # Brackets round the part of a matrix that fits would pass for a smaller matrix.
@@ -200,6 +201,22 @@ def _bracketed(
             st.markdown(label if is_large else f"${symbol} =$", width="content")
             headers = [str(column + 1) for column in range(columns)]
             grid(state, name, current, accept, headers=headers, alt=alt, read_paste=read_paste)
+
+
+def _as_typed(matrix: Matrix) -> str:
+    """0.5 stays a decimal even beside 1/3."""
+    return tex_grid(
+        [
+            [tex(entry, decimals="." in cell) for entry, cell in zip(entries, cells, strict=True)]
+            for entries, cells in zip(matrix.numbers, matrix.cells, strict=True)
+        ]
+    )
+
+
+def _width_in_ems(matrix: Matrix) -> float:
+    """Roughly, with its name and brackets. A matrix that is cut off passes for a smaller one."""
+    widths = [0.6 * max(map(len, column)) + 1 for column in zip(*matrix.cells, strict=True)]
+    return round(3 + sum(widths), 1)
 
 
 def paste_box(state: PageState, tools: Slot, accept: Callable[[str], None]) -> None:

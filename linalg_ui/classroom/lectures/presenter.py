@@ -72,6 +72,7 @@ def scene_headline(state: PageState) -> bool:
 def scene_buttons(state: PageState) -> None:
     site, scene = visit().site, _scene_on(state)
     if scene is None:
+        st.empty()  # the switches that follow keep their place, and so their state
         return
     number, count = site[SCENE], len(lecture_named(site[LECTURE]).scenes)
     if _is_told(state, scene):

@@ -98,14 +98,16 @@ def _texts(
             state[_DOCUMENTS], state[_QUERY] = text, state[_QUERY] or query
         state[field] = new
 
-    documents = stage.more(_DOCUMENTS) if visit().site[PROJECTOR] else stage.controls
+    lacks_room = visit().site[PROJECTOR] or st.context.is_embedded
+    documents = stage.more(_DOCUMENTS) if lacks_room else stage.controls
     documents.text_area(
         t("applications.documents"),
         height=280,
         max_chars=limits.DOCUMENT_CHARACTERS,
         **synced("lsa-documents", text, partial(store, _DOCUMENTS)),
     )
-    stage.input.text_input(
+    query_slot = stage.controls if st.context.is_embedded else stage.input
+    query_slot.text_input(
         t("applications.query"),
         max_chars=200,
         **synced("lsa-query", query, partial(store, _QUERY)),

@@ -50,7 +50,8 @@ def curve_answer(curve: CurveFit | None, points: Floats, degree: int, *, compare
         return
     errors = errors_by_degree(points)
     notice(_curve_sentence(curve, errors, degree))
-    short = replace(curve, digits=min(curve.digits, _DIGITS_SHOWN))
+    # A line has room for the digits that it needs: three would make x + 1234 into x + 1230.
+    short = replace(curve, digits=_DIGITS_SHOWN if curve.degree > 1 else curve.digits - 1)
     st.markdown(palette.OUTPUT.text(f"${curve_latex(short)}$"))
     if curve.degree > 1 and curve_latex(short) != curve_latex(curve):
         st.caption(t("least_squares.rounded"))
@@ -123,7 +124,7 @@ def table_answer(result: LeastSquares, data: Selection) -> None:
     table(
         {t("least_squares.term"): names, t("least_squares.coefficient"): coefficients},
         t("least_squares.solution_alt"),
-        rows_shown=5,
+        rows_shown=6,
     )
     st.markdown(goodness(result))
     chart(against_fitted(result, (), target, residuals=True), t("least_squares.residuals_alt"))

@@ -1,1 +1,4 @@
-"""The SVD. Its words are in text/*/svd.toml."""
+"""The SVD. Its words are in text/*/svd.toml.
+
+Its pictures are shared with other pages: components/pad/factors.js and figures/sphere_maps.py.
+"""

@@ -60,7 +60,7 @@ def kept_at_rank(result: SVD, k: int) -> None:
         _spectrum(result, k)
     if result.rank:
         st.markdown(t("svd.eckart_young", k=k, energy=percent(result.energy[k - 1])))
-        st.latex(_error_formula(result, k))
+        st.markdown(f"${_error_formula(result, k)}$")  # inline, so that it can wrap
 
 
 def beside_eigenvalues(matrix: Matrix, result: SVD) -> None:
