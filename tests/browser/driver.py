@@ -160,6 +160,7 @@ class App:
         editor = self.page.locator("#portal textarea")
         if editor.count():  # a click on the selected cell opens it
             self.page.keyboard.press("Escape")
+            expect(editor).to_have_count(0)  # `fill` presses no keys, so it would jump their queue
         for key in ["ArrowRight"] * column + ["Enter" if text else "Delete"]:
             self.page.keyboard.press(key)
         if text:
