@@ -31,8 +31,8 @@ def browser():
 def server(browser):
     with Server() as running:
         yield running
-        if "Traceback" in running.log():
-            pytest.fail(running.log())
+        if running.process.poll() is not None or "Traceback" in running.log():
+            pytest.fail(f"Exit code {running.process.poll()}:\n{running.log()}")
 
 
 @pytest.fixture(scope="session")
