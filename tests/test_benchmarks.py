@@ -2,6 +2,7 @@ import asyncio
 import random
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -29,6 +30,7 @@ def test_a_simulated_student_is_heard_on_every_page():
             await visitor.upload(photo(80, 60))
             return visitor
 
-    with Server() as server:
-        visitor = asyncio.run(study(server.port))
+    # After a browser test, Playwright's event loop is running in this thread.
+    with Server() as server, ThreadPoolExecutor() as threads:
+        visitor = threads.submit(asyncio.run, study(server.port)).result()
     assert (visitor.errors, visitor.address["picture"]) == ([], "upload")

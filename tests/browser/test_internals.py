@@ -86,6 +86,9 @@ def tour(app):
     yield app.open("ratings")
     yield app.open("lectures")
     yield app.open("svd?tab=approximation")
+    yield app.open("symmetric?A=1,2;0,3")
+    app.type_cell(0, 0, "1/0")
+    yield app
     yield app.open("eigen?A=4,1;2,3&steps=1&check=1&oops=1")
     app.page.get_by_role("textbox", name="λ", exact=True).fill("1")
     yield app.settle()
