@@ -86,7 +86,9 @@ def test_the_camera_takes_a_picture(visitor):
     app.click("Camera")
     shutter = app.page.get_by_test_id("stCameraInputButton")
     expect(shutter).to_be_enabled()
-    app.page.wait_for_timeout(1000)
+    # Until the camera has sent frames, the shutter takes nothing.
+    app.page.wait_for_function("document.querySelector('video')?.currentTime > 0.5")
+    app.rest()
     shutter.click()
     app.expect_address(picture="upload")
 
