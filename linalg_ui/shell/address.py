@@ -87,7 +87,7 @@ class Visit:
             self._restore(self._travelled_to)
         parameters = parameters_of(raw_query())
         if parameters and self._is_new(parameters) and self._destination is None:
-            self.site.open({k: v for k, v in parameters.items() if k in self.site.fields})
+            self._open_site(parameters)
 
     def enter(self, page: str) -> PageState:
         """The state of the page that was asked for, unless the visitor is bound elsewhere."""
@@ -149,10 +149,13 @@ class Visit:
         state = self.state_of(page)
         parameters = parameters_of(query, state.fields.values())
         if parameters != self.parameters(state):
-            self.site.open({k: v for k, v in parameters.items() if k in self.site.fields})
+            self._open_site(parameters)
             self._open(state, parameters)
         self.awaits_fragment, self._travelled_to = False, None
         self.go_to(page)
+
+    def _open_site(self, parameters: dict[str, str]) -> None:
+        self.site.open({k: v for k, v in parameters.items() if k in self.site.fields})
 
     def _open(self, state: PageState, parameters: dict[str, str]) -> None:
         self._as_typed = parameters
