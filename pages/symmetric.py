@@ -29,8 +29,8 @@ def render(state: PageState) -> None:
     stage.offer(EXAMPLES)
     with stage.input:
         matrix = matrix_editor(state, A, stage.tools, square=True)
-    with stage.controls:
-        views.view_switch(state, matrix)
+    if matrix.shape[0] > 1:
+        stage.views(views.VIEW, views.NAMES)
     with stage.more(GRADIENT):
         st.markdown(t("symmetric.gradient"))
         form = quadratic_form(

@@ -1,6 +1,6 @@
 """The arrangement in which every topic shows its lesson. stage.css places its parts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -15,8 +15,9 @@ from linalg_ui.shell.heavy_work import computed
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import t
+from linalg_ui.text import t, words_under
 from linalg_ui.widgets.carry import carry
+from linalg_ui.widgets.controls import one_of
 from linalg_ui.widgets.examples import Examples, example_picker
 from linalg_ui.widgets.export import export_fold
 from linalg_ui.widgets.layout import Slot, filling, tool
@@ -43,6 +44,7 @@ class Stage:
                 self.tools = st.container(key="tools", horizontal=True, gap=None)
                 """One row of popovers: size, paste, upload and links."""
                 self.messages = st.container(key="messages")
+                self._views = st.container(key="views")
                 self.controls = st.container(key="controls", gap="xsmall")
                 """At most three switches or sliders. The rest go under `more`."""
             self._picture = st.container(key="picture", gap="xsmall")
@@ -62,6 +64,20 @@ class Stage:
             state.scratch[_MORE_IS_OPEN] = True
         with self.controls, st.container(key="more"):
             return st.expander(t("shell.more"), state.scratch[_MORE_IS_OPEN], type="compact")
+
+    def views(self, field: Field[str], names: Sequence[str]) -> str:
+        """Which of the pictures that fit this input to show. If the chosen one does not, the first.
+
+        Each is named under `<page>.view`, and may have its own goal under `<page>.view_goal`.
+        """
+        state = self._state
+        labels = {name: t(f"{state.page}.view.{name}") for name in names}
+        shown = state[field] if state[field] in names else names[0]
+        state.goal = words_under(f"{state.page}.view_goal").get(shown, "")
+        if len(names) > 1 and not self.is_secret and not is_presenting(state):
+            with self._views:
+                one_of(state, field, labels)
+        return shown
 
     def offer(self, examples: Examples) -> None:
         with self._example:

@@ -20,6 +20,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, explain, language, literal, t
 from linalg_ui.widgets.controls import synced, toggle
 from linalg_ui.widgets.grid import take_paste
+from linalg_ui.widgets.layout import Slot
 
 _log = logging.getLogger(__name__)
 _ADDRESS = "components/page/address.js"
@@ -80,14 +81,17 @@ def _send_address(current: Visit, state: PageState) -> str:
 
 
 def _show(current: Visit, state: PageState) -> None:
-    _heading(current, state)
+    goal = _heading(current, state)
     if current.awaits_fragment or _awaits_lecture(current):
         return
     notices = st.container(key="notices")
+    state.goal = ""
     try:
         sitemap.module_of(state.page).render(state)
     except InputError as error:
         st.error(explain(error))
+    if goal:
+        goal.markdown(state.goal or t(f"{state.page}.heading"))
     with notices:
         _link_problems(current.site, state)
 
@@ -116,13 +120,14 @@ def _browser_language() -> str:
     return code if code in LANGUAGES else "en"
 
 
-def _heading(current: Visit, state: PageState) -> None:
-    """In a lecture the scene's question is the headline."""
+def _heading(current: Visit, state: PageState) -> Slot | None:
+    """Returns the place for the page's goal. In a lecture the scene's question is the headline."""
+    goal = None
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
         with st.container(gap=None, key="headline"):
             if not scene_headline(state):
                 st.title(t(f"{state.page}.title"), anchor=False)
-                st.markdown(t(f"{state.page}.heading"))
+                goal = st.container(key="goal")
         with st.container(
             key="site-tools",
             horizontal=True,
@@ -137,6 +142,7 @@ def _heading(current: Visit, state: PageState) -> None:
             share(state)
             if not is_presenting(state):
                 _language_switch(current)
+    return goal
 
 
 def _language_switch(current: Visit) -> None:

@@ -22,6 +22,8 @@ class PageState:
         self.scratch = Scratch()
         self.withholds_answer = False
         """A lecture's scene is on this page, and has not been revealed."""
+        self.goal = ""
+        """What the view that is shown asks for, if that is not the page's heading."""
         self._values: dict[str, Any] = {}
         self._texts: dict[str, str] = {}
         self._results: dict[str, tuple[object, Any]] = {}

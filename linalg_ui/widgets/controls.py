@@ -90,7 +90,11 @@ def rank_slider(state: PageState, field: Field[int], label: str, largest: int) -
 
 def tab(state: PageState, field: Field[str], options: Iterable[str]) -> str:
     """Tabs of which only the open one is computed. Labels are under `<page>.tab`."""
-    labels = {option: t(f"{state.page}.tab.{option}") for option in options}
+    return one_of(state, field, {option: t(f"{state.page}.tab.{option}") for option in options})
+
+
+def one_of(state: PageState, field: Field[str], labels: Mapping[str, str]) -> str:
+    """A switch whose options depend on the input. A choice that is not on offer now is kept."""
     shown = state[field] if state[field] in labels else next(iter(labels))
     st.segmented_control(
         t("shell.views"),

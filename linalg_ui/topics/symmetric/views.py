@@ -13,14 +13,13 @@ from linalg_ui.shell.links import Field, choice_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.symmetric.figures import contours, surface
-from linalg_ui.widgets.controls import switch
 from linalg_ui.widgets.eigenvalues import eigen_answer
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.space import space_chart, space_player
 from linalg_ui.writing.notation import point, tex_matrix
 
-_VIEWS = ("factors", "surface")
-VIEW = choice_field("view", _VIEWS)
+NAMES = ("factors", "surface")
+VIEW = choice_field("view", NAMES)
 
 _ELSEWHERE = {
     Definiteness.POSITIVE_DEFINITE: "minimum",
@@ -37,12 +36,6 @@ def _sentence(form: QuadraticForm) -> str:
     else:
         meaning = t(f"symmetric.{_ELSEWHERE.get(kind, 'level')}_elsewhere", point=point(level))
     return f"{t(f'symmetric.kind.{kind}')} {meaning}"
-
-
-def view_switch(state: PageState, matrix: Matrix) -> None:
-    if matrix.shape[0] > 1:
-        options = {name: t(f"symmetric.view.{name}") for name in _VIEWS}
-        switch(state, VIEW, t("shell.views"), options)
 
 
 def picture(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None:
