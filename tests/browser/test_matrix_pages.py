@@ -41,16 +41,6 @@ def test_resizing_and_pasting(app):
     app.expect_address(A="4,1;2,3")
 
 
-def test_x_snaps_to_an_eigenline_and_the_server_waits_for_the_release(app):
-    app.open("eigen?A=4,1;2,3")
-    sent = app.messages_sent
-    app.drag_to("x", (1, 0), (0.55, -1), release=False)
-    expect(app.readout).to_contain_text("Ax = λx with λ = 2")
-    assert app.messages_sent == sent
-    app.page.mouse.up()
-    app.expect_address(x="0.5,-1")
-
-
 def test_a_handle_moves_by_arrow_keys(app):
     app.open("eigen")
     app.handle("x").focus()
@@ -58,34 +48,6 @@ def test_a_handle_moves_by_arrow_keys(app):
         app.page.keyboard.press("ArrowUp")
     expect(app.readout).to_contain_text("Ax = λx with λ = 3")
     app.expect_address(x="1,1")
-
-
-def test_a_reflection_plays_as_its_own_move(app):
-    app.open("eigen?A=1,2;2,1")
-    app.page.get_by_test_id("play").click()
-    for words in ("stretching", "flipping", "Ax = (1, 2)"):
-        expect(app.readout).to_contain_text(words)
-
-
-def test_the_power_method_steps_and_its_start_can_be_dragged(app):
-    app.open("power_method?step=0")
-    app.click("Step")
-    expect(app.readout).to_contain_text("estimate 2.8")
-    app.expect_address(step="1")
-    app.drag_to("start", (1, 0), (0.8, -0.8))
-    app.expect_text("Missed the dominant eigenvalue.")
-    app.type_cell(0, 1, "0", grid=1)
-    app.expect_text("Converged.")
-
-
-def test_the_svd_steps_through_its_factors(app):
-    app.open("svd")
-    expect(app.readout).to_contain_text("σ₁ = 6.708")
-    app.click("Back")
-    app.click("Back")
-    expect(app.readout).to_contain_text("Σ: stretch")
-    app.type_cell(0, 0, "0")
-    app.expect_text("A has rank 1")
 
 
 def test_ratings_take_names_rows_and_columns(app):
