@@ -90,6 +90,12 @@ def svd(A: ArrayLike) -> SVD:
     return SVD(_completed(u, len(s)), s, _completed(v, len(s)).T, rank)
 
 
+def feet_on_line(rows: Floats, degrees: float) -> Floats:
+    """Where each row's perpendicular meets the line through the origin at this angle."""
+    along = np.array([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))])
+    return without_noise(np.outer(rows @ along, along), largest_entry(rows))
+
+
 def cumulative_energy(singular_values: Floats) -> Floats:
     total = np.cumsum((singular_values / largest_entry(singular_values)) ** 2)
     return total / total[-1] if total[-1] else np.ones_like(total)

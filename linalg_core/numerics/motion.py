@@ -61,20 +61,25 @@ def factor_moves(factors: dict[str, Floats]) -> list[Move]:
     """Orthogonal, diagonal and orthogonal factors, by name, in the order they act."""
     (first, before), (middle, diagonal), (last, after) = factors.items()
     moves = [*_orthogonal_moves(before, first), Move("stretch", np.abs(diagonal), middle)]
-    if (diagonal < 0).any():
-        moves.append(Move("flip", np.diag(np.where(diagonal.diagonal() < 0, -1.0, 1.0)), middle))
-    return moves + _orthogonal_moves(after, last, flip_first=True)
+    signs = _signs(diagonal.diagonal())
+    if (signs < 0).all():
+        moves.append(Move("turn", _QUARTER_TURN, middle, np.pi))
+    elif (signs < 0).any():
+        moves.append(Move("flip", np.diag(signs), middle))
+    return moves + _orthogonal_moves(after, last)
 
 
-def _orthogonal_moves(q: Floats, factor: str, *, flip_first: bool = False) -> list[Move]:
-    reflects, rotation = np.linalg.det(q) < 0, q
-    if reflects:
-        rotation = q @ _MIRROR if flip_first else _MIRROR @ q
-    turn = Move("turn", _QUARTER_TURN, factor, float(np.arctan2(rotation[1, 0], rotation[0, 0])))
-    if not reflects:
-        return [turn]
-    flip = Move("flip", _MIRROR, factor)
-    return [flip, turn] if flip_first else [turn, flip]
+def _signs(stretches: Floats) -> Floats:
+    """A zero takes whichever sign saves a reflection: two minus signs are a half turn."""
+    signs = np.where(stretches < 0, -1.0, 1.0)
+    if signs.prod() < 0 and not stretches.all():
+        signs[np.abs(stretches).argmin()] = -1.0
+    return signs
+
+
+def _orthogonal_moves(q: Floats, factor: str) -> list[Move]:
+    turn = Move("turn", _QUARTER_TURN, factor, float(np.arctan2(q[1, 0], q[0, 0])))
+    return [turn] if np.linalg.det(q) > 0 else [Move("flip", _MIRROR, factor), turn]
 
 
 def drawing_scale(a: Floats) -> float:
@@ -100,9 +105,14 @@ def factors_in_space(factors: dict[str, Floats], steps: int) -> list[SpaceMove]:
     stretches = np.pad(diagonal.diagonal(), (0, 3 - min(diagonal.shape)))
     moves = _orthogonal_in_space(before, first, steps)
     moves.append(SpaceMove("stretch", middle, _blend(np.diag(np.abs(stretches)), steps)))
-    if (stretches < 0).any():
-        signs = np.diag(np.where(stretches < 0, -1.0, 1.0))
-        moves.append(SpaceMove("flip", middle, _blend(signs, steps)))
+    signs = _signs(stretches)
+    if signs.prod() < 0:
+        mirror = np.ones(3)
+        mirror[signs.argmin()] = -1.0
+        moves.append(SpaceMove("flip", middle, _blend(np.diag(mirror), steps)))
+        signs = signs * mirror
+    if (signs < 0).any():
+        moves.append(SpaceMove("turn", middle, *_turn(np.diag(signs), steps)))
     moves += _orthogonal_in_space(after, last, steps)
     for index in range(1, len(moves)):
         so_far = moves[index - 1].path[-1]
@@ -116,8 +126,8 @@ def _orthogonal_in_space(q: Floats, factor: str, steps: int) -> list[SpaceMove]:
     if np.linalg.det(q) > 0:
         return [SpaceMove("turn", factor, *_turn(padded, steps))]
     return [
-        SpaceMove("turn", factor, *_turn(mirror @ padded, steps)),
         SpaceMove("flip", factor, _blend(mirror, steps)),
+        SpaceMove("turn", factor, *_turn(padded @ mirror, steps)),
     ]
 
 

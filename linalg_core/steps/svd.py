@@ -13,6 +13,7 @@ from linalg_core.matrix import as_matrix
 from linalg_core.numerics.arrays import Array
 from linalg_core.steps.eigen import eigenpair_steps
 from linalg_core.steps.terms import (
+    Equation,
     Named,
     Solution,
     Step,
@@ -23,6 +24,7 @@ from linalg_core.steps.terms import (
     diagonal,
     equal,
     grid,
+    in_floats,
     normalised,
     root,
     step,
@@ -30,6 +32,7 @@ from linalg_core.steps.terms import (
     transposed,
 )
 from linalg_core.svd import SVD, svd
+from linalg_core.turns import columns_to_negate
 
 # The eigenvalues of AᵀA, largest first, each with an eigenvector that may be exact.
 _Pairs = list[tuple[Named, Array]]
@@ -39,8 +42,11 @@ _Sigmas = list[Surd | float]
 _TRUSTED_PLACES = 14
 
 
-def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
-    """AᵀAv = λv, σ = √λ, u = Av/σ, A = UΣVᵀ. Ends with the error and energy of rank k."""
+def svd_steps(A: ArrayLike, k: int = 1, *, turning: bool = False) -> Solution:
+    """AᵀAv = λv, σ = √λ, u = Av/σ, A = UΣVᵀ, and the error and energy of rank k.
+
+    With `turning`, a last step changes signs so that U and V are rotations where they can be.
+    """
     check_size(*np.shape(A))
     matrix = as_matrix(A)
     entries, result = matrix.numbers, svd(matrix)
@@ -51,9 +57,11 @@ def svd_steps(A: ArrayLike, k: int = 1) -> Solution:
     u_steps, us = _output_vectors(entries, pairs, sigmas, vs, result)
     spare_steps, spare_us = _rest_of_output_basis(entries, result)
     steps = [gram_step, *pair_steps, sigma_step, v_step, *u_steps, *spare_steps]
-    steps.append(_product(entries, us + spare_us, sigmas, vs))
+    steps.append(step("svd_product", _product(entries, us + spare_us, sigmas, vs)))
     if k < result.rank:
         steps.append(_truncation(entries, pairs, result, k))
+    if turning:
+        steps.append(_as_turns(entries, us + spare_us, sigmas, vs, result.rank))
     return Solution(tuple(steps), matrix.in_decimals)
 
 
@@ -140,10 +148,21 @@ def _rest_of_output_basis(entries: Array, result: SVD) -> tuple[list[Step], list
     return [step("complete_u", *map(defined, names))], [u for _, u in spare]
 
 
-def _product(entries: Array, us: list[Array], sigmas: _Sigmas, vs: list[Array]) -> Step:
+def _product(entries: Array, us: list[Array], sigmas: _Sigmas, vs: list[Array]) -> Equation:
     U, Sigma, Vt = grid(us).T, diagonal(sigmas, (len(us), len(vs))), grid(vs)
     named = times(Named("U", U), Named(r"\Sigma", Sigma), transposed(Named("V", Vt.T)))
-    return step("svd_product", equal(Named("A", entries), named, times(U, Sigma, Vt)))
+    return equal(Named("A", entries), named, times(U, Sigma, Vt))
+
+
+def _as_turns(entries: Array, us: list[Array], sigmas: _Sigmas, vs: list[Array], rank: int) -> Step:
+    of_u, of_v = columns_to_negate(in_floats(grid(us).T), in_floats(grid(vs).T), rank)
+    us = [-u if index in of_u else u for index, u in enumerate(us)]
+    vs = [-v if index in of_v else v for index, v in enumerate(vs)]
+    changed = [Named(f"v_{index + 1}", vs[index]) for index in sorted(of_v)]
+    changed += [Named(f"u_{index + 1}", us[index]) for index in sorted(of_u)]
+    outcome = "reflects" if np.linalg.det(in_floats(grid(us))) < 0 else "turns"
+    reason = f"svd_now_{outcome}" if changed else f"svd_{outcome}"
+    return step(reason, *map(defined, changed), _product(entries, us, sigmas, vs))
 
 
 def _is_exact(array: Array) -> bool:
