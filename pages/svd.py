@@ -2,13 +2,14 @@
 
 from linalg_core import svd
 from linalg_core.steps.svd import svd_steps
+from linalg_core.turns import can_be_watched
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import choice_field, matrix_field, whole_field
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.svd import export, question, views
+from linalg_ui.topics.svd import export, question, rows, signs, views
 from linalg_ui.topics.svd.examples import EXAMPLES
 from linalg_ui.widgets.controls import rank_slider
 from linalg_ui.widgets.editors import matrix_editor
@@ -17,7 +18,7 @@ from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 DATA = choice_field("data", ("matrix", UPLOADED))
 A = matrix_field("A", EXAMPLES["by_hand"]["A"])
 K = whole_field("k", 1, 1, 1000)
-FIELDS = (DATA, A, K, *views.FIELDS, *LESSON_FIELDS)
+FIELDS = (DATA, A, K, *views.FIELDS, rows.ANGLE, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> None:
@@ -29,35 +30,44 @@ def render(state: PageState) -> None:
 def _of_matrix(state: PageState, stage: Stage) -> Lesson:
     with stage.input:
         matrix = matrix_editor(state, A, stage.tools)
-    with stage.controls:
-        k = rank_slider(state, K, t("svd.rank_slider"), min(matrix.shape))
+    view = stage.views(views.VIEW, views.names(matrix.shape, plays=can_be_watched(matrix.shape)))
+    k = _rank(state, stage, view, min(matrix.shape))
     result = svd(matrix)
-    return Lesson(
+    lesson = Lesson(
         question=lambda: question.stretch_of_matrix(state, matrix, result),
         picture=lambda: views.matrix_picture(state, A, result, k),
         answer=lambda: views.answer(state, result),
         chart=lambda: views.matrix_notes(matrix, result, k),
         links=lambda: views.links(matrix),
         details=lambda: views.details(state, matrix.floats, result, k),
-        steps=lambda: svd_steps(matrix, k),
+        steps=lambda: svd_steps(matrix, k, turning=signs.turns(result)),
         export=export.of_matrix(matrix, result, k),
     )
+    return rows.shown_in(lesson, state, matrix.floats, result) if view == "rows" else lesson
 
 
 def _of_table(state: PageState, stage: Stage, file: TableFile) -> Lesson:
     data = stage.columns_of(file)
-    with stage.controls:
-        k = rank_slider(state, K, t("svd.rank_slider"), min(data.values.shape))
+    view = stage.views(views.VIEW, views.names(data.values.shape, plays=False))
+    k = _rank(state, stage, view, min(data.values.shape))
     result = stage.compute(data, data.values.size, lambda: svd(data.values))
-    return Lesson(
+    lesson = Lesson(
         question=lambda: question.stretch(result),
         picture=lambda: views.approximation_picture(result, k, data.labels, data.columns),
         answer=lambda: views.answer(state, result),
         chart=lambda: views.kept_at_rank(result, k),
         details=lambda: views.table_details(state, data, result, k),
-        steps=lambda: svd_steps(data.values, k),
+        steps=lambda: svd_steps(data.values, k, turning=signs.turns(result)),
         export=export.of_table(data, result, k),
     )
+    return rows.shown_in(lesson, state, data.values, result) if view == "rows" else lesson
+
+
+def _rank(state: PageState, stage: Stage, view: str, largest: int) -> int:
+    if view == "rows":
+        return 1
+    with stage.controls:
+        return rank_slider(state, K, t("svd.rank_slider"), largest)
 
 
 if __name__ == "__main__":

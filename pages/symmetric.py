@@ -4,10 +4,11 @@ from functools import partial
 
 import streamlit as st
 
-from linalg_core.steps.eigen import eigen_steps
+from linalg_core.steps.symmetric import symmetric_steps
 from linalg_core.symmetric import is_symmetric, quadratic_form
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
 from linalg_ui.classroom.stage import Stage
+from linalg_ui.components.pad.pad import STAGE
 from linalg_ui.shell.links import (
     matrix_field,
     vector_field,
@@ -21,7 +22,7 @@ from linalg_ui.widgets.editors import matrix_editor, vector_editor
 
 A = matrix_field("A", EXAMPLES["bowl"]["A"], square=True)
 GRADIENT = vector_field("g", EXAMPLES["bowl"]["g"])
-FIELDS = (A, GRADIENT, views.VIEW, *LESSON_FIELDS)
+FIELDS = (A, GRADIENT, views.VIEW, STAGE, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> None:
@@ -36,7 +37,7 @@ def render(state: PageState) -> None:
         form = quadratic_form(
             matrix, vector_editor(state, GRADIENT, matrix.shape[0], r"g^\top").floats[0]
         )
-    steps = partial(eigen_steps, form.spectrum.matrix, orthogonally=True)
+    steps = partial(symmetric_steps, form.spectrum)
     stage.teach(
         Lesson(
             question=lambda: question.shape(state, matrix, form),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
@@ -25,10 +26,12 @@ from linalg_ui.figures.solids import (
     wire,
 )
 from linalg_ui.text import t
-from linalg_ui.writing.factors import factor_names
+from linalg_ui.writing.factors import LETTER, LETTER_TRIANGLES, factor_names
 from linalg_ui.writing.notation import number, subscript
 
 _STEPS = 12
+# Half the frame, in lengths of the longest axis, when the camera has come close.
+_CLOSE_FRAME = 1.45
 
 Caption = list[tuple[str, palette.Colour | None]]
 
@@ -38,6 +41,10 @@ class Animation:
     figure: go.Figure
     captions: list[Caption]
     """For the start, for each move, and for the end."""
+    factors: Sequence[str] = ()
+    """In the order they act, if the moves are those of a factorisation."""
+    acting: Sequence[int] = ()
+    """For each move, which of the factors makes it."""
 
 
 def eigen_animation(result: Eigen) -> Animation:
@@ -83,7 +90,7 @@ def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> 
     moves = factors_in_space(dict(zip(names, (right, diagonal / scale, left), strict=True)), _STEPS)
     axes, last = np.pad(right, ((0, 0), (0, 3 - inputs))), moves[-1].path[-1]
     head = 0.07 * max(float(np.linalg.norm(last, 2)), 1) + 0.08
-    traces: list[Trace] = []
+    traces = _letter(last)
     labels, lines, directions = [], [], []
     values: Caption = []
     for index, axis in enumerate(axes):
@@ -104,7 +111,8 @@ def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> 
         traces += [patch(sides, grey, opacity=0.08), ruling(sides, grey)]
         labels.append(Label(outline(sides)[1, 0], "ℝ²", grey))
         lines += list(outline(sides))
-    figure = _moving_sphere([move.path for move in moves], axes, traces, labels, lines, directions)
+    paths = [move.path for move in moves]
+    figure = _moving_sphere(paths, axes, traces, labels, lines, directions, follows=True)
 
     source, target = (f"ℝ{'⁰¹²³'[size]}" for size in (inputs, outputs))
     where = dict(zip(names, (source, f"{source} → {target}", target), strict=True))
@@ -116,7 +124,23 @@ def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> 
             captions[-1].append((where[move.factor], palette.REFERENCE))
     if inputs != outputs:
         values.append((where[names[1]], palette.REFERENCE))
-    return Animation(figure, _with_scale([*captions, values], scale))
+    acting = [names.index(move.factor) for move in moves]
+    return Animation(figure, _with_scale([*captions, values], scale), names, acting)
+
+
+def _letter(last: Floats) -> list[Trace]:
+    """The F, which starts on the floor."""
+    corners, orange = np.pad([*LETTER, LETTER[0]], ((0, 0), (0, 1))), palette.OUTPUT.chart
+    face = {
+        "type": "mesh3d",
+        **dict(zip("xyz", (last @ corners.T).round(4).tolist(), strict=True)),
+        **dict(zip("ijk", np.transpose(LETTER_TRIANGLES).tolist(), strict=True)),
+        "color": orange,
+        "opacity": 0.55,
+        "lighting": {"ambient": 1, "diffuse": 0, "specular": 0},
+        "hoverinfo": "skip",
+    }
+    return [trace | _start_of(corners) for trace in (face, wire(corners @ last.T, orange, 5))]
 
 
 def _with_scale(captions: list[Caption], scale: float) -> list[Caption]:
@@ -133,8 +157,13 @@ def _moving_sphere(
     labels: list[Label],
     lines: list[Floats],
     directions: list[Floats],
+    *,
+    follows: bool = False,
 ) -> go.Figure:
-    """Adds the sphere, or with two `axes` the disc, and frames all the places that it passes."""
+    """Adds the sphere, or with two `axes` the disc, and frames all the places that it passes.
+
+    A camera that `follows` comes closer while the shape is small.
+    """
     ball, circles, last = sphere(), great_circles(axes), paths[-1][-1]
     if len(axes) == 2:
         ball = ball[: len(ball) // 2 + 1] * (1, 1, 0)  # flattened, the other half would lie on it
@@ -153,8 +182,21 @@ def _moving_sphere(
     longest = max(map(length, directions), default=0)
     eye = clearest_eye([each for each in directions if length(each) > longest / 50])
     scene = framed(np.vstack([passed, *lines]), eye, labels, lines)
-    meta = {"paths": [np.round(path, 5).tolist() for path in paths], "time": len(paths)}
+    stops = [paths[0][0], *(path[-1] for path in paths)]
+    zooms = [_zoom(scene, stop) if follows else 1.0 for stop in stops]
+    meta = {
+        "paths": [np.round(path, 5).tolist() for path in paths],
+        "zooms": zooms,
+        "ranges": [scene[f"{name}axis"]["range"] for name in "xyz"],
+        "time": len(paths) if zooms[-1] == 1 else -1,  # the figure shows the end, from afar
+    }
     return space_figure(body + traces, scene, meta=meta, hovermode=False)
+
+
+def _zoom(scene: dict[str, Any], matrix: Floats) -> float:
+    half_frame = np.ptp(scene["xaxis"]["range"]) / scene["aspectratio"]["x"]
+    longest = np.linalg.norm(matrix, 2) or 1
+    return max(float(half_frame / longest / _CLOSE_FRAME), 1.0)
 
 
 def _start_of(points: Floats) -> Trace:

@@ -5,7 +5,7 @@ import streamlit as st
 
 from linalg_ui.components.assets import asset
 from linalg_ui.components.bridge import mount
-from linalg_ui.components.pad.pad import waits_for_clicker
+from linalg_ui.components.pad.pad import STAGE, plain, waits_for_clicker
 from linalg_ui.figures.sphere_maps import Animation
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import words_under
@@ -21,8 +21,8 @@ def space_chart(figure: go.Figure, alt: str, key: str = "still") -> Slot:
     return box
 
 
-def space_player(state: PageState, animation: Animation, alt: str, *, staged: bool = False) -> None:
-    """The moves of a `staged` animation can be stepped through, by hand or by a clicker."""
+def space_player(state: PageState, animation: Animation, alt: str) -> None:
+    """The moves of an animation with factors can be stepped through, by hand or by a clicker."""
     captions = [
         [(text, colour and colour.name.lower()) for text, colour in caption]
         for caption in animation.captions
@@ -31,10 +31,11 @@ def space_player(state: PageState, animation: Animation, alt: str, *, staged: bo
         mount(
             "components/space/space.js",
             state,
-            {},
+            {"stage": plain(state, STAGE)} if animation.factors else {},
             captions=captions,
             subject=state.subject(),
-            staged=staged,
-            waits=staged and waits_for_clicker(state),
+            factors=animation.factors,
+            acting=animation.acting,
+            waits=waits_for_clicker(state),
             words=words_under("pad"),
         )

@@ -40,6 +40,8 @@ def test_the_pads_controls_move_the_3d_chart(app):
     assert drawn(app, tip) == pytest.approx(4)
     app.main.get_by_role("slider", name="Position in the animation").fill("0")
     app.until(lambda: drawn(app, tip) == pytest.approx(1, abs=1e-4))
+    app.expect_address(stage="0")
+    assert drawn(app, "chart.layout.scene.xaxis.range[1] / chart.layout.meta.ranges[0][1]") < 0.6
     expect(app.page.locator(".annotation-text", has_text="v₁")).to_be_visible()
     expect(app.page.locator(".annotation-text", has_text="σ₁u₁")).to_have_count(0)
 

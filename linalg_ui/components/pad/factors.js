@@ -2,6 +2,7 @@
 import { numeral } from "../notation.js";
 import { reshapeQuadric } from "../space/quadric.js";
 import { draggableColumns } from "./columns.js";
+import { FactorPlayer } from "./factor_player.js";
 import {
   afterMoves,
   apply,
@@ -14,11 +15,10 @@ import {
   transpose,
 } from "./maths.js";
 import { padWith } from "./pad.js";
-import { Player } from "./player.js";
 import { DIRECTION_COLOURS } from "./surface.js";
 
-// A short arrow anticlockwise round the circle: a reflection sends it the other way.
-const ROUND = [2.2, 2.5].map((angle) => [Math.cos(angle), Math.sin(angle)]);
+// How far the camera sees before the stretch. The circle is large, and still has room to grow.
+const FIRST_REACH = 1.5;
 
 export default padWith((pad) => {
   const columns = draggableColumns(pad, (index, point) => {
@@ -27,46 +27,68 @@ export default padWith((pad) => {
     const other = `column${2 - index}`;
     pad.bridge.change(other, pad.values[other].with(index, point[1 - index]));
   });
-  const player = new Player(pad, { staged: true });
+  const player = new FactorPlayer(pad, followStretch);
+  let lastReach = FIRST_REACH;
   const canDrag = () => player.atEnd && pad.given.scale === 1;
 
   /** The two directions that the middle factor stretches, with their stretches. */
   function axes() {
     if (!columns.isAhead()) return pad.given.axes;
     const a = columns.matrix();
-    if (pad.given.symmetric) return symmetricAxes(a);
-    return symmetricAxes(product(transpose(a), a)).map(({ direction }) => (
-      { direction, value: norm(apply(a, direction)) }
+    const { symmetric } = pad.given;
+    const found = symmetricAxes(symmetric ? a : product(transpose(a), a));
+    const [x, y] = found[0].direction;
+    // The second is a quarter turn on from the first, so that together they are a rotation.
+    return [[x, y], [-y, x]].map((direction, i) => (
+      { direction, value: symmetric ? found[i].value : norm(apply(a, direction)) }
     ));
   }
 
   function frame(force) {
-    pad.frameOrigin(
-      Math.max(1.4, ...columns.matrix().map((row) => 1.1 * norm(row) / pad.given.scale)),
-      force,
-    );
+    const longest = Math.max(...axes().map(({ value }) => Math.abs(value))) / pad.given.scale || 1;
+    pad.surface.reach = [lastReach, lastReach];
+    pad.frameOrigin(Math.max(1.1 * longest, Math.min(2 * longest, 1.4)), force);
+    [lastReach] = pad.surface.reach;
+    followStretch();
+  }
+
+  /** The camera moves only during the stretch, which is always the second move. */
+  function followStretch() {
+    const part = Math.min(Math.max(player.time - 1, 0), 1);
+    const reach = FIRST_REACH * (1 - part) + lastReach * part;
+    pad.surface.reach = [reach, reach];
+  }
+
+  /** What an axis is called where it rests. */
+  function nameOf(index) {
+    const { before, after, symbol, axes } = pad.given, n = "₁₂"[index];
+    if (player.atEnd) return after[index];
+    const stretch = axes[index].value < 0 ? `|${symbol}${n}|` : symbol + n;
+    return [before[index], `e${n}`, `${stretch}e${n}`][player.time];
   }
 
   return {
     adopt(changed, fresh) {
-      player.load(pad.given.moves.length, fresh || columns.isAmong(changed), pad.given.waits);
+      const { factors, moves, waits } = pad.given;
+      const acting = moves.map(({ factor }) => factors.indexOf(factor));
+      player.adopt({ factors, acting, waits }, fresh || columns.isAmong(changed), changed);
       frame(fresh);
     },
     settle: () => frame(false),
     destroy: () => player.destroy(),
     draw(surface) {
-      const { moves, scale, before, after } = pad.given;
+      const { moves, scale, letter } = pad.given;
       const matrix = player.atEnd
         ? scaled(columns.matrix(), 1 / scale)
         : afterMoves(moves, player.time);
       surface.movedGrid(matrix);
       surface.ellipse(IDENTITY, "blue", { width: 1.5, dash: [4, 4] });
       surface.ellipse(matrix, "orange", { fill: 0.08 });
-      surface.arrow(...ROUND, "blue", { width: 2 });
-      surface.arrow(...ROUND.map((point) => apply(matrix, point)), "orange", { width: 3 });
+      const outline = [...letter, letter[0]].map((point) => apply(matrix, point));
+      surface.paths([outline], "orange", { width: 2, fill: 0.35 });
       if (canDrag()) columns.draw(surface, matrix, 1.5);
       axes().forEach(({ direction }, index) => {
-        const label = player.atEnd ? after[index] : player.time === 0 && before[index];
+        const label = nameOf(index);
         if (pad.given.symmetric) {
           surface.line(ORIGIN, direction, DIRECTION_COLOURS[index], { width: 1, dash: [6, 6] });
         }

@@ -1,6 +1,7 @@
 """The pad, from Python's side: what a drawing is given and what the hand may change."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from linalg_core import limits
@@ -11,15 +12,17 @@ from linalg_core.numerics.arrays import Floats
 from linalg_core.numerics.motion import Move, drawing_scale, factor_moves
 from linalg_ui.components.bridge import Shared, mount
 from linalg_ui.shell.address import PROJECTOR, STEPS_SHOWN, visit
-from linalg_ui.shell.links import Field
+from linalg_ui.shell.links import Field, choice_field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t, words_under
-from linalg_ui.writing.factors import factor_names
+from linalg_ui.writing.factors import LETTER, factor_names
 from linalg_ui.writing.notation import number, places_to_tell_apart
 
 # Where a page's state holds the lines of a committed guess, which every drawing then draws.
 GUESS_LINES = ScratchKey[list[list[list[float]]]](list)
+# How many moves of a factorisation have been played.
+STAGE = replace(choice_field("stage", ("end", *"01234")), passing=True, public=True)
 
 
 def factors_pad(
@@ -32,7 +35,9 @@ def factors_pad(
     pad(
         "components/pad/factors.js",
         state,
-        shared_columns(state, matrix),
+        shared_columns(state, matrix) | {"stage": plain(state, STAGE)},
+        factors=names,
+        letter=LETTER.tolist(),
         moves=moves_as_json(
             factor_moves(dict(zip(names, (right, diagonal / scale, left), strict=True)))
         ),

@@ -20,8 +20,8 @@ export class Player {
     this.whole = whole;
     this.onMove = onMove;
     if (staged) {
-      this.#addStepper("back", () => Math.ceil(this.time) - 1);
-      this.#addStepper("step", () => Math.floor(this.time) + 1);
+      this.#addStepper("back", () => this.stepBack());
+      this.#addStepper("step", () => this.stepOn());
       addEventListener("clicker", this.#onClicker);
     }
     this.button = element(pad.toolbar, "button", { "data-testid": "play" });
@@ -59,6 +59,24 @@ export class Player {
     this.#run(this.atEnd ? 0 : this.time, this.length);
   }
 
+  stepOn() {
+    this.seek(Math.floor(this.time) + 1);
+  }
+
+  stepBack() {
+    this.seek(Math.ceil(this.#reached) - 1);
+    this.stop();
+  }
+
+  /** A quick second call finishes the stage that is playing, and starts the next. */
+  playStage() {
+    this.#run(this.#reached, Math.min(Math.floor(this.#reached) + 1, this.length));
+  }
+
+  get #reached() {
+    return this.playing ? Math.min(Math.floor(this.time) + 1, this.#goal) : this.time;
+  }
+
   destroy() {
     this.halt();
     removeEventListener("clicker", this.#onClicker);
@@ -86,17 +104,16 @@ export class Player {
     }
   }
 
-  #addStepper(word, time) {
+  #addStepper(word, action) {
     this.#steppers[word] = element(this.pad.toolbar, "button", { "data-tool": word });
-    this.#steppers[word].onclick = () => this.seek(time());
+    this.#steppers[word].onclick = action;
   }
 
-  /** Takes the key while there is a stage to play or undo. A quick press finishes the last one. */
+  /** Takes the key while there is a stage to play or undo. */
   #onClicker = (event) => {
     if (!this.#waits) return;
-    const now = this.playing ? Math.min(Math.floor(this.time) + 1, this.#goal) : this.time;
-    if (event.detail === "next" && now < this.length) this.#run(now, Math.floor(now) + 1);
-    else if (event.detail === "previous" && now > 0) this.seek(Math.ceil(now) - 1);
+    if (event.detail === "next" && this.#reached < this.length) this.playStage();
+    else if (event.detail === "previous" && this.#reached > 0) this.stepBack();
     else return;
     event.preventDefault();
   };

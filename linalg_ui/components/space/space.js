@@ -1,8 +1,9 @@
 // @ts-check
 // The pad's caption and toolbar for the 3D chart beside this component. The chart carries its own
 // motion in `meta`; see figures/sphere_maps.py.
-import { mounted } from "../bridge.js";
+import { Bridge, mounted } from "../bridge.js";
 import { element } from "../dom.js";
+import { FactorPlayer } from "../pad/factor_player.js";
 import { Player } from "../pad/player.js";
 
 /**
@@ -38,14 +39,24 @@ function coordinate(points, row) {
 
 /**
  * A trace's x, y and z, and for an arrow's head its u, v and w.
- * @param {{ type: string, meta: Start }} trace @param {Matrix} matrix
+ * @param {{ type: string, meta: Start }} trace @param {Matrix} matrix @param {number} zoom
  */
-function posed({ type, meta }, matrix) {
+function posed({ type, meta }, matrix, zoom) {
   const { start } = meta;
   if (start) return matrix.map((row) => coordinate(start, row));
-  const tip = mapped(matrix, meta.tip), share = Math.min(meta.head / Math.hypot(...tip), 0.6);
+  const tip = mapped(matrix, meta.tip),
+    share = Math.min(meta.head / zoom / Math.hypot(...tip), 0.6);
   if (type !== "cone") return tip.map((value) => [0, value * (1 - share / 2)]);
   return [...tip, ...tip.map((value) => value * share)].map((value) => [value]);
+}
+
+/**
+ * How much closer the camera is than where it sees all. `zooms` holds that between the moves.
+ * @param {number[]} zooms @param {number} time
+ */
+function zoomAt(zooms, time) {
+  const part = time % 1;
+  return 1 / ((1 - part) / zooms[Math.floor(time)] + part / zooms[Math.ceil(time)]);
 }
 
 /** @param {Chart} chart @param {number} time */
@@ -56,7 +67,11 @@ function pose(chart, time) {
   if (meta.time === time) return;
   meta.time = time;
   const matrix = matrixAt(meta.paths, time), moving = traces.filter((trace) => trace.meta);
-  const poses = moving.map((trace) => posed(trace, matrix));
+  const zoom = zoomAt(meta.zooms, time), poses = moving.map((trace) => posed(trace, matrix, zoom));
+  const ranges = [..."xyz"].map((name, i) => [
+    `scene.${name}axis.range`,
+    meta.ranges[i].map((/** @type {number} */ end) => end / zoom),
+  ]);
   /** @type {Record<string, boolean>} */
   const isShown = { start: time === 0, end: time >= meta.paths.length };
   const labels = annotations.map((
@@ -67,7 +82,10 @@ function pose(chart, time) {
     chart,
     Object.fromEntries([..."xyzuvw"].map((name, i) => [name, poses.map((each) => each[i])])),
     // Plotly would go back to the first camera, and has no public way to ask for the present one.
-    { ...Object.fromEntries(labels), "scene.camera": chart._fullLayout.scene._scene.getCamera() },
+    {
+      ...Object.fromEntries([...labels, ...ranges]),
+      "scene.camera": chart._fullLayout.scene._scene.getCamera(),
+    },
     moving.map((trace) => traces.indexOf(trace)),
   );
 }
@@ -79,6 +97,7 @@ class SpaceControls {
   /** @type {Caption} The one on show. */
   caption = [];
   words = {};
+  bridge = new Bridge();
   /** @type {Player | undefined} */
   player;
 
@@ -98,12 +117,17 @@ class SpaceControls {
   }
 
   /** @param {{ data: Record<string, any> }} component */
-  update({ data }) {
+  update(component) {
+    const { data } = component, changed = this.bridge.receive(component);
     const subject = JSON.stringify([data.generation, data.subject]);
     ({ words: this.words, captions: this.captions } = data);
     this.root.lang = data.language;
-    this.player ??= new Player(this, { staged: data.staged });
-    this.player.load(data.captions.length - 2, subject !== this.subject, data.waits);
+    const isAnother = subject !== this.subject;
+    this.player ??= data.factors.length ? new FactorPlayer(this) : new Player(this);
+    if (this.player instanceof FactorPlayer) {
+      const { factors, acting, waits } = data;
+      this.player.adopt({ factors, acting, waits }, isAnother, changed);
+    } else this.player.load(data.captions.length - 2, isAnother);
     this.subject = subject;
     this.redraw();
   }
@@ -116,6 +140,7 @@ class SpaceControls {
   }
 
   release() {
+    this.bridge.release();
     this.redraw();
   }
 

@@ -3,19 +3,55 @@
 from linalg_core.matrix import Matrix
 from linalg_core.svd import SVD
 from linalg_core.tables.selection import Selection
+from linalg_ui.topics.svd.signs import thin_factors, turns
 from linalg_ui.widgets.export import Export
-from linalg_ui.writing.code import svd_code
+from linalg_ui.writing.code import NUMPY, script, svd_code
 from linalg_ui.writing.input_code import array_code, table_attachment, table_code
 from linalg_ui.writing.latex import svd_latex
 
 
 def of_matrix(matrix: Matrix, result: SVD, k: int) -> Export:
-    return Export(lambda: svd_code(array_code("A", matrix), k), lambda: svd_latex(result, k))
+    return Export(
+        lambda: _code(array_code("A", matrix), result, k),
+        lambda: svd_latex(thin_factors(result), k),
+    )
 
 
 def of_table(data: Selection, result: SVD, k: int) -> Export:
     return Export(
-        lambda: svd_code(table_code("A", data), k),
-        lambda: svd_latex(result, k),
+        lambda: _code(table_code("A", data), result, k),
+        lambda: svd_latex(thin_factors(result), k),
         table_attachment(data),
     )
+
+
+def _code(source: str, result: SVD, k: int) -> str:
+    if not turns(result):
+        return svd_code(source, k)
+    return script(
+        [NUMPY],
+        source,
+        "U, s, Vt = np.linalg.svd(A)",
+        *_sign_changes(len(result.u), result.vt.shape[1], result.rank),
+        "print(U, s, Vt, sep='\\n')",
+        f"k = {k}",
+        "A_k = U[:, :k] * s[:k] @ Vt[:k]",
+        "print(np.linalg.norm(A - A_k))",
+        "print(A_k)",
+    )
+
+
+def _sign_changes(rows: int, columns: int, rank: int) -> list[str]:
+    """What linalg_core.turns does, for a matrix of this shape and rank."""
+    lines = [
+        "signs = np.sign([v[abs(v) > 1e-9][0] for v in Vt])  # each v starts positive",
+        "signs[-1] *= np.sign(np.linalg.det(Vt) * signs.prod())  # but V is a rotation",
+        "Vt *= signs[:, None]",
+        "U[:, :len(s)] *= signs[:len(s)]",
+    ]
+    if rank == rows == columns:
+        return lines
+    lines += ["if np.linalg.det(U) < 0:  # a spare vector lets U be one too", "    U[:, -1] *= -1"]
+    if rank == rows:
+        lines.append("    Vt[1:] *= -1")
+    return lines

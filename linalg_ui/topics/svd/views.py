@@ -11,15 +11,17 @@ from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats, largest_entry, without_noise
 from linalg_core.svd import SVD
 from linalg_core.tables.selection import Selection
-from linalg_ui.components.pad.pad import factors_pad
+from linalg_ui.components.pad.pad import STAGE, factors_pad
 from linalg_ui.figures.heatmap import MOST_SHOWN, heatmap
 from linalg_ui.figures.spectrum import running_total, spectrum_bars
 from linalg_ui.figures.sphere_maps import factors_animation
 from linalg_ui.shell.links import Field, choice_field, flag_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
+from linalg_ui.topics.svd import signs
 from linalg_ui.widgets.carry import Links
 from linalg_ui.widgets.controls import tab, toggle
+from linalg_ui.widgets.factors import acting_factor
 from linalg_ui.widgets.layers import layer_heatmaps
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import named_matrix
@@ -33,7 +35,14 @@ _MOST_LISTED = 5
 
 FULL = flag_field("full")
 TAB = choice_field("tab", _TABS)
-FIELDS = (FULL, TAB)
+VIEW = choice_field("view", ("factors", "entries", "rows"))
+FIELDS = (FULL, TAB, VIEW, STAGE)
+
+
+def names(shape: tuple[int, ...], *, plays: bool) -> list[str]:
+    """The views of a matrix of this shape. One that `plays` shows its factors acting."""
+    first = "factors" if plays else "entries"
+    return [first, "rows"] if shape[1] == 2 else [first]
 
 
 def approximation_picture(
@@ -83,10 +92,10 @@ def _sentence(result: SVD) -> str:
     if result.rank < len(result.s):
         return t("svd.notice.deficient", **values)
     if (rows, columns) == (2, 2):
-        reflects = np.linalg.det(result.u @ result.vt) < 0
         sentence = t("svd.notice.plane", smallest=number(result.s[1]), **values)
-        return f"{sentence} {t('svd.notice.reflects')}" if reflects else sentence
-    return t("svd.notice.general", **values)
+    else:
+        sentence = t("svd.notice.general", **values)
+    return f"{sentence} {t('svd.notice.reflects')}" if signs.reflects(result) else sentence
 
 
 def _error_formula(result: SVD, k: int) -> str:
@@ -103,11 +112,12 @@ def _factors(state: PageState, result: SVD) -> None:
         and max(rows, columns) <= limits.MATRIX_SIDE
         and toggle(state, FULL, t("svd.full"))
     )
-    u, sigma, vt = result.full() if full else (result.u, np.diag(result.s), result.vt)
+    thin = signs.thin_factors(result)
+    u, sigma, vt = signs.full_factors(result) if full else (thin.u, np.diag(thin.s), thin.vt)
     with st.container(horizontal=True, vertical_alignment="center"):
-        named_matrix("U", "U", u)
-        named_matrix(r"\Sigma", "Σ", sigma)
-        named_matrix(r"V^\top", "Vᵀ", vt)
+        acting_factor("U", "U", u, 2)
+        acting_factor(r"\Sigma", "Σ", sigma, 1)
+        acting_factor(r"V^\top", "Vᵀ", vt, 0)
 
 
 def _spectrum(result: SVD, k: int) -> None:
@@ -145,9 +155,9 @@ def details(state: PageState, a: Floats, result: SVD, k: int) -> None:
 
 def matrix_picture(state: PageState, matrix: Field[Matrix], result: SVD, k: int) -> None:
     if state[matrix].shape == (2, 2):
-        factors_pad(state, matrix, result.full())
-    elif set(state[matrix].shape) <= {2, 3}:
-        space_player(state, factors_animation(result.full()), t("svd.space_alt"), staged=True)
+        factors_pad(state, matrix, signs.full_factors(result))
+    elif signs.turns(result):
+        space_player(state, factors_animation(signs.full_factors(result)), t("svd.space_alt"))
     else:
         approximation_picture(result, k)
 

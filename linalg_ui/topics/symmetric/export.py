@@ -1,25 +1,48 @@
 """The code and the LaTeX that reproduce the page's result."""
 
+from linalg_core.eigen import Eigen
 from linalg_core.matrix import Matrix
+from linalg_core.steps.symmetric import written_factors
+from linalg_core.steps.terms import Named
 from linalg_core.symmetric import QuadraticForm
+from linalg_core.turns import can_be_watched
 from linalg_ui.widgets.export import Export
 from linalg_ui.writing.code import NUMPY, script
 from linalg_ui.writing.input_code import (
     array_code,
 )
-from linalg_ui.writing.latex import eigen_latex
+from linalg_ui.writing.latex import eigen_latex, latex_of
+from linalg_ui.writing.notation import places_to_tell_apart
+from linalg_ui.writing.typeset import Typesetter
+
+_AS_A_ROTATION = """if np.linalg.det(Q) < 0:  # a reflection, so make it a rotation
+    Q[:, -1] *= -1"""
 
 
 def symmetric_code(matrix: Matrix) -> str:
+    turning = [_AS_A_ROTATION] if can_be_watched(matrix.shape) else []
     return script(
         [NUMPY],
         array_code("A", matrix),
         "values, Q = np.linalg.eigh((A + A.T) / 2)",
-        "print(values)",
+        "L, Q = np.diag(values[::-1]), Q[:, ::-1]  # largest first",
+        "Q = Q * [np.sign(q[abs(q) > 1e-9][0]) for q in Q.T]  # each starts positive",
+        *turning,
+        "print(L.diagonal())",
         "print(Q)",
-        "print(Q * values @ Q.T)",
+        "print(Q @ L @ Q.T)",
     )
 
 
+def symmetric_latex(spectrum: Eigen) -> str:
+    matrix = spectrum.matrix
+    if not can_be_watched(matrix.shape):
+        return eigen_latex(spectrum)
+    q, values = written_factors(spectrum)
+    places = places_to_tell_apart([space.value for space in spectrum.spaces])
+    items = [Named("A", matrix.numbers), Named("Q", q), Named(r"\Lambda", values)]
+    return latex_of(items, Typesetter(matrix.in_decimals, places))
+
+
 def of(matrix: Matrix, form: QuadraticForm) -> Export:
-    return Export(lambda: symmetric_code(matrix), lambda: eigen_latex(form.spectrum))
+    return Export(lambda: symmetric_code(matrix), lambda: symmetric_latex(form.spectrum))

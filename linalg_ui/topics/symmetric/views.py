@@ -1,11 +1,11 @@
 """The picture and the answer of the page on symmetric matrices."""
 
-import numpy as np
 import streamlit as st
 
 from linalg_core.exact.carry import symmetric_part_text
 from linalg_core.matrix import Matrix
 from linalg_core.symmetric import Definiteness, QuadraticForm, is_symmetric
+from linalg_core.turns import can_be_watched, turning_spectral
 from linalg_ui.components.pad.pad import factors_pad
 from linalg_ui.figures.eigenvalues import complex_plane, eigenvector_bars
 from linalg_ui.figures.sphere_maps import factors_animation
@@ -14,6 +14,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.symmetric.figures import contours, surface
 from linalg_ui.widgets.eigenvalues import eigen_answer
+from linalg_ui.widgets.factors import acting_factor
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.space import space_chart, space_player
 from linalg_ui.writing.notation import point, tex_matrix
@@ -40,7 +41,7 @@ def _sentence(form: QuadraticForm) -> str:
 
 def picture(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None:
     spectrum, size = form.spectrum, len(form.gradient)
-    factors = (spectrum.vectors, np.diag(spectrum.values), spectrum.vectors.T)
+    factors = turning_spectral(spectrum.vectors, spectrum.values)
     if size == 1:
         chart(complex_plane(spectrum, height=500), t("eigen.plane_alt"))
     elif state[VIEW] == "surface":
@@ -51,7 +52,7 @@ def picture(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> Non
         factors_pad(state, matrix, factors, symmetric=True)
     elif size == 3:
         animation = factors_animation(factors, symmetric=True)
-        space_player(state, animation, t("symmetric.space_alt"), staged=True)
+        space_player(state, animation, t("symmetric.space_alt"))
     else:
         chart(eigenvector_bars(spectrum), t("eigen.bars_alt"))
 
@@ -62,6 +63,12 @@ def answer(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None
     else:
         _offer_symmetric_part(state, matrix, form)
     eigen_answer(form.spectrum)
+    is_played = is_symmetric(state[matrix]) and can_be_watched(state[matrix].shape)
+    if is_played and state[VIEW] == "factors":
+        q, values, _ = turning_spectral(form.spectrum.vectors, form.spectrum.values)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            acting_factor("Q", "Q", q, 0, 2)
+            acting_factor(r"\Lambda", "Λ", values, 1)
 
 
 def second_view(state: PageState, form: QuadraticForm) -> None:
