@@ -1,43 +1,48 @@
-"""Endless problems, marked by the mathematics rather than by the spelling."""
+"""Problems in sets of ten, marked by the mathematics rather than by the spelling."""
 
 import streamlit as st
 
-from linalg_core.practice import practice_problem
-from linalg_core.practice.problem import Problem
+from linalg_core.practice.progress import Outcome
+from linalg_ui.components.assets import asset
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.practice.answering import answer_form, feedback
-from linalg_ui.topics.practice.fields import ANSWER, HELP, LEVEL, NUMBER, SEED, TOPIC
+from linalg_ui.topics.practice.fields import ANSWER, HELP, LEVEL, NUMBER, SEED, SUMMARY, TOPIC
+from linalg_ui.topics.practice.place import note_solution, problem_at, progress_of, resume
 from linalg_ui.topics.practice.settings import settings
 from linalg_ui.topics.practice.sheets import statement
+from linalg_ui.topics.practice.summary import summary
+from linalg_ui.topics.practice.ticks import ticks
 
-FIELDS = (SEED, TOPIC, LEVEL, NUMBER, ANSWER, HELP)
+FIELDS = (SEED, TOPIC, LEVEL, NUMBER, ANSWER, HELP, SUMMARY)
 
 
 def render(state: PageState) -> None:
+    awaits_browser = resume(state)
+    note_solution(state)
+    st.html(f"<style>{asset('topics/practice/page.css')}</style>")
     main, side = st.columns((72, 28), gap="large")
     with side:
         settings(state)
     with main:
-        problem = _problem(state, state[NUMBER])
-        with st.container(border=True, key="problem"):
-            st.header(t("practice.number", number=state[NUMBER]), anchor=False)
-            st.markdown(statement(problem))
-            answer_form(state, problem)
-        feedback(state, problem)
-        with st.container(horizontal=True):
-            for label, to in (("previous", state[NUMBER] - 1), ("next", state[NUMBER] + 1)):
-                st.button(
-                    t(f"practice.{label}"),
-                    disabled=to < 1,
-                    on_click=state.apply,
-                    args=({NUMBER.name: str(to)},),
-                )
+        ticks(state, awaits_browser=awaits_browser)
+        if state[SUMMARY]:
+            summary(state)
+        else:
+            _problem(state)
 
 
-def _problem(state: PageState, number: int) -> Problem:
-    return practice_problem(state[SEED], state[TOPIC], state[LEVEL], number)
+def _problem(state: PageState) -> None:
+    number = state[NUMBER]
+    problem = problem_at(state, number)
+    with st.container(border=True, key="problem"):
+        st.header(t("practice.number", number=number), anchor=False)
+        st.markdown(statement(problem))
+        answer_form(state, problem)
+    feedback(state, problem)
+    if progress_of(state)[number].outcome in (Outcome.GIVEN_AWAY, Outcome.SOLVED_WITH_HELP):
+        st.caption(t("practice.summary.seen_note"))
 
 
 if __name__ == "__main__":

@@ -51,3 +51,38 @@ def test_on_a_phone_a_tap_on_check_takes_the_edit_that_is_still_in_its_box(visit
         app.page.keyboard.type(text)
     app.page.get_by_role("button", name="Check").tap()
     app.expect_text("Right.")
+
+
+def tick(page, number, outcome):
+    return page.get_by_role("button", name=f"Problem {number}: {outcome}", exact=True)
+
+
+def test_ticks_outlast_back_and_a_reload_and_a_topics_link_goes_on_from_them(app):
+    app.open("practice?topic=mixed")
+    type_with_tabs(app, "λ₁", "5", "2")
+    app.expect_text("Right.")
+    app.click("Next problem")
+    app.expect_address(n="2")
+    app.page.go_back()
+    app.expect_address(n="1")
+    app.page.reload()
+    expect(tick(app.page, 1, "solved")).to_have_attribute("aria-current", "true")
+    entries = app.history_length
+    app.open("practice?topic=mixed").expect_address(n="2")
+    assert app.history_length == entries
+    tick(app.page, 1, "solved").click()
+    expect(box(app, "λ₁")).to_have_value("5")
+
+
+def test_two_tabs_share_their_ticks_and_a_retry(app):
+    app.open("practice?n=3&help=2")
+    other = app.context.new_page()
+    other.goto(f"{app.url}/practice?summary=1")
+    expect(tick(other, 3, "answer seen")).to_be_visible()
+    type_with_tabs(app, "Share", "80%")
+    expect(tick(other, 3, "solved after seeing the answer")).to_be_visible()
+    box(app.settle(), "Share").fill("a draft")
+    other.get_by_role("button", name="Retry what you missed").click()
+    expect(tick(app.page, 3, "not solved yet")).to_be_visible()
+    expect(box(app.settle(), "Share")).to_have_value("a draft")
+    expect(tick(other, 3, "not solved yet")).to_be_visible()

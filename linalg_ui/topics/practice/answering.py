@@ -1,6 +1,7 @@
 """The boxes for an answer, and what is said about it."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -8,6 +9,7 @@ from linalg_core import InputError
 from linalg_core.practice.answers.unclear import Unclear
 from linalg_core.practice.marking import Choice
 from linalg_core.practice.problem import RIGHT, Problem
+from linalg_core.practice.progress import set_of
 from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import language, t
@@ -21,6 +23,7 @@ from linalg_ui.topics.practice.fields import (
     SOLUTION,
     TOPIC,
 )
+from linalg_ui.topics.practice.place import go_to, go_to_summary, progress_of
 from linalg_ui.topics.practice.sheets import answer_text
 from linalg_ui.widgets.answer_boxes import (
     answer_boxes,
@@ -36,12 +39,19 @@ from linalg_ui.widgets.steps import show_solution
 def answer_form(state: PageState, problem: Problem) -> None:
     # Each problem has its own widgets, so that a draft outlasts anything but a change of problem.
     key = "answer-" + "-".join(state.text(field.name) for field in (SEED, TOPIC, LEVEL, NUMBER))
+    progress, number = progress_of(state), state[NUMBER]
 
     def submit(typed: Callable[[], str]) -> None:
         before, now = state[ANSWER], typed() or " "  # a space, since "" means not yet checked
         state[ANSWER] = now
-        if now != before and _is_wrong(problem, before) and _is_wrong(problem, now):
-            state[HELP] = min(state[HELP] + 1, SOLUTION)
+        if state[HELP] == SOLUTION:
+            progress.see_solution(number)
+        if _is_wrong(problem, now):
+            progress.answer_wrongly(number, problem)
+            if now != before and _is_wrong(problem, before):
+                state[HELP] = min(state[HELP] + 1, SOLUTION)
+        elif _mark(problem, now) == RIGHT:
+            progress.answer_rightly(number, now)
 
     with st.form(f"form-{key}", border=False):
         if isinstance(problem.answer, Choice):
@@ -51,7 +61,13 @@ def answer_form(state: PageState, problem: Problem) -> None:
                 typed = answer_boxes(key, problem.boxes, state[ANSWER])
             form = "basis" if len(problem.boxes.vectors) > 1 else problem.boxes.form.name.lower()
             st.caption(t(f"practice.form.{form}"))
-        st.form_submit_button(t("check.submit"), type="primary", on_click=submit, args=(typed,))
+        st.form_submit_button(
+            t("check.submit"),
+            type="secondary" if _mark(problem, state[ANSWER]) == RIGHT else "primary",
+            key=f"check-{key}",
+            on_click=submit,
+            args=(typed,),
+        )
 
 
 def _options(key: str, options: tuple[str, ...], chosen: str) -> Callable[[], str]:
@@ -61,11 +77,15 @@ def _options(key: str, options: tuple[str, ...], chosen: str) -> Callable[[], st
     return lambda: session_value(key) or ""
 
 
-def _is_wrong(problem: Problem, text: str) -> bool:
+def _mark(problem: Problem, text: str) -> str | None:
     try:
-        return problem.mark(text) != RIGHT
+        return problem.mark(text)
     except (Unclear, InputError):
-        return False
+        return None
+
+
+def _is_wrong(problem: Problem, text: str) -> bool:
+    return _mark(problem, text) not in (RIGHT, None)
 
 
 def _verdict(problem: Problem, text: str) -> str | None:
@@ -90,18 +110,35 @@ def feedback(state: PageState, problem: Problem) -> None:
     if mark != RIGHT and state[HELP] >= HINT:
         hint = problem.kind if problem.solve else "concept"
         st.info(t(f"practice.hint.{hint}"), icon=":material/lightbulb:")
-    if state[HELP] == SOLUTION or (mark == RIGHT and not problem.solve):
+    shows_solution = state[HELP] == SOLUTION or (mark == RIGHT and not problem.solve)
+    if shows_solution:
         if problem.solve:
             show_solution(problem.solve())
         else:
             st.markdown(t(f"practice.why.{problem.kind}"))
         st.markdown(t("practice.the_answer", answer=answer_text(problem)))
-    else:
-        more = SOLUTION if mark == RIGHT else state[HELP] + 1
-        st.button(
-            t("practice.show_hint" if more == HINT else "steps.title"),
-            on_click=state.__setitem__,
-            args=(HELP, more),
-        )
     if mark == RIGHT or state[HELP] == SOLUTION:
         carry({"picture": problem.picture})
+    with st.container(horizontal=True, key="onward"):
+        if not shows_solution:
+            more = SOLUTION if mark == RIGHT else state[HELP] + 1
+            st.button(
+                t("practice.show_hint" if more == HINT else "steps.title"),
+                on_click=state.__setitem__,
+                args=(HELP, more),
+            )
+        _next_button(state, is_due=mark == RIGHT or shows_solution)
+
+
+def _next_button(state: PageState, *, is_due: bool) -> None:
+    """It passes over what is answered, so that a second round visits only what was missed."""
+    number = state[NUMBER]
+    following = progress_of(state).first_unanswered(range(number + 1, set_of(number).stop))
+    st.button(
+        t("practice.next" if following else "practice.to_summary"),
+        key=f"next-from-{number}",  # a late second click must not pass over a problem
+        type="primary" if is_due else "secondary",
+        icon=":material/arrow_forward:",
+        icon_position="right",
+        on_click=partial(go_to, state, following) if following else partial(go_to_summary, state),
+    )

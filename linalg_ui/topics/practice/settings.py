@@ -1,4 +1,4 @@
-"""Choosing a set of problems, and printing it."""
+"""A student's choice of problems, and the lecturer's corner with the seed and the sheets."""
 
 import secrets
 from contextvars import copy_context
@@ -8,6 +8,7 @@ from typing import Any
 import streamlit as st
 
 from linalg_core.practice import COURSE_SEED, LEVELS, MIXED, TOPICS, practice_problem
+from linalg_core.practice.progress import set_of
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -20,37 +21,40 @@ from linalg_ui.topics.practice.fields import (
 from linalg_ui.topics.practice.sheets import sheet
 from linalg_ui.widgets.controls import synced
 
-_SHEET_LENGTH = 10
-
 
 def settings(state: PageState) -> None:
-    def start(name: str, value: object) -> None:
-        state.apply({name: str(value).strip() or COURSE_SEED, NUMBER.name: "1"})
-
-    def setting(field: Field[Any]) -> dict[str, Any]:
-        return synced(f"practice-{field.name}", state[field], partial(start, field.name))
-
     topics = {name: t(f"practice.topic.{name}") for name in (MIXED, *TOPICS)}
     st.selectbox(
         t("practice.topic_label"),
         list(topics),
         format_func=topics.__getitem__,
         filter_mode=None,
-        **setting(TOPIC),
+        **_setting(state, TOPIC),
     )
-    st.segmented_control(t("practice.level"), LEVELS, required=True, **setting(LEVEL))
-    st.text_input(t("practice.seed"), max_chars=30, **setting(SEED))
-    st.caption(t("practice.seed_note"))
-    st.button(
-        t("practice.new_set"),
-        icon=":material/casino:",
-        on_click=lambda: start(SEED.name, secrets.randbelow(10**5)),
-    )
-    first = state[NUMBER] - (state[NUMBER] - 1) % _SHEET_LENGTH
-    numbers = range(first, first + _SHEET_LENGTH)
-    subtitle = t(
-        "practice.sheet_of", topic=topics[state[TOPIC]], level=state[LEVEL], seed=state[SEED]
-    )
+    st.segmented_control(t("practice.level"), LEVELS, required=True, **_setting(state, LEVEL))
+    with st.expander(t("practice.corner"), icon=":material/co_present:"):
+        st.text_input(t("practice.seed"), max_chars=30, **_setting(state, SEED))
+        st.caption(t("practice.seed_note"))
+        st.button(
+            t("practice.new_seed"),
+            icon=":material/casino:",
+            on_click=lambda: _choose(state, SEED, secrets.randbelow(10**5)),
+        )
+        _sheets(state)
+
+
+def _choose(state: PageState, field: Field[Any], value: object) -> None:
+    state.apply({field.name: str(value).strip() or COURSE_SEED, NUMBER.name: NUMBER.default})
+
+
+def _setting(state: PageState, field: Field[Any]) -> dict[str, Any]:
+    return synced(f"practice-{field.name}", state[field], partial(_choose, state, field))
+
+
+def _sheets(state: PageState) -> None:
+    numbers = set_of(state[NUMBER])
+    topic = t(f"practice.topic.{state[TOPIC]}")
+    subtitle = t("practice.sheet_of", topic=topic, level=state[LEVEL], seed=state[SEED])
     chosen = state[SEED], state[TOPIC], state[LEVEL]
 
     def make(name: str) -> str:

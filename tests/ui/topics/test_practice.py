@@ -5,6 +5,7 @@ import pytest
 
 from linalg_core.practice.marking import Choice
 from linalg_core.practice.problem import RIGHT
+from linalg_ui.shell.links import link_to
 from linalg_ui.text import catalogue, t
 from linalg_ui.topics.practice.sheets import answer_text, sheet
 from tests.core.practice.test_problems import every_topic_and_level, some_problems
@@ -73,3 +74,47 @@ def test_only_a_new_wrong_answer_brings_the_hint():
         next(box for box in app.text_input if box.form_id).set_value(text)
         next(button for button in app.button if button.label == "Check").click().run()
         assert len(app.warning) == 1 and len(app.info) == hints
+
+
+def press(app, label):
+    next(button for button in app.button if button.label == label).click().run()
+    assert not app.exception and not app.error
+
+
+def answer(app, text):
+    next(box for box in app.text_input if box.form_id).set_value(text)
+    press(app, "Check")
+
+
+def test_a_problem_solved_after_its_solution_is_revisited_until_a_retry_solves_it():
+    app = run_page("practice", n="3", help="2")
+    answer(app, "80%")
+    for _ in range(7):
+        press(app, "Next problem")
+    press(app, "See how you did")
+    assert app.header[0].value == "0 of 10 solved"
+    assert "Problem 3: solved after seeing the answer" in words_of(app)
+    assert [link.proto.page for link in app.get("page_link")] == ["pca"]
+    press(app, "Retry what you missed")
+    assert boxes_of(app) == {"Share": ""}
+    answer(app, "0.8")
+    app.query_params = {"summary": "1"}
+    assert app.run().header[0].value == "1 of 10 solved"
+    assert not app.get("page_link")
+    press(app, "Next ten")
+    assert app.header[0].value == "Problem 11"
+
+
+@pytest.mark.parametrize(
+    ("link", "number"),
+    [({"topic": "mixed"}, 2), ({"seed": "course"}, 1), ({"help": "1"}, 1), ({"n": "1"}, 1)],
+)
+def test_only_a_link_that_names_no_problem_goes_on_from_the_last_solved(link, number):
+    app = run_page("practice", n="1", level="1", answer="5, 2")
+    press(app, "Check")
+    app.session_state["visit"].travel(link_to("practice", link))
+    assert app.run().header[0].value == f"Problem {number}"
+
+
+def test_going_on_does_not_hide_what_is_wrong_with_a_link():
+    assert "topic" in run_page("practice", topic="knitting").warning[0].value
