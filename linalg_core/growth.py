@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from linalg_core.eigenparts import reach_of
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats, length, unit
-from linalg_core.numerics.reach import kept_within, reachable_space
+from linalg_core.numerics.reach import kept_within
 from linalg_core.numerics.tolerances import LAST_DIGITS
 from linalg_core.power_method import Outcome, PowerRun
 
@@ -31,7 +32,7 @@ class Orbit:
 
 def orbit(run: PowerRun, start: Matrix) -> Orbit:
     matrix = run.spectrum.matrix
-    reach, directions, logs = reachable_space(matrix, start), [run.iterates[0]], [0.0]
+    reach, directions, logs = reach_of(run.spectrum, start), [run.iterates[0]], [0.0]
     for _ in range(run.steps if run.outcome is Outcome.VANISHED else STEPS):
         image = kept_within(reach, matrix.floats @ directions[-1])
         if not image.any():

@@ -9,10 +9,11 @@ from numpy.typing import ArrayLike
 
 from linalg_core import limits
 from linalg_core.eigen import Eigen, Eigenspace, eigen
+from linalg_core.eigenparts import reach_of
 from linalg_core.errors import InputError
 from linalg_core.matrix import Matrix, as_square, as_vector
 from linalg_core.numerics.arrays import Floats, length, unit, without_noise
-from linalg_core.numerics.reach import kept_within, reachable_space
+from linalg_core.numerics.reach import kept_within
 from linalg_core.numerics.tolerances import LAST_DIGITS
 
 # Converged means that the direction and the estimate are both this close.
@@ -57,7 +58,8 @@ def power_method(A: ArrayLike, start: ArrayLike, steps: int = limits.POWER_STEPS
     """Repeat x ← Ax/‖Ax‖ until x and its Rayleigh quotient settle, `steps` times at most."""
     matrix = as_square(A)
     x0 = _as_start(start, matrix.shape[0])
-    forecast = _Forecast(eigen(matrix), reachable_space(matrix, x0))
+    spectrum = eigen(matrix)
+    forecast = _Forecast(spectrum, reach_of(spectrum, x0))
     A, x = matrix.floats, unit(x0.floats[0])
     iterates, errors = [x], [forecast.errors(x)]
     while len(iterates) <= forecast.most_steps(steps) and not _may_stop(errors):

@@ -1,5 +1,9 @@
 from playwright.sync_api import expect
 
+from linalg_core import eigen, eigenparts, markov, parse_matrix
+from linalg_ui.topics.power_method.examples import EXAMPLES
+from linalg_ui.writing.notation import number, percent
+
 
 def test_the_power_method_steps_and_its_start_can_be_dragged(app):
     app.open("power_method?step=0")
@@ -10,3 +14,39 @@ def test_the_power_method_steps_and_its_start_can_be_dragged(app):
     app.expect_text("Missed the dominant eigenvalue.")
     app.type_cell(0, 1, "0", grid=1)
     app.expect_text("Converged.")
+
+
+def test_the_parts_follow_the_hand_and_snap_to_an_irrational_line(app):
+    app.open("power_method?A=1,1;1,0&view=parts&step=0")
+    app.drag_to("start", (1, 0), (0.2, 0.8), release=False)
+    live = app.readout.inner_text()
+    app.page.mouse.up()
+    app.until(lambda: "x0" in app.address)
+    start = parse_matrix(app.address["x0"])
+    for part in eigenparts.split(eigen("1,1;1,0"), start):
+        assert f"= {number(part.weight)}" in live
+    app.drag_to("start", start.floats[0], (0.5, -0.81))
+    app.expect_text("Part 1 never appears")
+    app.page.reload()
+    expect(app.readout).to_contain_text("no part along v₁")
+
+
+def test_the_walker_moves_from_state_to_state(app):
+    text = EXAMPLES["absorbing"]["A"]
+    app.open(f"power_method?A={text}&x0=1,0,0,0&view=chain&step=2")
+    expect(app.readout).to_contain_text("at the steady state")
+    app.drag(app.centre_of(app.handle("start")), app.on_pad(0.75, 0.25), release=False)
+    walk = markov.walk(markov.markov_chain(text), parse_matrix("0,1,0,0"))
+    gap = abs(walk.path[2] - walk.steady.astype(float)).sum() / 2
+    expect(app.readout).to_contain_text(f"{percent(gap)} away")
+    app.page.mouse.up()
+    app.expect_address(x0="0,1,0,0")
+    app.handle("start").press("ArrowRight")
+    app.expect_address(x0="0,0,1,0")
+
+
+def test_a_raw_link_opens_the_growth_and_can_be_left(app):
+    app.open("power_method?raw=1")
+    app.expect_address(view="growth")
+    app.click("Iterates", role="radio")
+    app.until(lambda: not {"raw", "view"} & set(app.address))

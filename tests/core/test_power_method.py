@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linalg_core import InputError, parse_matrix, power_method
+from linalg_core import InputError, eigen, eigenparts, parse_matrix, power_method
 from tests.strategies import square_matrices
 
 
@@ -68,3 +68,35 @@ def test_a_bad_start_is_refused(start):
 def test_a_start_of_the_wrong_shape_is_refused(start):
     with pytest.raises(InputError):
         power_method(np.eye(4), start)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1,1;1,0", "4,1;2,3", "2.1,1.3;0.4,1.7", "pi,1;1,0", "sqrt(2),1;1,sqrt(3)", "1.2345678,1;3,0"],
+)
+def test_a_start_dropped_on_an_eigenline_stays_on_it_through_its_link(text):
+    spectrum = eigen(text)
+    lesser = spectrum.spaces[1]
+    vector = eigenparts.line_vector(lesser).astype(float)
+    start = parse_matrix(eigenparts.start_at(spectrum, 0.37 * vector).text)
+    run = power_method(text, start)
+    assert run.outcome == "missed_dominant"
+    assert run.estimates == pytest.approx(lesser.value)
+    first, second = eigenparts.split(spectrum, start)
+    assert not first.weight
+    assert float(second.weight) == pytest.approx(0.37)
+
+
+def test_a_fraction_near_an_irrational_line_is_not_on_it():
+    assert power_method("1,1;1,0", [102334155, -165580141]).outcome == "converged"
+
+
+@given(square_matrices(2, 2))
+def test_the_parts_add_up_to_each_power(a):
+    spectrum = eigen(a)
+    parts = eigenparts.split(spectrum, parse_matrix("1,2"))
+    assert bool(parts) == (len(spectrum.spaces) == 2 and spectrum.spaces[0].is_real)
+    if parts:
+        cubed = sum(float(p.weight) * p.space.value**3 * p.vector.astype(float) for p in parts)
+        np.testing.assert_allclose(cubed, np.linalg.matrix_power(a, 3) @ [1, 2], atol=1e-8)
+        assert abs(parts[0].space.value) >= abs(parts[1].space.value)

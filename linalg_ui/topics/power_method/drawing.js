@@ -1,17 +1,16 @@
 import { numeral, pair, subscript } from "../../components/notation.js";
 import {
   apply,
-  cross,
-  dot,
   IDENTITY,
   norm,
   ORIGIN,
   powerIterates,
   times,
+  unit,
 } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { Stepper } from "../../components/pad/stepper.js";
-import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
+import { drawEigenlines, lineAt, startHandle } from "./start.js";
 
 const TRAIL = 12;
 
@@ -19,26 +18,18 @@ export default padWith((pad) => {
   const stepper = new Stepper(pad);
 
   // Python's iterates are free of the rounding that would make a missed eigenvalue creep back in.
-  const iterates = () =>
-    pad.bridge.isAhead("start")
-      ? powerIterates(pad.given.matrix, pad.values.start, stepper.time)
-      : pad.given.iterates.slice(0, stepper.time + 1);
+  function iterates() {
+    if (!pad.bridge.isAhead("start")) return pad.given.iterates.slice(0, stepper.time + 1);
+    const { start } = pad.values, line = lineAt(pad, start);
+    if (!line) return powerIterates(pad.given.matrix, start, stepper.time);
+    const length = line.value ? stepper.time + 1 : 1;
+    return Array.from({ length }, (_, k) => times(unit(start), Math.sign(line.value) ** k));
+  }
 
   // Only its direction matters, so a start that is out of view is shown on the way to it.
   function shownStart() {
     const { start } = pad.values, size = Math.max(...start.map(Math.abs));
     return size > 1.45 || size < 0.05 ? times(start, 1.3 / size) : start;
-  }
-
-  function moveStart(point, pull) {
-    const near = pad.given.lines.find(({ direction, tidy }) =>
-      tidy && Math.abs(cross(direction, point)) < pull / 2
-    );
-    if (near) {
-      const multiple = +(dot(near.tidy, point) / dot(near.tidy, near.tidy)).toPrecision(2);
-      point = near.tidy.map((entry) => +(entry * multiple).toPrecision(12));
-    }
-    if (norm(point) > 0.05) pad.bridge.change("start", point);
   }
 
   return {
@@ -49,10 +40,7 @@ export default padWith((pad) => {
     destroy: () => stepper.halt(),
     draw(surface) {
       surface.ellipse(IDENTITY, "gray", { width: 1.5 });
-      pad.given.lines.forEach(({ direction, text }, index) => {
-        const style = { label: `λ = ${text}`, width: 2.5, dash: index ? [10, 6] : [] };
-        surface.line(ORIGIN, direction, DIRECTION_COLOURS[index], style);
-      });
+      drawEigenlines(pad, 2.5);
       const shown = iterates(), k = shown.length - 1;
       surface.dots(shown.slice(1), "orange", 4, 0.6);
       for (const x of shown.slice(Math.max(1, k - TRAIL), k)) {
@@ -64,13 +52,7 @@ export default padWith((pad) => {
       if (k) surface.arrow(ORIGIN, shown[k], "orange", { label: `x${subscript(k)}`, width: 4.5 });
       stepper.show();
     },
-    handles: () => [{
-      id: "start",
-      name: pad.words.start,
-      at: shownStart(),
-      colour: "blue",
-      move: moveStart,
-    }],
+    handles: () => [startHandle(pad, shownStart())],
     readout() {
       const shown = iterates(), k = shown.length - 1, x = shown[k];
       const image = apply(pad.given.matrix, x), [estimate] = apply([x], image);

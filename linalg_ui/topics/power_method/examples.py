@@ -1,23 +1,39 @@
 """The examples, as link parameters. The first is the page's default."""
 
-EXAMPLES = {
-    name: {"A": matrix, "x0": start, "step": "3", "raw": "0"}
-    for name, (matrix, start) in {
-        "converged": ("2,1;1,2", "1,0"),
-        "negative": ("1,0;0,-3", "1,1"),
-        "missed_dominant": ("2,1;1,2", "1,-1"),
-        "no_dominant": ("1,0;0,-1", "2,1"),
-        "rotation": ("0.6,-0.8;0.8,0.6", "1,0"),
-        "slow": ("1,0;0,0.99", "1,1"),
-        "shear": ("1,1;0,1", "0,1"),
-        "vanished": ("0,1;0,0", "0,1"),
-        "three": ("2,1,0;1,2,1;0,1,2", "1,0,0"),
-    }.items()
-} | {
-    name: {"A": matrix, "x0": start, "raw": "1"}
-    for name, (matrix, start) in {
-        "exploding": ("1,-0.3;0.3,1", "1,0"),
-        "dying": ("0.9,-0.3;0.3,0.9", "1,0"),
-        "transient": ("0.9,10;0,0.9", "0,1"),
-    }.items()
-}
+EXAMPLES = (
+    {
+        name: {"A": matrix, "x0": start, "step": "3"}
+        for name, (matrix, start) in {
+            "converged": ("2,1;1,2", "1,0"),
+            "negative": ("1,0;0,-3", "1,1"),
+            "missed_dominant": ("2,1;1,2", "1,-1"),
+            "no_dominant": ("1,0;0,-1", "2,1"),
+            "rotation": ("0.6,-0.8;0.8,0.6", "1,0"),
+            "slow": ("1,0;0,0.99", "1,1"),
+            "shear": ("1,1;0,1", "0,1"),
+            "vanished": ("0,1;0,0", "0,1"),
+            "fibonacci": ("1,1;1,0", "1,0"),
+            "three": ("2,1,0;1,2,1;0,1,2", "1,0,0"),
+        }.items()
+    }
+    | {
+        name: {"A": matrix, "x0": start, "view": "growth"}
+        for name, (matrix, start) in {
+            "exploding": ("1,-0.3;0.3,1", "1,0"),
+            "dying": ("0.9,-0.3;0.3,0.9", "1,0"),
+            "transient": ("0.9,10;0,0.9", "0,1"),
+        }.items()
+    }
+    | {
+        name: {"A": matrix, "x0": start, "step": "3", "view": "chain"}
+        for name, (matrix, start) in {
+            "weather": ("0.9,0.5;0.1,0.5", "0,1"),
+            "pagerank": (
+                "0.05,0.05,0.85,0.05;0.45,0.05,0.05,0.05;0.45,0.85,0.05,0.85;0.05,0.05,0.05,0.05",
+                "0,0,0,1",
+            ),
+            "periodic": ("0,1/2,0;1,0,1;0,1/2,0", "1,0,0"),
+            "absorbing": ("1,1/2,0,0;0,0,1/2,0;0,1/2,0,0;0,0,1/2,1", "0,1,0,0"),
+        }.items()
+    }
+)

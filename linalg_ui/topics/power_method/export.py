@@ -1,6 +1,7 @@
 """The code and the LaTeX that reproduce the page's result."""
 
 from linalg_core import growth
+from linalg_core.markov import Walk
 from linalg_core.matrix import Matrix
 from linalg_core.power_method import Outcome, PowerRun
 from linalg_core.steps.terms import Named
@@ -83,4 +84,29 @@ def of_growth(run: PowerRun, start: Matrix) -> Export:
     matrix = run.spectrum.matrix
     return Export(
         lambda: growth_code(matrix, start, growth.STEPS), lambda: growth_latex(run, start)
+    )
+
+
+def chain_code(matrix: Matrix, start: Matrix, walk: Walk) -> str:
+    return script(
+        [NUMPY],
+        array_code("A", matrix),
+        vector_code("x", start),
+        "P = A.T" if walk.chain.by_rows else "P = A",
+        "p = abs(x) / abs(x).sum()",
+        f"path = np.array([np.linalg.matrix_power(P, k) @ p for k in range({len(walk.path)})])",
+        "lazy = (P + np.eye(len(P))) / 2",
+        "for _ in range(100):",
+        "    lazy = lazy @ lazy",
+        "    lazy /= lazy.sum(axis=0)",
+        "steady = lazy @ p",
+        "print(path, steady)",
+    )
+
+
+def of_chain(matrix: Matrix, start: Matrix, walk: Walk) -> Export:
+    items = [Named("P", walk.chain.moves), Named("p", walk.steady)]
+    return Export(
+        lambda: chain_code(matrix, start, walk),
+        lambda: latex_of(items, Typesetter(matrix.in_decimals, 4)),
     )

@@ -30,3 +30,9 @@ def fate(truth: str) -> Question:
     return Question(
         t("power_method.ask.fate"), truth, options("power_method", ("explodes", "dies", "balanced"))
     )
+
+
+def settling(truth: str) -> Question:
+    return Question(
+        t("power_method.ask.chain"), truth, options("power_method", ("unique", "many", "cycles"))
+    )

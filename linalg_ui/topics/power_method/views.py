@@ -1,11 +1,16 @@
 """The picture and the answer of the power method's page."""
 
+from typing import Any
+
+import numpy as np
 import streamlit as st
 
-from linalg_core import growth
+from linalg_core import eigenparts, growth
+from linalg_core.eigen import Eigen
 from linalg_core.matrix import Matrix
 from linalg_core.power_method import Outcome, PowerRun
-from linalg_ui.components.pad.pad import eigenlines, pad, plain, shared_vector
+from linalg_ui.components.bridge import Shared
+from linalg_ui.components.pad.pad import pad, plain
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -17,14 +22,35 @@ from linalg_ui.widgets.readouts import markdown_table, table
 from linalg_ui.writing.notation import number, places_to_tell_apart, short_point
 
 
+def start_and_step(
+    state: PageState, run: PowerRun, start: Field[Matrix], step: Field[int]
+) -> dict[str, Shared]:
+    def store(point: list[float]) -> None:
+        state[start] = eigenparts.start_at(run.spectrum, np.array(point, dtype=float))
+
+    return {"start": Shared(state[start].floats[0].tolist(), store), "step": plain(state, step)}
+
+
+def lines(spectrum: Eigen) -> list[dict[str, Any]]:
+    places = places_to_tell_apart([space.value for space in spectrum.spaces])
+    return [
+        {
+            "value": space.value,
+            "text": number(space.value, places),
+            "vector": eigenparts.line_vector(space).astype(float).tolist(),
+        }
+        for space in eigenparts.line_spaces(spectrum)
+    ]
+
+
 def power_pad(state: PageState, run: PowerRun, *, start: Field[Matrix], step: Field[int]) -> None:
     pad(
         "topics/power_method/drawing.js",
         state,
-        {"start": shared_vector(state, start), "step": plain(state, step)},
+        start_and_step(state, run, start, step),
         matrix=run.spectrum.matrix.floats.tolist(),
         iterates=run.iterates.tolist(),
-        lines=eigenlines(run.spectrum),
+        lines=lines(run.spectrum),
     )
 
 
@@ -138,6 +164,8 @@ def growth_picture(run: PowerRun, path: growth.Orbit) -> None:
 
 def growth_answer(run: PowerRun, path: growth.Orbit) -> None:
     notice(_growth_sentence(run, path))
+    fate = growth.fate(run)
+    st.markdown(f"{t('power_method.network.same')} {t(f'power_method.network.{fate}')}")
 
 
 def growth_beside(run: PowerRun, path: growth.Orbit) -> None:

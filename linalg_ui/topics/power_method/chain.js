@@ -1,0 +1,162 @@
+// @ts-check
+// A Markov chain as a graph. A state's disc has the area of its probability.
+import { percentage } from "../../components/notation.js";
+import { minus, norm, plus, times, unit } from "../../components/pad/maths.js";
+import { padWith } from "../../components/pad/pad.js";
+import { Stepper } from "../../components/pad/stepper.js";
+
+/** @import { Pad } from "../../components/pad/pad.js" */
+/** @import { Surface } from "../../components/pad/surface.js" */
+
+const READOUT_ROOM = 0.08;
+const MOST_STATES_LABELLED = 8, MOST_ARROWS_LABELLED = 9;
+
+/** @param {number[][]} matrix @param {number[]} p */
+const moved = (matrix, p) => matrix.map((row) => row.reduce((sum, a, j) => sum + a * p[j], 0));
+/** @param {number} angle */
+const towards = (angle) => [Math.cos(angle), Math.sin(angle)];
+
+export default padWith((/** @type {Pad} */ pad) => {
+  const stepper = new Stepper(pad), { surface } = pad;
+  /** The states, clockwise round the unit circle. @type {number[][]} */
+  let places = [];
+  let radius = 0;
+  /** Where the hand holds the walker. @type {number[] | null} */
+  let held = null;
+
+  /** @returns {{ first: number[], now: number[], steady: number[] }} */
+  function probabilities() {
+    const { iterates, steady, moves, ends } = pad.given, first = pad.values.start;
+    if (!pad.bridge.isAhead("start")) {
+      return { first: iterates[0], now: iterates[stepper.time], steady };
+    }
+    let now = first;
+    for (let k = 0; k < stepper.time; k++) now = moved(moves, now);
+    return { first, now, steady: moved(ends, first) };
+  }
+
+  /** @param {number} state */
+  const startIn = (state) => pad.bridge.change("start", places.map((_, i) => +(i === state)));
+  /** A point on a state's rim, `turn` away from straight outwards.
+   * @param {number} state @param {number} turn */
+  const onRim = (state, turn) => {
+    const [x, y] = places[state];
+    return plus(places[state], times(towards(Math.atan2(y, x) + turn), radius));
+  };
+
+  /** The points of an arrow from rim to rim: a loop, or bent if there is one back.
+   * @param {number} from @param {number} to */
+  function route(from, to) {
+    const [a, b] = [places[from], places[to]];
+    const ts = Array.from({ length: 61 }, (_, i) => i / 60);
+    const bend = isPair(from, to) ? 0.5 : 0, [dx, dy] = unit(minus(b, a));
+    const inwards = Math.atan2(-a[1], -a[0]), centre = plus(a, times(a, 1.2 * radius));
+    const points = ts.map((t) =>
+      from === to
+        ? plus(centre, times(towards(inwards + 2 * Math.PI * t), 0.5 * radius))
+        : plus(plus(a, times(minus(b, a), t)), times([-dy, dx], bend * t * (1 - t)))
+    );
+    return points.filter((point) => [a, b].every((end) => norm(minus(point, end)) > 1.06 * radius));
+  }
+
+  /** @param {number} from @param {number} to */
+  const isPair = (from, to) => from !== to && pad.given.arrows[from][to] > 0;
+
+  function drawArrows() {
+    /** @type {number[][]} */
+    const arrows = pad.given.arrows;
+    const count = arrows.flat().filter(Boolean).length;
+    arrows.forEach((row, to) =>
+      row.forEach((chance, from) => {
+        const points = chance ? route(from, to) : [];
+        if (points.length < 2) return;
+        const width = places.length > MOST_STATES_LABELLED ? 0.5 : 1.2 + 2 * chance;
+        const tip = points[points.length - 1];
+        const neck = points.findLastIndex((p) => surface.pixelsBetween(p, tip) > 17 * surface.zoom);
+        surface.paths([points.slice(0, neck + 1)], "gray", { width });
+        surface.arrow(points[Math.max(neck, 0)], tip, "gray", { width });
+        if (!pad.given.isWeb && count <= MOST_ARROWS_LABELLED) {
+          const at =
+            points[Math.floor(points.length * (isPair(from, to) || from === to ? 0.5 : 0.4))];
+          const middle = times(plus(places[from], places[to]), 0.5);
+          const away = isPair(from, to) ? times(unit(minus(at, middle)), 0.5) : [0, 0.5];
+          surface.label(at, pad.given.cells[to][from], "ink", from === to ? [0, 0] : away);
+        }
+      })
+    );
+  }
+
+  /** @param {number[]} at @param {number} share @param {string} colour @param {object} style */
+  function disc(at, share, colour, style) {
+    const r = radius * Math.sqrt(share);
+    if (r) surface.ellipse([[r, 0], [0, r]], colour, { centre: at, ...style });
+  }
+
+  function walker() {
+    const home = probabilities().first.indexOf(1);
+    if (pad.dragging && held) return held;
+    return home < 0 ? [0, 0] : onRim(home, places[home][0] * places[home][1] > 0 ? 1.3 : -1.3);
+  }
+
+  return {
+    /** @param {string[]} changed @param {boolean} fresh */
+    adopt(changed, fresh) {
+      stepper.adopt(changed, fresh);
+      const size = pad.given.moves.length, first = Math.PI / 2 + (size % 2 ? 0 : Math.PI / size);
+      places = Array.from({ length: size }, (_, i) => towards(first - 2 * Math.PI * i / size));
+      radius = Math.min(0.42, 0.5 * Math.sin(Math.PI / size));
+      const margin = radius * (pad.given.isWeb ? 1.5 : 1.95);
+      const [xs, ys] = [0, 1].map((axis) => places.map((place) => place[axis]));
+      const [low, high] = [Math.min(...ys), Math.max(...ys)];
+      surface.centre = [0, (low + high) / 2 + READOUT_ROOM];
+      surface.reach = [Math.max(...xs) + margin, (high - low) / 2 + margin + READOUT_ROOM];
+    },
+    settle: () => (held = null),
+    destroy: () => stepper.halt(),
+    draw() {
+      surface.pen.clearRect(0, 0, surface.width, surface.height); // a graph has no axes
+      drawArrows();
+      const { now, steady } = probabilities(), colour = stepper.time ? "orange" : "blue";
+      places.forEach((at, state) => {
+        disc(at, 1, "gray", { width: 1.2, alpha: 0.6, fill: 0.07 });
+        disc(at, now[state], colour, { width: 0, fill: 0.4 });
+        disc(at, steady[state], "green", { width: 2, dash: [5, 5] });
+        if (places.length > MOST_STATES_LABELLED) {
+          surface.label(times(at, 1 + radius), String(state + 1), "ink", [0, 0]);
+          return;
+        }
+        const aside = [0, 0.52 * radius]; // a small disc shows between the two
+        surface.label(plus(at, aside), pad.given.names[state], "ink", [0, 0]);
+        surface.label(minus(at, aside), percentage(now[state]), "ink", [0, 0]);
+      });
+      const at = walker();
+      surface.label(at, pad.words.walker, "blue", [0, at[1] < surface.centre[1] ? -1 : 1]);
+      stepper.show();
+    },
+    handles: () => [{
+      id: "start",
+      name: pad.words.walker,
+      at: walker(),
+      colour: "blue",
+      /** @param {number[]} point */
+      move(point) {
+        if (!pad.dragging) { // an arrow key goes on to the next state, or back
+          const [right, up] = minus(point, walker()), home = probabilities().first.indexOf(1);
+          startIn(home < 0 ? 0 : (home + Math.sign(right - up) + places.length) % places.length);
+          return;
+        }
+        held = point;
+        const gaps = places.map((place) => norm(minus(place, point)));
+        startIn(gaps.indexOf(Math.min(...gaps)));
+      },
+    }],
+    readout() {
+      const { now, steady } = probabilities();
+      const gap = now.reduce((sum, p, i) => sum + Math.abs(p - steady[i]) / 2, 0);
+      return [
+        [pad.say("after", { step: stepper.time }), stepper.time ? "orange" : "blue"],
+        [gap < 5e-4 ? pad.words.arrived : pad.say("gap", { gap: percentage(gap) }), "green"],
+      ];
+    },
+  };
+});

@@ -1,0 +1,95 @@
+// @ts-check
+// x₀ = c₁v₁ + c₂v₂. Each step is drawn divided by |λ₁|, so one part stays and the other fades.
+import { numeral, subscript } from "../../components/notation.js";
+import { cross, norm, ORIGIN, plus, times } from "../../components/pad/maths.js";
+import { padWith } from "../../components/pad/pad.js";
+import { Stepper } from "../../components/pad/stepper.js";
+import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
+import { drawEigenlines, lineAt, startHandle } from "./start.js";
+
+/** @import { Pad } from "../../components/pad/pad.js" */
+/** @import { Surface } from "../../components/pad/surface.js" */
+/** @import { Eigenline } from "./start.js" */
+
+const NAMED_PIXELS = 14;
+/** @param {number} k */
+const raised = (k) => String(k).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]);
+
+export default padWith((/** @type {Pad} */ pad) => {
+  const stepper = new Stepper(pad);
+  /** The larger |λ| first. @returns {Eigenline[]} */
+  const lines = () => pad.given.order.map((/** @type {number} */ i) => pad.given.lines[i]);
+  /** @param {number} part */
+  const colourOf = (part) => DIRECTION_COLOURS[pad.given.order[part]];
+
+  /** @returns {number[]} */
+  function weights() {
+    if (!pad.bridge.isAhead("start")) return pad.given.weights;
+    const { start } = pad.values, [v1, v2] = lines().map((line) => line.vector);
+    const under = lineAt(pad, start);
+    return [cross(start, v2), cross(v1, start)].map((area, i) =>
+      under && under !== lines()[i] ? 0 : area / cross(v1, v2)
+    );
+  }
+
+  /** @param {number} k */
+  const partsAt = (k) =>
+    lines().map(({ vector, value }, i) =>
+      times(vector, weights()[i] * (value / Math.abs(lines()[0].value)) ** k)
+    );
+
+  /** Nearly parallel eigenlines make huge parts, which may leave the view so that x₀ does not. */
+  function frame(force = false) {
+    const [one, two] = partsAt(0), size = norm(pad.values.start);
+    const longest = Math.max(size, ...[one, two, ...trail(2)].map(norm));
+    pad.frameOrigin(1.1 * Math.min(longest, 4 * size), force);
+  }
+
+  /** @param {number} last */
+  const trail = (last) =>
+    Array.from({ length: last + 1 }, (_, k) => partsAt(k).reduce((a, b) => plus(a, b)));
+
+  return {
+    /** @param {string[]} changed @param {boolean} fresh */
+    adopt(changed, fresh) {
+      stepper.adopt(changed, fresh);
+      frame(fresh);
+    },
+    destroy: () => stepper.halt(),
+    /** @param {Surface} surface */
+    draw(surface) {
+      const k = stepper.time, { start } = pad.values, sums = trail(k);
+      /** @param {number} step @param {string} colour @param {number} fill */
+      const parallelogram = (step, colour, fill) => {
+        const [one, two] = partsAt(step);
+        surface.paths([[ORIGIN, one, sums[step], two]], colour, { width: 1, alpha: 0.5, fill });
+      };
+      drawEigenlines(pad, 1.2);
+      parallelogram(0, "blue", 0.07);
+      if (k) parallelogram(k, "orange", 0.18);
+      surface.dots(sums.slice(1), "orange", 3.5, 0.7);
+      surface.arrow(ORIGIN, start, "blue", { label: "x₀", width: 3 });
+      if (k) surface.arrow(ORIGIN, sums[k], "orange", { width: 3 });
+      partsAt(k).forEach((part, i) => {
+        surface.arrow(ORIGIN, part, colourOf(i), { width: 5 });
+        if (surface.pixelsBetween(part, ORIGIN) < NAMED_PIXELS || !weights()[1 - i]) return;
+        const n = subscript(i + 1), [x, y] = times(part, 1 / norm(part));
+        const outwards = cross(part, start) > 0 ? [y, -x] : [-y, x];
+        const name = k ? `c${n}λ${n}${raised(k)}v${n}` : `c${n}v${n}`;
+        surface.label(times(part, 0.75), name, colourOf(i), outwards);
+      });
+      if (k) surface.label(sums[k], `A${raised(k)}x₀`, "orange", [0.9, 0]);
+      stepper.show();
+    },
+    handles: () => [startHandle(pad, pad.values.start)],
+    readout() {
+      const k = stepper.time, [c1] = weights(), [one, two] = partsAt(k).map(norm);
+      const scale = lines()[0].text.replace("−", "");
+      return [
+        ...weights().map((c, i) => [`c${subscript(i + 1)} = ${numeral(c)}`, colourOf(i)]),
+        [c1 ? pad.say("ratio", { value: numeral(two / one) }) : pad.words.no_first_part],
+        k && scale !== "1" && [pad.say("divided", { scale, power: raised(k) }), "gray"],
+      ];
+    },
+  };
+});
