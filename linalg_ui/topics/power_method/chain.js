@@ -4,11 +4,12 @@ import { percentage } from "../../components/notation.js";
 import { minus, norm, plus, times, unit } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { Stepper } from "../../components/pad/stepper.js";
+import { startOf } from "./start.js";
 
 /** @import { Pad } from "../../components/pad/pad.js" */
 /** @import { Surface } from "../../components/pad/surface.js" */
 
-const READOUT_ROOM = 0.08;
+const READOUT_ROOM = 0.14;
 const MOST_STATES_LABELLED = 8, MOST_ARROWS_LABELLED = 9;
 
 /** @param {number[][]} matrix @param {number[]} p */
@@ -26,7 +27,7 @@ export default padWith((/** @type {Pad} */ pad) => {
 
   /** @returns {{ first: number[], now: number[], steady: number[] }} */
   function probabilities() {
-    const { iterates, steady, moves, ends } = pad.given, first = pad.values.start;
+    const { iterates, steady, moves, ends } = pad.given, first = startOf(pad);
     if (!pad.bridge.isAhead("start")) {
       return { first: iterates[0], now: iterates[stepper.time], steady };
     }
@@ -130,12 +131,15 @@ export default padWith((/** @type {Pad} */ pad) => {
         surface.label(minus(at, aside), percentage(now[state]), "ink", [0, 0]);
       });
       const at = walker();
-      surface.label(at, pad.words.walker, "blue", [0, at[1] < surface.centre[1] ? -1 : 1]);
+      surface.label(at, pad.say("walker", {}), "blue", [
+        at[0] > 0 ? -1 : 1,
+        0.5 * Math.sign(at[1]),
+      ]);
       stepper.show();
     },
     handles: () => [{
       id: "start",
-      name: pad.words.walker,
+      name: pad.say("walker", {}),
       at: walker(),
       colour: "blue",
       /** @param {number[]} point */
@@ -155,7 +159,7 @@ export default padWith((/** @type {Pad} */ pad) => {
       const gap = now.reduce((sum, p, i) => sum + Math.abs(p - steady[i]) / 2, 0);
       return [
         [pad.say("after", { step: stepper.time }), stepper.time ? "orange" : "blue"],
-        [gap < 5e-4 ? pad.words.arrived : pad.say("gap", { gap: percentage(gap) }), "green"],
+        [gap < 5e-4 ? pad.say("arrived", {}) : pad.say("gap", { gap: percentage(gap) }), "green"],
       ];
     },
   };

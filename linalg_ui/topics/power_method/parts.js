@@ -1,11 +1,11 @@
 // @ts-check
 // x₀ = c₁v₁ + c₂v₂. Each step is drawn divided by |λ₁|, so one part stays and the other fades.
 import { numeral, subscript } from "../../components/notation.js";
-import { cross, norm, ORIGIN, plus, times } from "../../components/pad/maths.js";
+import { cross, norm, ORIGIN, plus, times, unit } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { Stepper } from "../../components/pad/stepper.js";
 import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
-import { drawEigenlines, lineAt, startHandle } from "./start.js";
+import { drawEigenlines, lineAt, startHandle, startOf } from "./start.js";
 
 /** @import { Pad } from "../../components/pad/pad.js" */
 /** @import { Surface } from "../../components/pad/surface.js" */
@@ -25,7 +25,7 @@ export default padWith((/** @type {Pad} */ pad) => {
   /** @returns {number[]} */
   function weights() {
     if (!pad.bridge.isAhead("start")) return pad.given.weights;
-    const { start } = pad.values, [v1, v2] = lines().map((line) => line.vector);
+    const start = startOf(pad), [v1, v2] = lines().map((line) => line.vector);
     const under = lineAt(pad, start);
     return [cross(start, v2), cross(v1, start)].map((area, i) =>
       under && under !== lines()[i] ? 0 : area / cross(v1, v2)
@@ -40,9 +40,9 @@ export default padWith((/** @type {Pad} */ pad) => {
 
   /** Nearly parallel eigenlines make huge parts, which may leave the view so that x₀ does not. */
   function frame(force = false) {
-    const [one, two] = partsAt(0), size = norm(pad.values.start);
+    const [one, two] = partsAt(0), size = norm(startOf(pad));
     const longest = Math.max(size, ...[one, two, ...trail(2)].map(norm));
-    pad.frameOrigin(1.1 * Math.min(longest, 4 * size), force);
+    pad.frameOrigin(1.2 * Math.min(longest, 4 * size), force);
   }
 
   /** @param {number} last */
@@ -58,7 +58,7 @@ export default padWith((/** @type {Pad} */ pad) => {
     destroy: () => stepper.halt(),
     /** @param {Surface} surface */
     draw(surface) {
-      const k = stepper.time, { start } = pad.values, sums = trail(k);
+      const k = stepper.time, start = startOf(pad), sums = trail(k);
       /** @param {number} step @param {string} colour @param {number} fill */
       const parallelogram = (step, colour, fill) => {
         const [one, two] = partsAt(step);
@@ -68,26 +68,27 @@ export default padWith((/** @type {Pad} */ pad) => {
       parallelogram(0, "blue", 0.07);
       if (k) parallelogram(k, "orange", 0.18);
       surface.dots(sums.slice(1), "orange", 3.5, 0.7);
-      surface.arrow(ORIGIN, start, "blue", { label: "x₀", width: 3 });
+      surface.arrow(ORIGIN, start, "blue", { width: 3 });
+      surface.label(start, "x₀", "blue", unit(start));
       if (k) surface.arrow(ORIGIN, sums[k], "orange", { width: 3 });
       partsAt(k).forEach((part, i) => {
         surface.arrow(ORIGIN, part, colourOf(i), { width: 5 });
         if (surface.pixelsBetween(part, ORIGIN) < NAMED_PIXELS || !weights()[1 - i]) return;
-        const n = subscript(i + 1), [x, y] = times(part, 1 / norm(part));
-        const outwards = cross(part, start) > 0 ? [y, -x] : [-y, x];
+        const n = subscript(i + 1), [x, y] = unit(part);
+        const outwards = cross(part, sums[k]) > 0 ? [y, -x] : [-y, x];
         const name = k ? `c${n}λ${n}${raised(k)}v${n}` : `c${n}v${n}`;
         surface.label(times(part, 0.75), name, colourOf(i), outwards);
       });
       if (k) surface.label(sums[k], `A${raised(k)}x₀`, "orange", [0.9, 0]);
       stepper.show();
     },
-    handles: () => [startHandle(pad, pad.values.start)],
+    handles: () => [startHandle(pad, startOf(pad))],
     readout() {
       const k = stepper.time, [c1] = weights(), [one, two] = partsAt(k).map(norm);
       const scale = lines()[0].text.replace("−", "");
       return [
         ...weights().map((c, i) => [`c${subscript(i + 1)} = ${numeral(c)}`, colourOf(i)]),
-        [c1 ? pad.say("ratio", { value: numeral(two / one) }) : pad.words.no_first_part],
+        [c1 ? pad.say("ratio", { value: numeral(two / one) }) : pad.say("no_first_part", {})],
         k && scale !== "1" && [pad.say("divided", { scale, power: raised(k) }), "gray"],
       ];
     },

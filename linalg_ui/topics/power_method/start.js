@@ -6,6 +6,9 @@ import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
 /** @import { Pad } from "../../components/pad/pad.js" */
 /** @typedef {{ value: number, text: string, vector: number[] }} Eigenline */
 
+/** @param {Pad} pad */
+export const startOf = (pad) => /** @type {{ start: number[] }} */ (pad.values).start;
+
 /** The nearest eigenline, if it passes within `gap` of the point.
  * @param {Pad} pad @param {number[]} point @returns {Eigenline | undefined} */
 export function lineAt(pad, point, gap = 1e-12 * norm(point)) {
@@ -17,7 +20,7 @@ export function lineAt(pad, point, gap = 1e-12 * norm(point)) {
  * @param {Pad} pad @param {number[]} at */
 export const startHandle = (pad, at) => ({
   id: "start",
-  name: pad.words.start,
+  name: pad.say("start", {}),
   at,
   colour: "blue",
   /** @param {number[]} point @param {number} pull */
@@ -36,7 +39,7 @@ export const startHandle = (pad, at) => ({
 /** @param {Pad} pad @param {number} width */
 export function drawEigenlines(pad, width) {
   pad.given.lines.forEach((/** @type {Eigenline} */ line, /** @type {number} */ index) => {
-    const style = { label: `λ = ${line.text}`, width, dash: index ? [10, 6] : [] };
+    const style = { label: `λ = ${line.text}`, along: 0.7, width, dash: index ? [10, 6] : [] };
     pad.surface.line(ORIGIN, line.vector, DIRECTION_COLOURS[index], style);
   });
 }
