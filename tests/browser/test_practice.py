@@ -86,3 +86,17 @@ def test_two_tabs_share_their_ticks_and_a_retry(app):
     expect(tick(app.page, 3, "not solved yet")).to_be_visible()
     expect(box(app.settle(), "Share")).to_have_value("a draft")
     expect(tick(other, 3, "not solved yet")).to_be_visible()
+
+
+def test_stored_ticks_wait_for_a_widget_whose_script_is_slow(visitor):
+    app, held = visitor(new_tab=True), []
+    app.page.route("**/ButtonGroup*.js", lambda route: held.append(route))
+    app.page.goto(f"{app.url}/practice?topic=mixed", wait_until="commit")
+    expect(tick(app.page, 1, "not tried")).to_be_visible()
+    expect(app.page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    app.until(lambda: held)
+    assert app.traffic.runs_asked == 1
+    held[0].continue_()
+    type_with_tabs(app.settle(), "λ₁", "5", "2")
+    app.expect_address(answer="5|2")
+    assert app.address == {"seed": "course", "n": "1", "answer": "5|2"}

@@ -18,12 +18,19 @@ import { isFurther, PROGRESS_KEY, ProgressStore } from "./progress_store.js";
 
 const store = new ProgressStore(() => localStorage);
 
+/** A rerun before then makes a widget whose script is still loading start without its value. */
+function isPageDrawn() {
+  return document.querySelector("[data-test-script-state=notRunning]") &&
+    !document.querySelector("[data-testid=stSkeleton]");
+}
+
 class Ticks {
   #bridge = new Bridge();
   #data = /** @type {Message | null} */ (null);
   /** @type {HTMLElement[]} */
   #buttons = [];
-  #onStorage = (/** @type {StorageEvent} */ { key }) => key === PROGRESS_KEY && this.#tellPython();
+  #timer = 0;
+  #onStorage = (/** @type {StorageEvent} */ { key }) => key === PROGRESS_KEY && this.#tellSoon();
 
   /** @param {HTMLElement} parent */
   constructor(parent) {
@@ -45,7 +52,7 @@ class Ticks {
     this.#data = component.data;
     this.#bridge.receive(component);
     store.merge(series, records);
-    this.#tellPython();
+    this.#tellSoon();
     this.#draw();
     // On a phone the button that led here is far below the start of the next problem.
     if (before && (before.values.place !== values.place || before.series !== series)) {
@@ -55,6 +62,12 @@ class Ticks {
 
   destroy() {
     removeEventListener("storage", this.#onStorage);
+    clearTimeout(this.#timer);
+  }
+
+  #tellSoon() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => isPageDrawn() ? this.#tellPython() : this.#tellSoon(), 30);
   }
 
   #tellPython() {
