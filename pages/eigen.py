@@ -3,14 +3,18 @@
 from dataclasses import replace
 
 from linalg_core import eigen
+from linalg_core.eigen import Eigen
+from linalg_core.eigen.determinant import graph_window
 from linalg_core.steps.eigen import eigen_steps
+from linalg_core.steps.powers import matrix_power_steps
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import choice_field, flag_field, matrix_field, vector_field
 from linalg_ui.shell.run import run
+from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.eigen import answer_check, export, question, views
+from linalg_ui.topics.eigen import answer_check, equation, export, hunt, powers, question, views
 from linalg_ui.topics.eigen.examples import EXAMPLES
 from linalg_ui.widgets.controls import toggle
 from linalg_ui.widgets.editors import matrix_editor
@@ -20,30 +24,82 @@ X = replace(vector_field("x", "1,0", size=2), subject=False)
 DRAG = choice_field("drag", ("x", "columns"))
 DISCS = flag_field("discs")
 TRACE = flag_field("trace")
-FIELDS = (A, X, DRAG, DISCS, TRACE, *answer_check.FIELDS, *LESSON_FIELDS)
+# Empty until one is chosen, so that a link which names `power` can still ask for the first.
+VIEW = choice_field("view", ("", "lines", "hunt", "equation", "powers"))
+OF_VIEWS = (VIEW, hunt.ANGLE, hunt.FOUND, equation.SHIFT, powers.POWER)
+FIELDS = (A, X, DRAG, DISCS, TRACE, *OF_VIEWS, *answer_check.FIELDS, *LESSON_FIELDS)
+
+# The state's generation and the matrix when the page was last drawn.
+_LAST_SEEN = ScratchKey[tuple[int | None, str]](lambda: (None, ""))
 
 
 def render(state: PageState) -> None:
+    state.imply(VIEW, "hunt", by=hunt.FOUND)
+    state.imply(VIEW, "equation", by=equation.SHIFT)
+    state.imply(VIEW, "powers", by=powers.POWER)
     stage = Stage(state)
     stage.offer(EXAMPLES)
     with stage.input:
         result = eigen(matrix_editor(state, A, stage.tools, square=True))
-    with stage.more(DISCS):
-        discs = toggle(state, DISCS, t("eigen.discs"))
-    stage.teach(
-        Lesson(
-            question=lambda: question.eigenlines(result),
-            picture=lambda: views.picture(state, result, A, X, DRAG, discs),
-            answer=lambda: views.answer(result),
-            chart=lambda: views.spectrum(result, discs),
-            chart_is_the_point=discs,
-            details=lambda: views.trace_check(state, TRACE, result),
-            links=lambda: {page: (page, {"A": state[A].text}) for page in ("power_method", "svd")},
-            steps=lambda: eigen_steps(state[A]),
-            step_places=views.places(result),
-            own_fold=lambda: answer_check.answer_check(state, result),
-            export=export.of(result),
-        )
+    _start_afresh_after_an_edit(state)
+    view = stage.views(VIEW, _views_of(result))
+    if view == "powers" and not stage.is_secret:
+        with stage.controls:
+            powers.power_input(state)
+    if view == "lines":
+        with stage.more(DISCS):
+            toggle(state, DISCS, t("eigen.discs"))
+    stage.teach(_lesson(state, result, view))
+
+
+def _start_afresh_after_an_edit(state: PageState) -> None:
+    """What was found of one matrix says nothing about the next."""
+    generation, text = state.scratch[_LAST_SEEN]
+    if generation == state.generation and text != state[A].text:
+        state[hunt.FOUND], state[equation.SHIFT] = "", None
+    state.scratch[_LAST_SEEN] = state.generation, state[A].text
+
+
+def _views_of(result: Eigen) -> list[str]:
+    fits = {
+        "lines": True,
+        "hunt": result.matrix.shape == (2, 2),
+        "equation": graph_window(result) is not None,
+        "powers": True,
+    }
+    return [name for name in fits if fits[name]]
+
+
+def _lesson(state: PageState, result: Eigen, view: str) -> Lesson:
+    discs, k = state[DISCS], state[powers.POWER]
+    lesson = Lesson(
+        question=lambda: question.eigenlines(result),
+        picture=lambda: views.picture(state, result, A, X, DRAG, discs),
+        answer=lambda: views.answer(result),
+        chart=(lambda: views.spectrum(result, discs)) if view == "lines" else None,
+        chart_is_the_point=discs,
+        details=lambda: views.trace_check(state, TRACE, result),
+        links=lambda: {page: (page, {"A": state[A].text}) for page in ("power_method", "svd")},
+        steps=lambda: eigen_steps(state[A]),
+        step_places=views.places(result),
+        own_fold=lambda: answer_check.answer_check(state, result),
+        export=export.of(result),
+    )
+    if view == "lines":
+        return lesson
+    shown = {"hunt": hunt, "equation": equation, "powers": powers}[view]
+    lesson = replace(
+        lesson,
+        picture=lambda: shown.picture(state, result),
+        answer=lambda: shown.answer(state, result),
+    )
+    if view != "powers":
+        return lesson
+    return replace(
+        lesson,
+        details=lambda: powers.wide_formula(state, result),
+        steps=lambda: matrix_power_steps(result, k),
+        export=export.of_power(result, k),
     )
 
 

@@ -39,6 +39,12 @@ def eigenvalue_names(result: Eigen) -> list[Named]:
     ]
 
 
+def characteristic(result: Eigen) -> InLambda:
+    """det(A − λI), of an exact result."""
+    sign = (-1) ** result.matrix.shape[0]
+    return InLambda(tuple(coefficient * sign for coefficient in result.polynomial))
+
+
 def eigenvalue_steps(result: Eigen, a: Named, *, brief: bool = False) -> list[Step]:
     names = eigenvalue_names(result)
     if not result.exact:
@@ -53,7 +59,7 @@ def eigenvalue_steps(result: Eigen, a: Named, *, brief: bool = False) -> list[St
     )
     difference = apply("-", a, times(LAMBDA, identity(len(entries))))
     determinant, sign = apply("det", difference), (-1) ** len(entries)
-    polynomial = InLambda(tuple(coefficient * sign for coefficient in result.polynomial))
+    polynomial = characteristic(result)
     factors = [
         apply("^", InLambda(f), power) if power > 1 else InLambda(f) for f, power in result.factors
     ]

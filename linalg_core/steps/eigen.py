@@ -163,26 +163,38 @@ def _diagonalisation(result: Eigen, a: Named) -> Step:
             return step(
                 "defective", value=value, algebraic=space.multiplicity, geometric=space.dimension
             )
-    columns = [vector for space in result.spaces for vector in shown_vectors(space)]
-    p, d = Named("P", grid(columns).T), Named("D", _values_on_diagonal(result))
+    p, d, undo, inverse = diagonal_factors(result)
     reason = (
         "diagonalise" if all(space.is_real for space in result.spaces) else "diagonalise_complex"
     )
-    symbolic = equal(a, times(p, d, apply("^", p, -1)))
-    if all(column.dtype == object for column in columns):
-        inverse = elimination.inverse(grid(columns).T)
-        if all(entry.digits <= _TIDY_DIGITS for entry in inverse.flat):
-            return step(reason, equal(*symbolic.sides, times(p.meaning, d.meaning, inverse)))
-    return step(reason, symbolic, defined(p), defined(d))
+    if isinstance(inverse, np.ndarray):
+        return step(reason, equal(a, times(p, d, undo), times(p.meaning, d.meaning, inverse)))
+    return step(reason, equal(a, times(p, d, undo)), defined(p), defined(d))
 
 
 def _spectral(result: Eigen, a: Named) -> Step:
-    units = [normalised(vector)[1] for space in result.spaces for vector in shown_vectors(space)]
-    q, values = Named("Q", grid(units).T), Named(r"\Lambda", _values_on_diagonal(result))
+    q, values, undo, inverse = diagonal_factors(result, orthogonally=True)
     return step(
-        "spectral",
-        equal(a, times(q, values, transposed(q)), times(q.meaning, values.meaning, grid(units))),
+        "spectral", equal(a, times(q, values, undo), times(q.meaning, values.meaning, inverse))
     )
+
+
+def diagonal_factors(
+    result: Eigen, *, orthogonally: bool = False
+) -> tuple[Named, Named, Term, Term]:
+    """P, D and P⁻¹, or Q, Λ and Qᵀ; then the last again, written out if its entries are short."""
+    columns = [vector for space in result.spaces for vector in shown_vectors(space)]
+    if orthogonally:
+        units = grid(normalised(vector)[1] for vector in columns)
+        q = Named("Q", units.T)
+        return q, Named(r"\Lambda", _values_on_diagonal(result)), transposed(q), units
+    p, d = Named("P", grid(columns).T), Named("D", _values_on_diagonal(result))
+    undo = apply("^", p, -1)
+    if all(column.dtype == object for column in columns):
+        inverse = elimination.inverse(grid(columns).T)
+        if all(entry.digits <= _TIDY_DIGITS for entry in inverse.flat):
+            return p, d, undo, inverse
+    return p, d, undo, undo
 
 
 def _values_on_diagonal(result: Eigen) -> Array:

@@ -63,7 +63,10 @@ class Reduction:
 @dataclass(frozen=True, eq=False)
 class Step:
     reason: str
-    """The code of its one line of explanation, which may quote `values`."""
+    """The code of its one line of explanation, which may quote `values`.
+
+    A code with a dot in it names its own catalogue; the others are in steps.toml.
+    """
     formulas: tuple[Equation | Reduction, ...]
     values: Mapping[str, Term] = field(default_factory=dict)
 

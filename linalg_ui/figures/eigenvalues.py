@@ -1,9 +1,10 @@
-"""Eigenvalues in the complex plane, and eigenvectors with too many entries to be arrows."""
+"""Eigenvalues on a graph or in the complex plane, and eigenvectors too long to be arrows."""
 
 import numpy as np
 import plotly.graph_objects as go
 
 from linalg_core.eigen import Eigen
+from linalg_core.eigen.determinant import Window, determinant_at
 from linalg_core.eigen.discs import gershgorin_discs
 from linalg_core.numerics.arrays import Floats, largest_entry
 from linalg_ui.figures import palette
@@ -33,25 +34,20 @@ def complex_plane(result: Eigen, *, height: int, discs: bool = False) -> go.Figu
         traces.append(scatter(_points(centres), marker=marker, hoverinfo="x"))
     if len(values) == 2 and values[0].imag:
         traces += _turn_and_scale(values[0])
-    names = [f"λ{subscript(index + 1)}" for index in range(len(values))]
-    traces.append(
-        scatter(
-            _points(values),
-            "markers+text" if len(values) <= 12 else "markers",
-            text=[
-                f"{name} (×{space.multiplicity})" if space.multiplicity > 1 else name
-                for name, space in zip(names, result.spaces, strict=True)
-            ],
-            textposition="top center",
-            hovertext=[
-                f"{name} = {number(value)}" for name, value in zip(names, values, strict=True)
-            ],
-            hoverinfo="text",
-            cliponaxis=False,
-            marker={"size": 13, "color": [palette.direction(i).chart for i in range(len(values))]},
-        )
-    )
+    traces.append(_markers(result))
     return figure(traces, height=height, **plane(t("eigen.real"), t("eigen.imaginary")))
+
+
+def determinant_graph(result: Eigen, window: Window, *, height: int) -> go.Figure:
+    """det(A − λI) against λ, for eigenvalues that are all real."""
+    shifts = np.linspace(window.left, window.right, 241)
+    points = np.column_stack([shifts, determinant_at(result, shifts)])
+    return figure(
+        [curve(points, palette.OUTPUT.chart, 2.5, hoverinfo="skip"), _markers(result)],
+        height=height,
+        xaxis=axis("λ", range=[window.left, window.right]),
+        yaxis=axis("det(A − λI)", range=[window.bottom, window.top]),
+    )
 
 
 def eigenvector_bars(result: Eigen) -> go.Figure:
@@ -88,6 +84,24 @@ def eigenvector_bars(result: Eigen) -> go.Figure:
         bargap=0.6,
         xaxis=count_axis(t("eigen.entry"), size),
         yaxis=axis(range=[0.5 - len(names), 0.5], **rows, **lines),
+    )
+
+
+def _markers(result: Eigen) -> Trace:
+    values = np.array([s.value for s in result.spaces], dtype=complex)
+    names = [f"λ{subscript(index + 1)}" for index in range(len(values))]
+    return scatter(
+        _points(values),
+        "markers+text" if len(values) <= 12 else "markers",
+        text=[
+            f"{name} (×{space.multiplicity})" if space.multiplicity > 1 else name
+            for name, space in zip(names, result.spaces, strict=True)
+        ],
+        textposition="top center",
+        hovertext=[f"{name} = {number(value)}" for name, value in zip(names, values, strict=True)],
+        hoverinfo="text",
+        cliponaxis=False,
+        marker={"size": 13, "color": [palette.direction(i).chart for i in range(len(values))]},
     )
 
 

@@ -24,7 +24,7 @@ _LARGEST_WRITTEN_OUT = 4
 def eigen_answer(result: Eigen) -> None:
     places = places_to_tell_apart([space.value for space in result.spaces])
     if result.matrix.shape[0] <= _LARGEST_WRITTEN_OUT:
-        lines = [_line(result, index, places) for index in range(len(result.spaces))]
+        lines = [eigen_line(result, index) for index in range(len(result.spaces))]
         st.markdown("\n\n".join(lines))
     else:
         columns = {
@@ -43,7 +43,8 @@ def _vector(vector: Array) -> str:
     return tex_point(vector) if len(point(vector)) <= 32 else tex_matrix(vector[:, None])
 
 
-def _line(result: Eigen, index: int, places: int) -> str:
+def eigen_line(result: Eigen, index: int) -> str:
+    places = places_to_tell_apart([space.value for space in result.spaces])
     space, decimals = result.spaces[index], result.matrix.in_decimals
     formula = rf"$\lambda_{index + 1} {tex_equals(eigenvalue(space), places, decimals=decimals)}$"
     vectors = ", ".join(f"${_vector(vector)}$" for vector in shown_vectors(space))

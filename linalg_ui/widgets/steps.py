@@ -43,4 +43,5 @@ def reason(step: Step, typesetter: Typesetter) -> str:
             else typesetter.term(value)
         )
 
-    return t(f"steps.{step.reason}", **{name: quoted(value) for name, value in step.values.items()})
+    key = step.reason if "." in step.reason else f"steps.{step.reason}"
+    return t(key, **{name: quoted(value) for name, value in step.values.items()})

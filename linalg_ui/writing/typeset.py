@@ -1,10 +1,12 @@
 """The formulas of a worked solution in LaTeX."""
 
 from dataclasses import dataclass
+from decimal import localcontext
 from itertools import pairwise
 
 import numpy as np
 
+from linalg_core.eigen.powers import ANY_SIZE
 from linalg_core.exact.elimination import RowOperation
 from linalg_core.exact.surd import Surd
 from linalg_core.steps.terms import Equation, InLambda, Named, Operation, Reduction, Term
@@ -70,8 +72,9 @@ class Typesetter:
             cells = [[self._piece(entry) for entry in row] for row in term.reshape(len(term), -1)]
             latex = tex_grid([[cell.latex for cell in row] for row in cells])
             return _Piece(latex, _ATOM, any(cell.rounded for row in cells for cell in row))
-        latex = tex(term, self.places, decimals=self.decimals)
-        return _Piece(latex, _binding_of_number(latex), is_rounded(term, self.places))
+        with localcontext(ANY_SIZE):
+            latex = tex(term, self.places, decimals=self.decimals)
+            return _Piece(latex, _binding_of_number(latex), is_rounded(term, self.places))
 
     def _polynomial(self, polynomial: InLambda) -> _Piece:
         powers = list(enumerate(reversed(polynomial.coefficients)))

@@ -1,6 +1,6 @@
 import { element } from "../dom.js";
 import { pair } from "../notation.js";
-import { minus, snap } from "./maths.js";
+import { minus, plus, snap } from "./maths.js";
 import { roundStep } from "./surface.js";
 
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -9,7 +9,8 @@ const PULL_PIXELS = 9, WOBBLE_PIXELS = 5, GRIP_PIXELS = 40;
 /**
  * What can be grabbed: real buttons over the canvas. A drawing describes each as
  * { id, name, at, colour, move(point, pull), key?(name) }, where `pull` is how far it may snap.
- * Pointer and keyboard both go through `move`.
+ * Pointer and keyboard both go through `move`. A thing that runs along a track also has `step(by)`,
+ * which then takes the arrow keys, and `text`, its value in words; its pointer is not put on the grid.
  */
 export class Handles {
   #buttons = new Map();
@@ -60,7 +61,7 @@ export class Handles {
       const inside = (value, size) => Math.min(Math.max(value, 0), size);
       button.style.translate = `${inside(x, surface.width)}px ${inside(y, surface.height)}px`;
       button.style.color = surface.colours[handle.colour];
-      button.ariaLabel = `${handle.name} ${pair(handle.at)}`;
+      button.ariaLabel = `${handle.name} ${handle.text ?? pair(handle.at)}`;
     }
   }
 
@@ -68,16 +69,18 @@ export class Handles {
     const { pad } = this;
     const button = element(pad.frame, "button", { class: "handle", "data-handle": id });
     button.onpointerdown = (down) => {
-      const { at } = button.handle, place = this.carry(at, pad.pointAt(down));
+      const { at, step } = button.handle, grabbed = pad.pointAt(down);
+      const place = step ? (pointer) => plus(at, minus(pointer, grabbed)) : this.carry(at, grabbed);
       const pull = PULL_PIXELS / pad.surface.scales[0];
       pad.follow(down, (pointer) => button.handle.move(place(pointer), pull));
     };
     button.onkeydown = (event) => {
-      const arrow = ARROW_KEYS[event.key], { at, move, key } = button.handle;
+      const arrow = ARROW_KEYS[event.key], { at, move, step, key } = button.handle;
       const steps = this.fineSteps, stride = event.shiftKey ? 10 : 1;
       const nudged = (value, i) =>
         arrow[i] ? snap(value + arrow[i] * stride * steps[i], steps[i]) : value;
-      if (arrow) move(at.map(nudged), steps[0] * 0.45);
+      if (arrow && step) step((arrow[0] + arrow[1]) * stride);
+      else if (arrow) move(at.map(nudged), steps[0] * 0.45);
       else if (!key?.(event.key)) return;
       event.preventDefault();
       event.stopPropagation();

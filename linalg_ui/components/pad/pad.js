@@ -9,6 +9,7 @@ const SAVED_WIDTH = 2400;
 /**
  * What the hand works on. A drawing is a function of the pad that returns
  * { adopt(changedNames), draw(surface), handles(), readout(), settle?(), destroy?() }.
+ * One that is `inPanels` draws its own grids, and the guess where it belongs.
  * Python hears nothing until the hand lets go.
  */
 export class Pad {
@@ -117,10 +118,10 @@ export class Pad {
   }
 
   /** Each line is a point and a direction. */
-  drawGuess(lines) {
+  drawGuess(lines, surface = this.surface) {
     for (const [through, direction] of lines) {
       const style = { label: this.words.guess, along: -0.75, width: 2.2, dash: [2, 7] };
-      this.surface.line(through, direction, "yellow", style);
+      surface.line(through, direction, "yellow", style);
     }
   }
 
@@ -143,9 +144,9 @@ export class Pad {
 
   #draw(resolution) {
     this.surface.clear(resolution);
-    this.surface.grid();
+    if (!this.drawing.inPanels) this.surface.grid();
     this.drawing.draw(this.surface);
-    this.drawGuess(this.given.guess);
+    if (!this.drawing.inPanels) this.drawGuess(this.given.guess);
     this.surface.writeLabels();
   }
 

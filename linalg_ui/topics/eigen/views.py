@@ -5,6 +5,7 @@ import streamlit as st
 
 from linalg_core.eigen import Eigen
 from linalg_core.eigen.character import character
+from linalg_core.eigen.determinant import graph_window
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.motion import drawing_scale, eigen_moves
@@ -18,7 +19,7 @@ from linalg_ui.components.pad.pad import (
     shared_columns,
     shared_vector,
 )
-from linalg_ui.figures.eigenvalues import complex_plane, eigenvector_bars
+from linalg_ui.figures.eigenvalues import complex_plane, determinant_graph, eigenvector_bars
 from linalg_ui.figures.sphere_maps import eigen_animation
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
@@ -115,9 +116,11 @@ def answer(result: Eigen) -> None:
 
 
 def spectrum(result: Eigen, discs: bool) -> None:
-    size = result.matrix.shape[0]
+    size, window = result.matrix.shape[0], graph_window(result)
     if size > 3 and discs:  # the discs have taken the picture's place
         chart(eigenvector_bars(result), t("eigen.bars_alt"))
+    elif size > 1 and window and not discs and not result.values.imag.any():
+        chart(determinant_graph(result, window, height=230), t("eigen.graph_alt"))
     elif size > 1:
         chart(complex_plane(result, height=230, discs=discs), t("eigen.plane_alt"))
     if discs:

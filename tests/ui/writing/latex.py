@@ -110,6 +110,9 @@ def with_plain_symbols(term, symbols, typesetter):
     if isinstance(term, Operation):
         operands = [with_plain_symbols(operand, symbols, typesetter) for operand in term.operands]
         return Operation(term.operator, tuple(operands))
+    if isinstance(term, np.ndarray) and term.dtype == object:
+        entries = [with_plain_symbols(entry, symbols, typesetter) for entry in term.flat]
+        return np.array(entries, dtype=object).reshape(term.shape)
     if not isinstance(term, Named):
         return term
     if isinstance(term.meaning, Operation):

@@ -3,12 +3,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linalg_core import InputError, parse_matrix, pca, svd
+from linalg_core import InputError, eigen, parse_matrix, pca, svd
 from linalg_core.cloud import parse_cloud
 from linalg_core.steps.eigen import eigen_steps
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.pca import pca_steps
 from linalg_core.steps.power_method import power_steps
+from linalg_core.steps.powers import matrix_power_steps
 from linalg_core.steps.svd import svd_steps
 from linalg_core.steps.terms import equal, in_floats, normalised, times
 from linalg_ui.widgets.steps import reason
@@ -131,3 +132,8 @@ def test_a_vector_whose_square_overflows_a_float_is_still_normalised():
     assert unit[0] == 1
     assert unit[1] == pytest.approx(-1e-300, rel=1e-12, abs=0)
     assert "U" in printed(svd_steps(parse_matrix("0,1;0,1e150;0,1")))
+
+
+@given(square_matrices(1, 3) | hard | typed_matrices(2), st.integers(4, 6))
+def test_every_equation_about_a_matrix_power_is_true(a, k):
+    assert_all_true(matrix_power_steps(eigen(a), k))
