@@ -100,7 +100,7 @@ export default padWith((pad) => {
       lines.forEach(({ direction, text }, index) => {
         if (!isFound(index)) return;
         const label = `λ${"₁₂"[index]} = ${text}`, colour = DIRECTION_COLOURS[index];
-        const along = direction[0] * direction[1] < 0 ? 0.7 : -0.7; // away from the readout
+        const along = direction[0] * direction[1] < 0 ? 0.55 : -0.55; // away from the readout
         surface.line(ORIGIN, direction, colour, { width: 12, alpha: 0.15 });
         surface.line(ORIGIN, direction, colour, { label, width: 2.5, along, side: 1.6 });
       });

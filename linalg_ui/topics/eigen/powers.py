@@ -15,6 +15,7 @@ from linalg_core.steps.powers import closed_form, limit_equation
 from linalg_core.steps.terms import Named, defined
 from linalg_ui.components.pad.pad import eigenlines, pad, plain
 from linalg_ui.figures.eigenvalues import complex_plane
+from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.links import Field, whole_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -29,11 +30,12 @@ POWER: Field[int] = whole_field("power", 2, 0, LARGEST_POWER)
 # The slider covers this many steps at a time, and Python works out every one of them.
 _STRETCH = 20
 _LARGEST_DRAWN = 6
-_SHORT = 10
+_SHORT = 12
 
 
 def power_input(state: PageState) -> None:
-    st.number_input(t("eigen.powers.k"), 0, LARGEST_POWER, **bound(state, POWER))
+    if not visit().site[PROJECTOR]:  # there the formulas need the room, and the slider serves
+        st.number_input(t("eigen.powers.k"), 0, LARGEST_POWER, **bound(state, POWER))
 
 
 def picture(state: PageState, result: Eigen) -> None:
@@ -74,9 +76,12 @@ def answer(state: PageState, result: Eigen) -> None:
             _as_table(r"\lim_{k \to \infty} A^k", end)
         return
     typesetter = Typesetter(result.matrix.in_decimals)
-    st.latex(typesetter.equation(defined(Named(f"A^{{{k}}}", _at_a_glance(value)))))
+    written = typesetter.equation(defined(Named(f"A^{{{k}}}", _at_a_glance(value))))
     if size <= 2:
+        st.markdown(f"${written}$")
         _closed_form(result, k)
+    else:
+        st.latex(written)  # which scrolls if it is too wide
     if equation := limit_equation(result):
         st.markdown(f"${typesetter.equation(equation)}$")
 
@@ -96,11 +101,8 @@ def _closed_form(result: Eigen, k: int) -> None:
 
 
 def _at_a_glance(power: Array) -> Array:
-    """Long fractions in decimals, which show where they are heading. The steps keep them exact."""
-    is_long = any(
-        isinstance(entry, Surd) and entry.digits > _SHORT and entry.rational_part.denominator > 1
-        for entry in power.flat
-    )
+    """Rounded if its exact entries would not fit the column. The steps keep them exact."""
+    is_long = any(isinstance(entry, Surd) and entry.digits > _SHORT for entry in power.flat)
     return power.astype(float) if is_long else power
 
 
