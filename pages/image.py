@@ -4,7 +4,7 @@ from linalg_ui.classroom.lesson import FIELDS_WITHOUT_STEPS, Lesson
 from linalg_ui.classroom.prediction import is_asking
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.components.picture.rank_view import rank_view, send_remaining_layers
-from linalg_ui.shell.links import whole_field
+from linalg_ui.shell.links import choice_field, whole_field
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.topics.image import export, question, views
@@ -12,12 +12,15 @@ from linalg_ui.topics.image.chooser import GREY, NOISE, PICTURE, choose_picture,
 from linalg_ui.widgets.controls import fitting_rank
 
 K = whole_field("k", 20, 1, 1024)
-FIELDS = (PICTURE, K, GREY, NOISE, *FIELDS_WITHOUT_STEPS)
+VIEWS = ("compare", "layers")
+VIEW = choice_field("view", VIEWS)
+FIELDS = (PICTURE, K, VIEW, GREY, NOISE, *FIELDS_WITHOUT_STEPS)
 
 
 def render(state: PageState) -> None:
     stage = Stage(state)
     picture = choose_picture(state, stage)
+    shows_layer = stage.views(VIEW, VIEWS) == "layers"
 
     def rank() -> int:  # asked for late, since Reveal may move it
         return fitting_rank(state, K, len(picture.energy))
@@ -25,8 +28,8 @@ def render(state: PageState) -> None:
     stage.teach(
         Lesson(
             question=lambda: question.when_clear(state, picture, K),
-            picture=lambda: rank_view(state, picture, K),
-            answer=lambda: views.answer(picture),
+            picture=lambda: rank_view(state, picture, K, shows_layer=shows_layer),
+            answer=lambda: views.layer_answer(picture) if shows_layer else views.answer(picture),
             chart=lambda: views.spectrum(picture, rank()),
             chart_is_the_point=True,
             details=lambda: views.totals(picture, rank()),

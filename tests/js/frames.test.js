@@ -2,6 +2,11 @@
 import assert from "node:assert/strict";
 import { mock } from "node:test";
 import { Frames, rankStops } from "../../linalg_ui/components/picture/frames.js";
+import {
+  layerGain,
+  paintLayer,
+  singularTriples,
+} from "../../linalg_ui/components/picture/layer.js";
 import { pass, test } from "./stand_ins.js";
 
 const [HEIGHT, WIDTH, CHANNELS] = [23, 25, 3];
@@ -145,4 +150,29 @@ test("on a slow machine the work gives way to the page, and can be stopped", () 
   pass();
   clock.mock.restore();
   assert.equal(made, 2);
+});
+
+test("a layer is painted from its factors, about mid-grey, and there is none beyond the rank", () => {
+  const frames = finished(19), bytes = new Uint8ClampedArray(4 * HEIGHT * WIDTH);
+  paintLayer(bytes, singularTriples(frames.layer(18)), 128, 2);
+  const expected = range(HEIGHT).flatMap((row) =>
+    range(WIDTH).flatMap((column) => [
+      ...range(CHANNELS).map((c) =>
+        128 + 2 * weight(17, c) * left(17, c, row) * right(17, c, column)
+      ),
+      255,
+    ])
+  );
+  assert.deepEqual(bytes, new Uint8ClampedArray(expected));
+  assert.equal(frames.layer(20), undefined);
+});
+
+test("channels that differ only in sign are drawn alike, and a faint layer is magnified", () => {
+  const triples = singularTriples([
+    { weight: 0.5, left: [3, 4], right: [0, -2] },
+    { weight: 0.5, left: [-3, -4], right: [0, 2] },
+  ]);
+  assert.equal(triples[0].sigma, 5);
+  assert.deepEqual(triples[0].u, triples[1].u);
+  assert.equal(layerGain(triples), 32);
 });

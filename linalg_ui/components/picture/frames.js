@@ -58,6 +58,11 @@ export class Frames {
     return { planes: this.#ready.get(best), rank: best === this.wanted ? k : best };
   }
 
+  /** The factors of layer k, counting from 1. There are none beyond the picture's rank. */
+  layer(k) {
+    return this.#layers[k - 1];
+  }
+
   get complete() {
     return this.#nextTarget() === undefined;
   }

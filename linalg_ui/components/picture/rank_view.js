@@ -2,13 +2,14 @@ import { Bridge, mounted } from "../bridge.js";
 import { element, fill, saveFile, setText } from "../dom.js";
 import { percentage } from "../notation.js";
 import { Frames } from "./frames.js";
+import { LayerPanel } from "./layer_panel.js";
 import { moveMarker } from "./marker.js";
 
 const DIFFERENCE_GAIN = 3;
 const PANELS = ["original", "approximation", "difference"];
 const FIGURES = ["energy", "psnr", "stored"];
 
-/** Original, rank k and their difference, under a slider that repaints while it moves. */
+/** Rank k, beside the original or its last layer, with a slider that repaints while it moves. */
 class RankView {
   bridge = new Bridge();
   #request = 0;
@@ -18,6 +19,7 @@ class RankView {
 
   constructor(parent) {
     this.root = element(parent, "div", { class: "rank-view" });
+    this.layer = new LayerPanel(this.root);
     this.panels = Object.fromEntries(PANELS.map((name) => {
       const figure = element(this.root, "figure", { class: name });
       const testId = name === "approximation" ? "rank-canvas" : `${name}-canvas`;
@@ -52,11 +54,12 @@ class RankView {
   }
 
   update(component) {
-    const { picture, words, language, isProjected } = component.data;
+    const { picture, words, language, isProjected, showsLayer } = component.data;
     this.bridge.receive(component);
     this.words = words;
     this.root.lang = language;
     this.root.classList.toggle("projected", isProjected);
+    this.showsLayer = this.root.classList.toggle("layers", showsLayer);
     if (picture.id !== this.picture?.id) {
       this.#open(picture);
       // Python stops sending a picture that the browser holds; a new view has to ask again.
@@ -79,6 +82,7 @@ class RankView {
   #open(picture) {
     const { width, height } = picture;
     this.root.style.setProperty("--aspect", width / height);
+    this.root.classList.toggle("tall", height > width);
     this.frames?.stop();
     this.frames = new Frames(picture, () => this.#redraw());
     this.#wantsSaving = false;
@@ -142,6 +146,7 @@ class RankView {
       if (!planes) return;
       if (planes !== this.painted) this.#paint(this.painted = planes);
       this.panels.approximation.canvas.dataset.rank = rank;
+      if (this.showsLayer) this.layer.show(rank, this.frames.layer(rank), this.picture, this.words);
       this.#describe(rank, k);
       if (this.#wantsSaving && rank === k) this.#save(rank);
     });

@@ -76,19 +76,24 @@ def pack(layers: Layers, errors: Floats | None = None) -> PackedPicture:
     return PackedPicture(facts, tuple(parcels), layers.singular_values, layers.energy, errors)
 
 
-def rank_view(state: PageState, picture: PackedPicture, rank: Field[int]) -> None:
+def rank_view(
+    state: PageState, picture: PackedPicture, rank: Field[int], *, shows_layer: bool
+) -> None:
     held = Shared(state.scratch[_HELD], partial(state.scratch.__setitem__, _HELD))
     k = replace(plain(state, rank), value=min(state[rank], len(picture.energy)))
     shared = {"k": k, "held": held}
     words = words_under("image.view")
     if picture.errors is not None:
         words = words | {"original": t("image.noisy"), "psnr_note": t("image.psnr_to_noisy")}
+    if shows_layer:
+        words = words | {"approximation": words["sum"]}
     mount(
         "components/picture/rank_view.js",
         state,
         shared,
         picture=picture.facts,
         words=words,
+        showsLayer=shows_layer,
         isProjected=visit().site[PROJECTOR],
     )
     _send(state, picture, 0, 1)

@@ -32,6 +32,12 @@ def answer(picture: PackedPicture) -> None:
     notice(_sentence(picture))
 
 
+def layer_answer(picture: PackedPicture) -> None:
+    notice(t("image.notice.layer"))
+    if picture.facts["channels"] > 1:
+        st.caption(t("image.three_layers"))
+
+
 def spectrum(picture: PackedPicture, k: int) -> None:
     chart(channel_spectra(picture.singular_values, k), t("svd.spectrum_alt"))
 

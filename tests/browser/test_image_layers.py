@@ -1,0 +1,36 @@
+import re
+from base64 import b64decode
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from linalg_core import svd
+from linalg_core.applications.samples import PICTURES
+
+
+def test_the_layer_follows_the_slider_and_is_the_cores(app):
+    app.open("image?picture=flower&view=layers&k=1")
+    expect(app.page.locator("[data-complete=true]")).to_be_visible()
+    canvas = app.page.get_by_test_id("layer-canvas")
+    box, sent = app.page.get_by_test_id("rank-slider").bounding_box(), app.messages_sent
+    y = box["y"] + box["height"] / 2
+    app.drag((box["x"] + 5, y), (box["x"] + box["width"] / 6, y), release=False)
+    app.next_frames()
+    k = int(canvas.get_attribute("data-rank"))
+    assert k > 1
+    assert app.messages_sent == sent
+    expect(app.page.get_by_test_id("rank-canvas")).to_have_attribute("data-rank", str(k))
+
+    caption = app.page.get_by_test_id("layer-caption").text_content()
+    *sigmas, _zero, gain = map(float, re.findall(r"[0-9.]+", caption.partition("=")[2]))
+    channels = [svd(plane) for plane in PICTURES["flower"]().transpose(2, 0, 1)]
+    assert sigmas == pytest.approx([channel.s[k - 1] for channel in channels], rel=1e-3)
+    png = b64decode(canvas.evaluate("canvas => canvas.toDataURL()").partition(",")[2])
+    layer = np.dstack([channel.layer(k - 1) for channel in channels])
+    shown = np.array(Image.open(BytesIO(png)).convert("RGB"))
+    assert np.abs(shown - (128 + gain * layer).clip(0, 255)).max() < 0.6
+    app.page.mouse.up()
+    app.expect_address(k=str(k), view="layers")
