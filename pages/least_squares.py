@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from linalg_core import least_squares
+from linalg_core.cloud import Cloud
 from linalg_core.curve_fit import HIGHEST_DEGREE, fit_curve, power_system, regression_system
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
@@ -19,7 +20,7 @@ from linalg_ui.shell.links import (
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.least_squares import export, question, views
+from linalg_ui.topics.least_squares import export, question, right_angle, views
 from linalg_ui.topics.least_squares.examples import EXAMPLES
 from linalg_ui.widgets.controls import bound, toggles
 from linalg_ui.widgets.editors import cloud_editor, system_editor
@@ -34,7 +35,22 @@ OWN = flag_field("own")
 LINE = line_field("line")
 A = matrix_field("A", EXAMPLES["projection"]["A"], always=False)
 B = vector_field("b", EXAMPLES["projection"]["b"])
-FIELDS = (DATA, POINTS, DEGREE, SQUARES, COMPARE, OWN, LINE, A, B, *views.FIELDS, *LESSON_FIELDS)
+VIEWS = ("fit", "space")
+VIEW = choice_field("view", VIEWS)
+FIELDS = (
+    DATA,
+    POINTS,
+    VIEW,
+    DEGREE,
+    SQUARES,
+    COMPARE,
+    OWN,
+    LINE,
+    A,
+    B,
+    *views.FIELDS,
+    *LESSON_FIELDS,
+)
 
 
 def render(state: PageState) -> None:
@@ -47,10 +63,29 @@ def render(state: PageState) -> None:
     elif state[DATA] == "system":
         stage.teach(_of_system(state, stage))
     else:
-        stage.teach(_of_curve(state, stage))
+        with stage.input:
+            cloud = cloud_editor(state, POINTS, stage.tools)
+        if not len(cloud) and state[VIEW] == "space":  # points are drawn in the first view
+            state[VIEW] = "fit"
+        if stage.views(VIEW, VIEWS if len(cloud) else VIEWS[:1]) == "space":
+            stage.teach(_of_column_space(state, cloud))
+        else:
+            stage.teach(_of_curve(state, stage, cloud))
 
 
-def _of_curve(state: PageState, stage: Stage) -> Lesson:
+def _of_column_space(state: PageState, cloud: Cloud) -> Lesson:
+    curve = fit_curve(cloud.points, 1)
+    return Lesson(
+        question=lambda: question.best_line(cloud.points),
+        picture=lambda: right_angle.picture(state, POINTS, LINE),
+        answer=lambda: right_angle.answer(cloud, curve, state[LINE]),
+        links=lambda: {"pca": ("pca", {"points": cloud.text})},
+        steps=lambda: curve_steps(cloud, 1, curve.origin),
+        export=export.of_curve(cloud, curve),
+    )
+
+
+def _of_curve(state: PageState, stage: Stage, cloud: Cloud) -> Lesson:
     degree = stage.controls.slider(
         t("least_squares.degree"), 0, HIGHEST_DEGREE, **bound(state, DEGREE)
     )
@@ -58,8 +93,6 @@ def _of_curve(state: PageState, stage: Stage) -> Lesson:
         squares, own = toggles(state, SQUARES, OWN)
     with stage.more(COMPARE):
         (compare,) = toggles(state, COMPARE)
-    with stage.input:
-        cloud = cloud_editor(state, POINTS, stage.tools)
     curve = fit_curve(cloud.points, degree) if len(cloud) else None
     lesson = Lesson(
         question=lambda: question.best_line(cloud.points),

@@ -11,6 +11,7 @@ from linalg_core.exact.surd import Surd
 from linalg_core.least_squares import exact_solution, exact_system
 from linalg_core.matrix import as_matrix, as_vector
 from linalg_core.numerics.arrays import Array
+from linalg_core.steps.pseudo_inverse import pseudo_inverse_steps
 from linalg_core.steps.terms import (
     Named,
     Reduction,
@@ -27,16 +28,18 @@ from linalg_core.steps.terms import (
 _MOST_ROWS_WRITTEN = 10
 
 
-def least_squares_steps(A: ArrayLike, b: ArrayLike) -> Solution:
+def least_squares_steps(A: ArrayLike, b: ArrayLike, *, pseudo_inverse: bool = False) -> Solution:
     _check_unknowns(np.shape(A)[1])
     if len(np.asarray(A)) > limits.CLOUD_POINTS:
         raise InputError("points_for_steps", limit=limits.CLOUD_POINTS)
     matrix = as_matrix(A)
     decimals = matrix.in_decimals or as_vector(b).in_decimals
-    return Solution(tuple(_solve(*_exact(matrix, b))), decimals)
+    return Solution(tuple(_solve(*_exact(matrix, b), pseudo_inverse)), decimals)
 
 
-def curve_steps(cloud: Cloud, degree: int, origin: float = 0) -> Solution:
+def curve_steps(
+    cloud: Cloud, degree: int, origin: float = 0, *, pseudo_inverse: bool = False
+) -> Solution:
     x, y = cloud.matrix.numbers.T
     _check_unknowns(degree + 1)
     shift = as_vector([origin]).numbers[0, 0]
@@ -49,7 +52,7 @@ def curve_steps(cloud: Cloud, degree: int, origin: float = 0) -> Solution:
     )
     design = step("design_line" if degree == 1 else "design_curve", *written)
     moved = [step("shift_origin", origin=shift)] if origin else []
-    return Solution((*moved, design, *_solve(a, b)), "/" not in cloud.matrix.text)
+    return Solution((*moved, design, *_solve(a, b, pseudo_inverse)), "/" not in cloud.matrix.text)
 
 
 def _check_unknowns(count: int) -> None:
@@ -63,7 +66,7 @@ def _exact(A: ArrayLike, b: ArrayLike) -> tuple[Array, Array]:
     return system
 
 
-def _solve(entries: Array, target: Array) -> list[Step]:
+def _solve(entries: Array, target: Array, pseudo_inverse: bool) -> list[Step]:
     a, b, short = Named("A", entries), Named("b", target), len(target) <= _MOST_ROWS_WRITTEN
     gram, moment, solution = (
         entries.T @ entries,
@@ -99,4 +102,7 @@ def _solve(entries: Array, target: Array) -> list[Step]:
         r = Named(r"(b - A \hat x)", gaps)
     squares = equal(apply("^", apply("norm", r), 2), gaps @ gaps)
     square_on = equal(times(transposed(a), r), entries.T @ gaps)
-    return [*steps, step("outside", square_on, squares) if gaps.any() else step("inside", squares)]
+    steps.append(step("outside", square_on, squares) if gaps.any() else step("inside", squares))
+    if pseudo_inverse and short:
+        steps += pseudo_inverse_steps(entries, target)
+    return steps

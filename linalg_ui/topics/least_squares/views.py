@@ -94,7 +94,8 @@ def system_answer(result: LeastSquares) -> None:
         if result.is_unique
         else f"{sentence} {t('least_squares.notice.many', rank=result.rank)}"
     )
-    vectors = {r"\hat x": result.solution, "p": result.fitted, "r": result.residuals}
+    name = r"\hat x" if result.is_unique else r"\hat x = A^{+} b"
+    vectors = {name: result.solution, "p": result.fitted, "r": result.residuals}
     if max(map(len, vectors.values())) <= 6:
         formulas = (Typesetter().equation(defined(Named(*item))) for item in vectors.items())
         st.markdown(r" $\quad$ ".join(f"${{{formula}}}$" for formula in formulas))
