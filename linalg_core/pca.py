@@ -54,6 +54,15 @@ class PCA:
         return self.rank > 1 and bool(self.ratios[0] - self.ratios[1] <= LAST_DIGITS_OF_LONG_WORK)
 
     @property
+    def angle(self) -> float:
+        """From the first column's axis to PC1, in radians, for points in the plane."""
+        return float(np.arctan2(self.components[0, 1], self.components[0, 0]))
+
+    def shares_recovered(self, row: int) -> Floats:
+        """How much of one point's squared distance from the mean k = 1, 2, ... components hold."""
+        return np.cumsum(_ratios(self.scores[row]))
+
+    @property
     def reconstruction_errors(self) -> Floats:
         """The RMS distance from a point to its reconstruction with k = 1, 2, ... components.
 

@@ -16,9 +16,9 @@ from linalg_ui.shell.links import (
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.pca import export, question, views
+from linalg_ui.topics.pca import export, pads, question, views
 from linalg_ui.topics.pca.examples import EXAMPLES
-from linalg_ui.widgets.controls import rank_slider, toggle
+from linalg_ui.widgets.controls import fitting_rank, rank_slider, toggle
 from linalg_ui.widgets.editors import cloud_editor
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 
@@ -45,31 +45,55 @@ def render(state: PageState) -> None:
 
 def _of_cloud(state: PageState, stage: Stage) -> Lesson:
     standardize, ddof = state[STANDARDIZE], int(state[DDOF])
-    with stage.controls:
-        project = toggle(state, PROJECT, t("pca.project"))
     with stage.more(DDOF, UNCENTRED):
         uncentred = toggle(state, UNCENTRED, t("pca.uncentred"))
         views.divisor_switch(state, DDOF)
+    view = _cloud_view(state, stage)
     with stage.input:
         cloud = cloud_editor(state, POINTS, stage.tools)
     result = pca(cloud.points, standardize, ddof) if len(cloud) else None
     lesson = Lesson(
         question=lambda: question.first_axis(result, cloud.points),
         picture=lambda: views.cloud_picture(
-            state, POINTS, standardize=standardize, ddof=ddof, project=project, uncentred=uncentred
+            state, POINTS, standardize=standardize, ddof=ddof, uncentred=uncentred
         ),
         answer=lambda: views.cloud_answer(result, cloud.points, uncentred=uncentred),
     )
     if result is None or not result.rank:
         return lesson
+    if view == "turn":
+        lesson = replace(
+            lesson,
+            picture=lambda: pads.shadows(state, result, cloud.points, uncentred=uncentred),
+            answer=lambda: views.turn_answer(state, result),
+        )
+    elif view == "moves":
+        lesson = replace(
+            lesson,
+            picture=lambda: pads.motion(state, result, cloud.points, views.tidy_mean(result)),
+            answer=lambda: views.moves_answer(result),
+        )
+    else:
+        lesson = replace(lesson, chart=lambda: views.cloud_chart(result))
     return replace(
         lesson,
-        chart=lambda: views.cloud_chart(result),
         links=lambda: views.links(result, cloud),
         details=lambda: views.cloud_details(state, result, cloud.points),
         steps=lambda: pca_steps(cloud.matrix, standardize, ddof),
         export=export.of_cloud(result, cloud),
     )
+
+
+def _cloud_view(state: PageState, stage: Stage) -> str:
+    """`project=1` and `tab=centring` are other names for two of the views."""
+    if state[views.TAB] == "centring":
+        state.imply(views.VIEW, "moves", by=views.TAB)
+    if state[PROJECT]:
+        state.imply(views.VIEW, "turn", by=PROJECT)
+        state.imply(pads.ANGLE, pads.AT_PC1, by=PROJECT)
+        if not state[views.VIEW]:  # set by a scene's Reveal, not by the link
+            state[views.VIEW], state[pads.ANGLE] = "turn", pads.AT_PC1
+    return stage.views(views.VIEW, ("draw", "turn", "moves"))
 
 
 def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
@@ -78,20 +102,35 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
     if not file:
         stage.input.caption(t(f"pca.about.{name}"))
     result = stage.compute((data, options), data.values.size, lambda: pca(data.values, *options))
+    digits = name == "digits"
+    view = stage.views(views.VIEW, views.data_views(result, digits=digits))
     with stage.controls:
-        k = rank_slider(state, K, t("pca.components_kept"), len(result.variances))
+        if view == "build":
+            views.digit_chooser(state)
+            k = fitting_rank(state, K, result.rank)
+        elif view == "plane":
+            k = 2
+        else:
+            k = rank_slider(state, K, t("pca.components_kept"), len(result.variances))
     with stage.more(DDOF):
         views.divisor_switch(state, DDOF)
-    return Lesson(
+    lesson = Lesson(
         question=lambda: question.explained(result),
-        picture=lambda: views.data_picture(state, result, data),
-        answer=lambda: views.data_answer(result, data, k),
+        picture=lambda: views.data_picture(view, result, data, digits=digits),
+        answer=lambda: views.data_answer(view, result, data, k),
         chart=lambda: views.scree(result, k),
         links=lambda: views.links(result),
-        details=lambda: views.data_details(state, result, data, k, digits=name == "digits"),
+        details=lambda: views.data_details(state, result, data, k, digits=digits),
         steps=lambda: pca_steps(data.values, *options),
         export=export.of_table(result, data) if file else export.of_data_set(result, name),
     )
+    if view == "build":
+        return replace(
+            lesson,
+            picture=lambda: pads.digit(state, result, data.values, K),
+            answer=lambda: views.digit_answer(result),
+        )
+    return lesson
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Built-in pictures and data sets: generated, or from scikit-learn's package."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
@@ -26,13 +27,16 @@ PICTURES: dict[str, Callable[[], Pixels]] = {
     "flower": lambda: _photo("flower"),
     **{draw.__name__: draw for draw in DRAWINGS},
 }
-DATA_SETS = ("iris", "wine", "digits")
+DATA_SETS = ("iris3", "iris", "wine", "digits")
 
 
 @cache
 def data_set(name: str) -> Selection:
     from sklearn import datasets
 
+    if name == "iris3":
+        iris = data_set("iris")
+        return replace(iris, values=iris.values[:, :3], columns=iris.columns[:3])
     bunch = getattr(datasets, f"load_{name}")()
     labels = tuple(
         str(bunch.target_names[target]).removeprefix("class_") for target in bunch.target

@@ -73,3 +73,10 @@ def test_a_full_cloud_fits_a_link_and_a_larger_or_cut_one_is_refused():
         parse_cloud(text[:-1])
     with pytest.raises(InputError, match="limit is 1000"):
         parse_cloud("").moved_to(points)
+
+
+def test_the_share_of_a_point_that_is_recovered_is_what_its_reconstruction_does_not_miss():
+    digits = data_set("digits").values
+    result = pca(digits)
+    missed = [np.sum((result.reconstruction(k)[3] - digits[3]) ** 2) for k in range(65)]
+    np.testing.assert_allclose(result.shares_recovered(3), 1 - np.array(missed[1:]) / missed[0])

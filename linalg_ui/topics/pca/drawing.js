@@ -1,8 +1,6 @@
 import { pair, percentage } from "../../components/notation.js";
 import { CloudEditor } from "../../components/pad/cloud.js";
 import {
-  dot,
-  minus,
   ORIGIN,
   plus,
   principalAxes,
@@ -25,18 +23,6 @@ export default padWith((pad) => {
     // Standardised axes are drawn in the cloud's own units.
     const inUnits = (vector) => vector.map((entry, i) => entry * scale[i]);
     const radii = axes.map(({ direction, value }) => times(inUnits(direction), Math.sqrt(value)));
-    if (pad.given.project) {
-      const [{ direction }] = axes;
-      const score = (point) =>
-        dot(minus(point, mean).map((entry, i) => entry / scale[i]), direction);
-      const feet = cloud.points.map((point) => plus(mean, times(inUnits(direction), score(point))));
-      const few = feet.length <= 60;
-      surface.paths(feet.map((foot, i) => [foot, cloud.points[i]]), "orange", {
-        width: few ? 2 : 1,
-        alpha: few ? 1 : 0.3,
-      });
-      if (few) surface.dots(feet, "orange", 4);
-    }
     surface.ellipse(transpose(radii.map((radius) => times(radius, ELLIPSE_DEVIATIONS))), "gray", {
       centre: mean,
       fill: 0.07,

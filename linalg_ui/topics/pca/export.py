@@ -49,6 +49,8 @@ def pca_latex(result: PCA) -> str:
 
 
 def data_set_code(name: str) -> str:
+    if name == "iris3":
+        return data_set_code("iris") + "[:, :3]"
     return f"from sklearn.datasets import load_{name}\nX = load_{name}().data"
 
 

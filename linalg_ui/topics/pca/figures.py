@@ -1,4 +1,4 @@
-"""Scores, loadings and rebuilt digits."""
+"""Scores, loadings and errors."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,11 +17,11 @@ from linalg_ui.figures.base import (
     curve,
     figure,
     plane,
-    player,
     scatter,
     segments,
     series,
 )
+from linalg_ui.figures.digits import component_tiles
 from linalg_ui.figures.labels import labelled_plane
 from linalg_ui.figures.points import drawn_rows, grouped_points
 from linalg_ui.figures.solids import space
@@ -32,33 +32,6 @@ from linalg_ui.writing.notation import percent
 MOST_ARROWS = 15
 # As a share of the longest. Shorter lines cannot be seen, so their names would point at nothing.
 _SHORTEST_NAMED = 0.05
-
-
-def centring(result: PCA, points: Floats) -> go.Figure:
-    """The cloud as drawn, centred, turned onto its axes, and flattened onto PC1."""
-    centred, scores = result.centred, result.scores[:, :2]
-    first = np.outer(scores[:, 0], result.components[0])
-    stages = {"drawn": points, "centred": centred, "projected": first}
-    reach = np.vstack([*stages.values(), np.zeros((1, 2))])
-    marker = {"color": palette.INPUT.chart, "size": 11 if len(points) < 60 else 5}
-    ends = np.outer([-1.2, 1.2], result.components[0]) * largest_entry(scores)
-    return figure(
-        [
-            scatter(centred, marker=marker),
-            curve(ends, palette.direction(0).chart, 2, name="PC1"),
-            scatter(points, marker=marker | {"symbol": "circle-open"}, name=t("pca.stage.drawn")),
-            scatter(np.array([reach.min(axis=0), reach.max(axis=0)]), opacity=0, hoverinfo="skip"),
-        ],
-        height=420,
-        frames=[
-            {"name": str(index), "data": [scatter(stage, marker=marker)], "traces": [0]}
-            for index, stage in enumerate(stages.values())
-        ],
-        **plane("", ""),
-        **player(
-            [t(f"pca.stage.{name}") for name in stages], active=1, milliseconds=1200, glide=True
-        ),
-    )
 
 
 def standardised_cloud(result: PCA) -> go.Figure:
@@ -93,6 +66,20 @@ def score_plot(
     if arrows:
         layout = _with_loadings(traces, result, arrows, scores, titles)
     return figure(traces, height=height, **layout)
+
+
+def digits_biplot(result: PCA, labels: Sequence[str]) -> go.Figure:
+    """A line for each of 64 pixels would say nothing, so the two axes are shown as pictures."""
+    plot = score_plot(result, labels, 2).to_dict()
+    tiles, tile_layout = component_tiles(result.components[:2], across=2, axes="2")
+    layout = plot["layout"] | tile_layout
+    layout["yaxis"]["domain"], layout["yaxis2"]["domain"] = [0.38, 1], [0, 0.25]
+    return figure([*plot["data"], tiles], **layout)
+
+
+def digit_components(components: Floats) -> go.Figure:
+    tiles, layout = component_tiles(components, across=4)
+    return figure([tiles], height=340, **layout)
 
 
 def error_by_components(result: PCA, k: int) -> go.Figure:

@@ -18,11 +18,13 @@ from linalg_ui.shell.heavy_work import heavy_work
 from linalg_ui.shell.links import Field, choice_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import literal, t
-from linalg_ui.topics.pca import figures
+from linalg_ui.topics.pca import figures, pads
+from linalg_ui.topics.pca.plane import best_plane
 from linalg_ui.widgets.carry import Links
-from linalg_ui.widgets.controls import switch, tab
+from linalg_ui.widgets.controls import bound, switch, tab
 from linalg_ui.widgets.layout import chart, notice, sample_note
 from linalg_ui.widgets.readouts import table
+from linalg_ui.widgets.space import space_chart
 from linalg_ui.widgets.tables.downloads import save_csv, save_rows
 from linalg_ui.writing.notation import (
     number,
@@ -35,8 +37,8 @@ from linalg_ui.writing.notation import (
 )
 
 TAB = choice_field("tab", ("", "centring", "scores", "rebuilt", "loadings", "total", "sklearn"))
-VIEW = choice_field("view", ("2d", "biplot", "3d"))
-FIELDS = (TAB, VIEW)
+VIEW = choice_field("view", ("", "draw", "turn", "moves", "plane", "2d", "build", "biplot", "3d"))
+FIELDS = (TAB, VIEW, *pads.FIELDS)
 
 _MOST_COMPONENTS_SHOWN = 8
 _COMPONENTS_THAT_FIT_A_PHONE = 6
@@ -48,7 +50,6 @@ def cloud_picture(
     *,
     standardize: bool,
     ddof: int,
-    project: bool,
     uncentred: bool,
 ) -> None:
     cloud_pad(
@@ -57,7 +58,6 @@ def cloud_picture(
         points,
         standardize=standardize,
         ddof=ddof,
-        project=project,
         uncentred=uncentred,
         alsoShow=[[0, 0]] if uncentred else [],
     )
@@ -71,14 +71,41 @@ def cloud_answer(result: PCA | None, points: Floats, *, uncentred: bool) -> None
         st.caption(t("pca.uncentred_note", direction=point(uncentred_direction(points))))
 
 
+def turn_answer(state: PageState, result: PCA) -> None:
+    """PC1's numbers wait until it has been found."""
+    is_found = state[pads.ANGLE] == pads.AT_PC1
+    if result.is_round:
+        notice(t("pca.notice.round"))
+    else:
+        notice(t("pca.notice.found" if is_found else "pca.notice.turn"))
+    divisor = "n - 1" if result.ddof else "n"
+    kept = palette.direction(0).text(rf"$\dfrac{{\sum s^2}}{{{divisor}}}$")
+    lost = palette.OUTPUT.text(rf"$\dfrac{{\sum d^2}}{{{divisor}}}$")
+    st.markdown(f"{kept} $+$ {lost} ${tex_equals(result.variances.sum())}$")
+    st.caption(t("pca.parts_note"))
+    if result.standardized:
+        st.caption(t("pca.standard_units_note"))
+    if is_found:
+        _cloud_numbers(result)
+
+
+def moves_answer(result: PCA) -> None:
+    notice(t("pca.notice.moves", share=percent(result.ratios[0])))
+    _cloud_numbers(result)
+
+
 def links(result: PCA, cloud: Cloud | None = None) -> Links:
     if len(result.mean) > limits.MATRIX_SIDE:
         return {}
     return {"covariance": ("eigen", {"A": covariance_text(result, cloud)})}
 
 
+def tidy_mean(result: PCA) -> Floats:
+    return without_noise(result.mean, float(np.abs(result.scores).max() * result.scale.max()))
+
+
 def _cloud_numbers(result: PCA) -> None:
-    mean = without_noise(result.mean, float(np.abs(result.scores).max() * result.scale.max()))
+    mean = tidy_mean(result)
     name = "R" if result.standardized else "C"
     st.markdown(
         rf"$\bar x = {tex_point(mean)} \quad$ ${{{name} = {tex_matrix(result.covariance)}}}$"
@@ -104,10 +131,7 @@ def divisor_switch(state: PageState, field: Field[str]) -> None:
 
 
 def cloud_details(state: PageState, result: PCA, points: Floats) -> None:
-    shown = tab(state, TAB, ("centring", "scores", "sklearn"))
-    if shown == "centring":
-        chart(figures.centring(result, points), t("pca.centring_alt"))
-    elif shown == "scores":
+    if tab(state, TAB, ("scores", "sklearn")) == "scores":
         plot, numbers = st.columns(2)
         with plot:
             scree(result, 2)
@@ -129,30 +153,52 @@ def cloud_details(state: PageState, result: PCA, points: Floats) -> None:
         _beside_scikit_learn(result, points)
 
 
-def data_picture(state: PageState, result: PCA, data: Selection) -> None:
-    view = switch(
-        state,
-        VIEW,
-        t("shell.views"),
-        {name: t(f"pca.view.{name}") for name in ("2d", "biplot", "3d")},
-    )
-    arrows = data.columns if view == "biplot" else ()
-    chart(
-        figures.score_plot(result, data.labels, 3 if view == "3d" else 2, arrows=arrows),
-        t("pca.scores_alt"),
-    )
-    if len(arrows) > figures.MOST_ARROWS:
-        st.caption(t("pca.heaviest", shown=figures.MOST_ARROWS, columns=len(arrows)))
+def data_views(result: PCA, *, digits: bool) -> list[str]:
+    if digits:
+        return ["2d", "build", "biplot", "3d"]
+    if len(result.mean) == 3 and result.rank >= 2:
+        return ["plane", "2d", "biplot", "3d"]
+    return ["2d", "biplot", "3d"]
+
+
+def data_picture(view: str, result: PCA, data: Selection, *, digits: bool) -> None:
+    if view == "plane":
+        space_chart(best_plane(result, data.columns, data.labels), t("pca.plane_alt"))
+    elif view == "biplot" and digits:
+        chart(figures.digits_biplot(result, data.labels), t("pca.scores_alt"))
+    else:
+        arrows = data.columns if view == "biplot" else ()
+        chart(
+            figures.score_plot(result, data.labels, 3 if view == "3d" else 2, arrows=arrows),
+            t("pca.scores_alt"),
+        )
+        if len(arrows) > figures.MOST_ARROWS:
+            st.caption(t("pca.heaviest", shown=figures.MOST_ARROWS, columns=len(arrows)))
     sample_note(len(data.values))
 
 
-def data_answer(result: PCA, data: Selection, k: int) -> None:
+def digit_chooser(state: PageState) -> None:
+    st.slider(t("pca.digit"), 0, 9, **bound(state, pads.DIGIT))
+
+
+def digit_answer(result: PCA) -> None:
+    notice(t("pca.notice.build"))
+    st.caption(t("pca.build_note"))
+    if result.standardized:
+        st.caption(t("pca.build_scaled_note"))
+
+
+def data_answer(view: str, result: PCA, data: Selection, k: int) -> None:
     if not result.rank:
         notice(t("pca.notice.identical"))
         return
-    sentence = t(
-        "pca.notice.data", k=k, columns=len(data.columns), share=percent(result.ratios[:k].sum())
-    )
+    share = percent(result.ratios[:k].sum())
+    if view == "plane":
+        sentence = t("pca.notice.plane", share=share)
+        if result.standardized:
+            sentence += " " + t("pca.standard_units_note")
+    else:
+        sentence = t("pca.notice.data", k=k, columns=len(data.columns), share=share)
     heaviest = int(np.abs(result.components[0]).argmax())
     if (
         not result.standardized
@@ -174,6 +220,10 @@ def data_details(state: PageState, result: PCA, data: Selection, k: int, *, digi
     if shown == "rebuilt":
         rebuilt = result.reconstruction(k, slice(10))
         chart(digit_rows(data.values[:10], rebuilt, f"k = {k}"), t("pca.rebuilt_alt"))
+    elif shown == "loadings" and digits:
+        components = result.components[:_MOST_COMPONENTS_SHOWN]
+        chart(figures.digit_components(components), t("pca.loadings_alt"))
+        st.caption(t("pca.tiles_note"))
     elif shown == "loadings":
         count = min(max(k, _COMPONENTS_THAT_FIT_A_PHONE), result.rank, _MOST_COMPONENTS_SHOWN)
         loadings = result.components[:count].T

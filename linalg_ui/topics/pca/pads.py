@@ -1,0 +1,104 @@
+"""The pictures that show why: a line to turn, the four moves, and a digit to build."""
+
+import numpy as np
+
+from linalg_core import InputError
+from linalg_core.numerics.arrays import Floats, largest_entry
+from linalg_core.pca import PCA, uncentred_direction
+from linalg_ui.components.bridge import Shared
+from linalg_ui.components.pad.pad import GUESS_LINES, pad, plain, waits_for_clicker
+from linalg_ui.shell.links import Field, whole_field
+from linalg_ui.shell.state import PageState
+
+AT_PC1 = "pc1"
+ENOUGH_OF_A_DIGIT = 0.9
+_MOVES = 4
+
+
+def _between(text: str, low: int, high: int) -> float:
+    try:
+        if low <= float(text) <= high:
+            return float(text)
+    except ValueError:
+        pass
+    raise InputError("not_an_option", text=text[:20], options=f"{low} … {high}")
+
+
+def _read_angle(text: str) -> str:
+    return text if text in ("", AT_PC1) else f"{_between(text, -360, 360) % 180:g}"
+
+
+ANGLE = Field("angle", "", _read_angle, str, passing=True, public=True)
+MOMENT = Field(
+    "moment", "0", lambda text: _between(text, 0, _MOVES), "{:g}".format, passing=True, public=True
+)
+# The data set begins with one of each digit, in order.
+DIGIT = whole_field("digit", 3, 0, 9)
+FIELDS = (ANGLE, MOMENT, DIGIT)
+
+
+def shadows(state: PageState, result: PCA, points: Floats, *, uncentred: bool) -> None:
+    """A standardised cloud is drawn in standard units, for only there are its right angles true."""
+    best = float(np.degrees(result.angle))
+    mean = np.zeros(2) if result.standardized else result.mean
+    origin = mean - result.mean / result.scale
+    through_origin = [origin.tolist(), (uncentred_direction(points) / result.scale).tolist()]
+    state.scratch[GUESS_LINES] = [
+        [mean.tolist(), (direction / result.scale).tolist()]
+        for _, direction in state.scratch[GUESS_LINES]
+    ]
+    pad(
+        "topics/pca/shadows.js",
+        state,
+        {"angle": plain(state, ANGLE)},
+        "pca.shadows_alt",
+        points=(result.centred if result.standardized else points).tolist(),
+        mean=mean.tolist(),
+        radius=float(np.hypot(*result.scores.T).max()),
+        variances=result.variances.tolist(),
+        best=best,
+        start=0 if 20 < best % 180 < 160 else 60,
+        isRound=result.is_round,
+        uncentred=through_origin if uncentred else None,
+    )
+
+
+def motion(state: PageState, result: PCA, points: Floats, mean: Floats) -> None:
+    state.scratch[GUESS_LINES] = []  # a guess would stand still while the cloud moves
+    steps_along_axes = result.components * result.scale * largest_entry(result.scores)
+    pad(
+        "topics/pca/motion.js",
+        state,
+        {"moment": plain(state, MOMENT)},
+        "pca.motion_alt",
+        points=points.tolist(),
+        mean=mean.tolist(),
+        scale=result.scale.tolist(),
+        angle=result.angle,
+        axes=(mean + steps_along_axes[: result.rank]).tolist(),
+        standardized=result.standardized,
+        waits=waits_for_clicker(state),
+    )
+
+
+def digit(state: PageState, result: PCA, pixels: Floats, kept: Field[int]) -> None:
+    def store(step: int) -> None:
+        state[kept] = kept.read(str(step + 1))
+
+    row, ranks = state[DIGIT], range(1, result.rank + 1)
+    patterns = result.components[: result.rank] * result.scale
+    pad(
+        "topics/pca/digit.js",
+        state,
+        {"step": Shared(min(state[kept], result.rank) - 1, store)},
+        "pca.digit_alt",
+        original=pixels[row].tolist(),
+        mean=result.mean.round(2).tolist(),
+        patterns=[(each / largest_entry(each)).round(2).tolist() for each in patterns],
+        scores=result.scores[row].tolist(),
+        iterates=[
+            result.reconstruction(k, slice(row, row + 1))[0].round(1).tolist() for k in ranks
+        ],
+        shares=result.shares_recovered(row).tolist(),
+        enough=ENOUGH_OF_A_DIGIT,
+    )

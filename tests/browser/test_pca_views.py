@@ -1,0 +1,53 @@
+import numpy as np
+from playwright.sync_api import expect
+
+from linalg_core import pca
+from linalg_core.applications.samples import data_set
+from linalg_ui.writing.notation import percent
+from tests.browser.driver import PHONE
+
+FIVE = np.array([[2, 1], [3, 2], [4, 4], [5, 4], [6, 6]])
+
+
+def test_the_line_keeps_the_variance_of_its_shadows_and_snaps_at_pc1(app):
+    result = pca(FIVE)
+    app.open("pca?view=turn")
+    (x, y), start = app.on_pad(0.5, 0.5), app.centre_of(app.handle("line"))
+    app.drag(start, (x, y - 150), release=False)
+    expect(app.readout).to_contain_text(percent(FIVE[:, 1].var() / FIVE.var(axis=0).sum()))
+    near = result.angle + 0.02
+    app.page.mouse.move(x + 200 * np.cos(near), y - 200 * np.sin(near))
+    expect(app.readout).to_contain_text(f"No line keeps more than {percent(result.ratios[0])}")
+    app.page.mouse.up()
+    app.expect_address(angle="pc1")
+    app.handle("line").press("ArrowUp")
+    app.expect_address(angle="53")
+    app.handle("line").press("ArrowDown")
+    app.expect_address(angle="pc1")
+
+
+def test_the_four_moves_are_stepped_through_and_kept_in_the_link(app):
+    app.open("pca?view=moves")
+    expect(app.readout).to_contain_text("As drawn mean (4, 3.4)")
+    app.click("Step")
+    expect(app.readout).to_contain_text("subtract the mean mean (0, 0)")
+    for _ in range(3):
+        app.click("Step")
+    app.expect_address(moment="4")
+    app.page.reload()
+    expect(app.readout).to_contain_text("undo 2 and 1 mean (4, 3.4)")
+
+
+def test_a_digit_is_built_up(app):
+    result = pca(data_set("digits").values)
+    app.open("pca?data=digits&view=build&digit=7")
+    app.click("Step")
+    expect(app.readout).to_contain_text(f"k = 3 {percent(result.shares_recovered(7)[2])}")
+    app.expect_address(k="3")
+
+
+def test_the_clouds_tools_fit_one_row_on_a_phone_in_korean(visitor):
+    app = visitor(**PHONE).open("pca?lang=ko")
+    tools = app.page.locator("[data-tool]")
+    expect(tools).to_have_count(5)
+    assert len({tool.bounding_box()["y"] for tool in tools.all()}) == 1
