@@ -55,7 +55,7 @@ export default padWith((pad) => {
       const move = journey(pad.given, time), moved = points.map(move), size = few ? 6 : 3;
       // Where each point would be, had it not been flattened.
       const whole = pointsAt(time > 3 ? 0 : Math.min(time, 2));
-      surface.dots(points, "blue", size, player.atEnd ? 0.75 : 0.2);
+      surface.dots(points, "blue", size, player.atEnd ? 0.75 : 0.12);
       if (time > 2 && time <= 3) surface.dots(whole, "blue", size, 0.45);
       if ((time > 2 && time <= 3) || player.atEnd) {
         const gaps = moved.map((point, i) => [point, whole[i]]);

@@ -163,7 +163,9 @@ def data_views(result: PCA, *, digits: bool) -> list[str]:
 
 def data_picture(view: str, result: PCA, data: Selection, *, digits: bool) -> None:
     if view == "plane":
-        space_chart(best_plane(result, data.columns, data.labels), t("pca.plane_alt"))
+        space_chart(best_plane(result, data.labels), t("pca.plane_alt"))
+        named = zip("xyz", data.columns, strict=True)
+        st.caption(" · ".join(f"**{axis}** {literal(column)}" for axis, column in named))
     elif view == "biplot" and digits:
         chart(figures.digits_biplot(result, data.labels), t("pca.scores_alt"))
     else:

@@ -65,7 +65,7 @@ def test_no_figure_of_the_digits_names_a_pixel():
 def test_the_gaps_to_the_best_plane_run_along_pc3(standardize):
     data = data_set("iris3")
     result = pca(data.values, standardize)
-    gaps = best_plane(result, data.columns, ()).data[3]
+    gaps = best_plane(result, ()).data[3]
     ends = np.column_stack([gaps.x, gaps.y, gaps.z])
     expected = np.outer(result.scores[:, 2], result.components[2]) / np.abs(result.scores).max()
     np.testing.assert_allclose(ends[::3] - ends[1::3], expected, atol=2e-4)
