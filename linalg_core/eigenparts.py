@@ -1,16 +1,14 @@
 """A start in the plane as c₁v₁ + c₂v₂, and starts that lie on one eigenline."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any
 
 import numpy as np
 
 from linalg_core.cloud import spell
 from linalg_core.eigen import Eigen, Eigenspace
-from linalg_core.exact.carry import matrix_text
 from linalg_core.exact.surd import Surd
-from linalg_core.matrix import Matrix, matrix_from_cells, parse_matrix
+from linalg_core.matrix import Matrix, matrix_from_cells
 from linalg_core.numerics.arrays import Array, Floats
 from linalg_core.numerics.reach import reachable_space
 from linalg_core.numerics.tolerances import LAST_DIGITS_OF_LONG_WORK
@@ -46,8 +44,8 @@ def start_at(spectrum: Eigen, point: Floats) -> Matrix:
         vector = line_vector(space)
         if vector.dtype == object and _is_along(space, point):
             floats = vector.astype(float)
-            multiple = Surd(Fraction(f"{point @ floats / (floats @ floats):.10g}"))
-            return parse_matrix(matrix_text(vector[None] * multiple))
+            multiple = float(f"{point @ floats / (floats @ floats):.6g}")
+            return matrix_from_cells([[_cell(multiple, entry) for entry in vector]])
     return matrix_from_cells([[spell(value) for value in point]])
 
 
@@ -68,9 +66,10 @@ def split(spectrum: Eigen, start: Matrix) -> tuple[Part, ...]:
     v1, v2, x = *vectors, start.numbers[0]
     if any(each.dtype != object for each in (v1, v2, x)):
         v1, v2, x = (each.astype(float) for each in (v1, v2, x))
-    if not (area := _cross(v1, v2)):
+    with np.errstate(all="ignore"):
+        weights = [area / _cross(v1, v2) for area in (_cross(x, v2), _cross(v1, x))]  # Cramer
+    if not np.isfinite(np.array(weights, dtype=float)).all():
         return ()
-    weights = [_cross(x, v2) / area, _cross(v1, x) / area]  # Cramer's rule
     if x.dtype != object and reach_of(spectrum, start).shape[1] == 1:
         weights[int(abs(weights[1]) < abs(weights[0]))] = 0.0  # only rounding
     return tuple(map(Part, spaces, vectors, weights))
@@ -79,7 +78,11 @@ def split(spectrum: Eigen, start: Matrix) -> tuple[Part, ...]:
 def why_no_split(spectrum: Eigen) -> str:
     if not spectrum.spaces[0].is_real:
         return "no_line"
-    return "one_line" if line_spaces(spectrum) else "every_line"
+    return ("every_line", "one_line", "too_close")[len(line_spaces(spectrum))]
+
+
+def _cell(multiple: float, entry: Surd) -> str:
+    return spell(multiple * float(entry)) if entry.is_rational else f"{spell(multiple)}*({entry})"
 
 
 def _cross(a: Array, b: Array) -> Any:

@@ -27,7 +27,7 @@ def test_the_parts_follow_the_hand_and_snap_to_an_irrational_line(app):
         assert f"= {number(part.weight)}" in live
     app.drag_to("start", start.floats[0], (0.5, -0.81))
     app.expect_text("Part 1 never appears")
-    app.until(lambda: parse_matrix(app.address["x0"]).floats[0, 1] < 0)
+    app.until(lambda: "sqrt(5)" in app.address["x0"])
     app.page.reload()
     expect(app.readout).to_contain_text("no part along v₁")
 

@@ -74,17 +74,18 @@ def test_a_start_of_the_wrong_shape_is_refused(start):
     "text",
     ["1,1;1,0", "4,1;2,3", "2.1,1.3;0.4,1.7", "pi,1;1,0", "sqrt(2),1;1,sqrt(3)", "1.2345678,1;3,0"],
 )
-def test_a_start_dropped_on_an_eigenline_stays_on_it_through_its_link(text):
+@pytest.mark.parametrize("multiple", [0.37, -3.1e-9, 2e80])
+def test_a_start_dropped_on_an_eigenline_stays_on_it_through_its_link(text, multiple):
     spectrum = eigen(text)
     lesser = spectrum.spaces[1]
     vector = eigenparts.line_vector(lesser).astype(float)
-    start = parse_matrix(eigenparts.start_at(spectrum, 0.37 * vector).text)
+    start = parse_matrix(eigenparts.start_at(spectrum, multiple * vector).text)
     run = power_method(text, start)
     assert run.outcome == "missed_dominant"
     assert run.estimates == pytest.approx(lesser.value)
     first, second = eigenparts.split(spectrum, start)
     assert not first.weight
-    assert float(second.weight) == pytest.approx(0.37)
+    assert float(second.weight) == pytest.approx(multiple)
 
 
 def test_a_fraction_near_an_irrational_line_is_not_on_it():

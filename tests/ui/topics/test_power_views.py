@@ -14,6 +14,7 @@ from tests.ui.headless import run_link, words_of
         ("view=parts&A=1,2;2,4", "wipes out"),
         ("view=parts&A=1e150,1;0,1e-150&x0=1e150,1e-150", "v_1"),
         ("view=parts&A=1,1;1,0&x0=2,-1-sqrt(5)&steps=1&code=1", "c₁ = 0"),
+        ("view=parts&A=1,1e150;0,1.00000000001&x0=0,1e150", "too large to compute"),
         ("raw=1&A=0.5,0;0,0.2", "vanishing gradient"),
         ("view=growth", "exploding gradient"),
         ("A=0.9,0.5;0.1,0.5", r"\frac{5}{6}"),
@@ -26,3 +27,13 @@ from tests.ui.headless import run_link, words_of
 )
 def test_what_each_view_says(query, words):
     assert words in words_of(run_link(f"power_method?{query}"))
+
+
+@pytest.mark.parametrize(
+    ("query", "steady"),
+    [("A=0.9,0.1;0.5,0.5", [5 / 6, 1 / 6]), ("A=0,1,0;1,0,0;0,0,1&x0=1,0,1", [0.25, 0.25, 0.5])],
+)
+def test_the_code_of_a_chain_finds_its_steady_state(query, steady):
+    app, names = run_link(f"power_method?view=chain&code=1&{query}"), {}
+    exec(next(code.value for code in app.code if code.language == "python"), names)
+    assert names["steady"] == pytest.approx(steady)
