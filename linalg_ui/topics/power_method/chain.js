@@ -38,11 +38,11 @@ export default padWith((/** @type {Pad} */ pad) => {
 
   /** @param {number} state */
   const startIn = (state) => pad.bridge.change("start", places.map((_, i) => +(i === state)));
-  /** A point on a state's rim, `turn` away from straight outwards.
+  /** A point just off a state's rim, `turn` away from straight outwards.
    * @param {number} state @param {number} turn */
   const onRim = (state, turn) => {
     const [x, y] = places[state];
-    return plus(places[state], times(towards(Math.atan2(y, x) + turn), radius));
+    return plus(places[state], times(towards(Math.atan2(y, x) + turn), 1.15 * radius));
   };
 
   /** The points of an arrow from rim to rim: a loop, or bent if there is one back.
@@ -130,9 +130,9 @@ export default padWith((/** @type {Pad} */ pad) => {
         surface.label(plus(at, aside), pad.given.names[state], "ink", [0, 0]);
         surface.label(minus(at, aside), percentage(now[state]), "ink", [0, 0]);
       });
-      const at = walker();
+      const at = walker(), home = places[probabilities().first.indexOf(1)];
       surface.label(at, pad.say("walker", {}), "blue", [
-        at[0] > 0 ? -1 : 1,
+        home && at[0] < home[0] ? -1 : 1,
         0.5 * Math.sign(at[1]),
       ]);
       stepper.show();
