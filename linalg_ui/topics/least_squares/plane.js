@@ -69,7 +69,7 @@ export function drawPlane(pane, { space, start, now, isBest, showsFoot, colour, 
   pane.centre = plus(times(plus(from, to), 0.5), [0, headroom / 2 / scale]);
 
   drawFloor(pane, low, high);
-  pane.label(seen([high[0], low[1]]), words.column_space, "green", [-0.6, -0.6]);
+  pane.label(seen([high[0], low[1]]), words.column_space, "green", [-1.1, -0.6]);
   if (showsFoot && !isBest) {
     pane.paths([[b, ORIGIN, ax].map(seen)], "gray", { width: 1.5, dash: [3, 5] });
     pane.dots([ORIGIN], "gray", 3);
