@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from linalg_core import pca
@@ -51,3 +52,14 @@ def test_the_clouds_tools_fit_one_row_on_a_phone_in_korean(visitor):
     tools = app.page.locator("[data-tool]")
     expect(tools).to_have_count(5)
     assert len({tool.bounding_box()["y"] for tool in tools.all()}) == 1
+
+
+@pytest.mark.release
+def test_the_best_plane_can_be_turned(app):
+    app.open("pca?data=iris3")
+    app.expect_text(f"keeps {percent(pca(data_set('iris3').values).ratios[:2].sum())}")
+    plot = app.page.locator(".st-key-picture .js-plotly-plot")
+    name = plot.get_by_text("PC2")
+    before, (x, y) = app.centre_of(name), app.centre_of(plot)
+    app.drag((x, y), (x + 150, y))
+    app.until(lambda: app.centre_of(name) != before)
