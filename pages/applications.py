@@ -1,11 +1,8 @@
 """What low rank is for: finding documents by topic, and small fine-tunings."""
 
-import streamlit as st
-
-from linalg_ui.classroom.lectures.presenter import is_presenting
+from linalg_ui.classroom.lectures.position import is_presenting
 from linalg_ui.classroom.lesson import FIELDS_WITHOUT_STEPS
 from linalg_ui.classroom.stage import Stage
-from linalg_ui.components.assets import asset
 from linalg_ui.shell.links import choice_field
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
@@ -19,7 +16,6 @@ FIELDS = (TAB, *lsa.FIELDS, *lora.FIELDS, *FIELDS_WITHOUT_STEPS)
 
 
 def render(state: PageState) -> None:
-    st.html(f"<style>{asset('topics/applications/page.css')}</style>")
     stage = Stage(state)
     if not is_presenting(state):
         with stage.input:

@@ -6,8 +6,9 @@ import streamlit as st
 
 from linalg_ui.classroom.lectures.editor import change, lecture_editor
 from linalg_ui.classroom.lectures.edits import extended
-from linalg_ui.classroom.lectures.presenter import go_to_scene
+from linalg_ui.classroom.lectures.position import go_to_scene
 from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture
+from linalg_ui.classroom.lectures.tour import tour_link
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -35,6 +36,7 @@ def render(state: PageState) -> None:
                     on_click=change,
                     args=(state, partial(extended, more=lecture)),
                 )
+            tour_link(name, t("lectures.tour"))
             st.markdown("\n".join(f"1. {scene.question}" for scene in lecture.scenes))
     lecture_editor(state)
 

@@ -1,13 +1,10 @@
 """Ratings of films, explained by a few tastes, with blanks predicted."""
 
-import streamlit as st
-
 from linalg_core import limits
 from linalg_core.applications.ratings import factorise
 from linalg_core.steps.svd import svd_steps
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
 from linalg_ui.classroom.stage import Stage
-from linalg_ui.components.assets import asset
 from linalg_ui.shell.links import choice_field, matrix_field, names_field, whole_field
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
@@ -31,7 +28,6 @@ FIELDS = (DATA, R, VIEWERS, FILMS, NAMES, K, *LESSON_FIELDS)
 def render(state: PageState) -> None:
     for given in (R, VIEWERS, FILMS):  # other ratings are not the example's family's
         state.imply(NAMES, "numbers", by=given)
-    st.html(f"<style>{asset('topics/ratings/page.css')}</style>")
     stage = Stage(state)
     file = stage.offer_with_own_table(EXAMPLES, DATA)
     with stage.input:

@@ -8,8 +8,11 @@ import streamlit as st
 from linalg_core.tables.selection import Selection
 from linalg_ui.classroom import prediction
 from linalg_ui.classroom.lectures.own import OWN
-from linalg_ui.classroom.lectures.presenter import is_presenting, step_by_step
+from linalg_ui.classroom.lectures.position import is_presenting
+from linalg_ui.classroom.lectures.presenter import step_by_step
+from linalg_ui.classroom.lectures.tour import guide, is_touring
 from linalg_ui.classroom.lesson import Lesson
+from linalg_ui.classroom.onward import onward
 from linalg_ui.shell.address import LECTURE, visit
 from linalg_ui.shell.heavy_work import computed
 from linalg_ui.shell.links import Field
@@ -51,6 +54,8 @@ class Stage:
             with st.container(key="outcome", gap="small"):
                 self._question = st.container(key="question")
                 self._answer = st.container(key="answer", gap="small")
+        with self._question:
+            guide(state)
 
     @property
     def is_secret(self) -> bool:
@@ -74,7 +79,7 @@ class Stage:
         labels = {name: t(f"{state.page}.view.{name}") for name in names}
         shown = state[field] if state[field] in names else names[0]
         state.goal = words_under(f"{state.page}.view_goal").get(shown, "")
-        if len(names) > 1 and not self.is_secret and not is_presenting(state):
+        if len(names) > 1 and not (self.is_secret or is_presenting(state) or is_touring()):
             with self._views:
                 one_of(state, field, labels)
         return shown
@@ -161,3 +166,4 @@ class Stage:
             if lesson.export:
                 export_fold(state, lesson.export)
             theory(state)
+            onward(state.page)

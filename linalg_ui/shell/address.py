@@ -34,12 +34,13 @@ LANGUAGE = choice_field("lang", ("", *LANGUAGES))
 PREDICT = flag_field("predict")
 PROJECTOR = flag_field("projector")
 LECTURE = choice_field("lecture", ("", "eigenvalues", "svd", "data", "own"))
+TOUR = flag_field("tour")
 SCENE = whole_field("scene", 1, 1, limits.SCENES)
 TAKEAWAY = flag_field("takeaway")
 STEPS_SHOWN = whole_field("shown", 0, 0, 1000)
 # Parameters that a scene's page takes when its takeaway is revealed.
 THEN = text_field("then", 200)
-LECTURE_FIELDS: tuple[Field[Any], ...] = (LECTURE, SCENE, TAKEAWAY, STEPS_SHOWN, THEN)
+LECTURE_FIELDS: tuple[Field[Any], ...] = (LECTURE, TOUR, SCENE, TAKEAWAY, STEPS_SHOWN, THEN)
 # These hold on every page.
 SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, *LECTURE_FIELDS)
 

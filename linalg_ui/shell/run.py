@@ -7,10 +7,12 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_ui.classroom.lectures.own import OWN, own_lecture
-from linalg_ui.classroom.lectures.presenter import is_presenting, scene_buttons, scene_headline
+from linalg_ui.classroom.lectures.position import is_presenting, is_told, position_on
+from linalg_ui.classroom.lectures.presenter import scene_buttons, scene_headline
+from linalg_ui.classroom.lectures.tour import is_touring
 from linalg_ui.classroom.prediction import REVEALED
 from linalg_ui.classroom.share import share
-from linalg_ui.components.assets import asset
+from linalg_ui.components.assets import asset, has_asset
 from linalg_ui.components.bridge import Shared, mount, renderer
 from linalg_ui.figures.base import enlarged
 from linalg_ui.shell import internals, memory, sitemap
@@ -38,7 +40,7 @@ def run() -> None:
         f"{t(f'{stem}.title')} · Linalg Explorer", asset("shell/icon.svg"), layout="wide"
     )
     enlarged.set(current.site[PROJECTOR])
-    st.html(_styles(enlarged.get(), bool(st.context.is_embedded), t("upload.choose")))
+    st.html(_styles(_sheets_for(stem), t("upload.choose")))
     hidden = st.container(key="hidden")
     with hidden:
         address = _send_address(current, state)
@@ -55,14 +57,22 @@ def run() -> None:
     memory.look_after(current)
 
 
+def _sheets_for(stem: str) -> tuple[str, ...]:
+    wanted = {
+        "shell/shell.css": True,
+        "classroom/stage.css": True,
+        "classroom/lectures/tour.css": is_touring(),
+        "shell/projector.css": enlarged.get(),
+        "shell/embed.css": st.context.is_embedded,
+        f"topics/{stem}/page.css": True,
+    }
+    return tuple(path for path, is_wanted in wanted.items() if is_wanted)
+
+
 @cache
-def _styles(projector: bool, embedded: bool, choose_file: str) -> str:
+def _styles(paths: tuple[str, ...], choose_file: str) -> str:
     """On one line, since Streamlit tidies it line by line in every run."""
-    sheets = asset("shell/shell.css") + asset("classroom/stage.css")
-    if projector:
-        sheets += asset("shell/projector.css")
-    if embedded:
-        sheets += asset("shell/embed.css")
+    sheets = "".join(asset(path) for path in paths if has_asset(path))
     return f'<style>{" ".join(sheets.split())} :root {{ --choose-file: "{choose_file}"; }}</style>'
 
 
@@ -74,10 +84,17 @@ def _send_address(current: Visit, state: PageState) -> str:
         current.site,
         {"address": Shared(address, current.travel)},
         run=current.runs,
-        place=f"{state.page} {current.site[SCENE]}",
+        place=_place(current, state),
         awaitsFragment=current.awaits_fragment,
     )
     return address
+
+
+def _place(current: Visit, state: PageState) -> str:
+    """The page goes back to its top when this changes. That is where a tour's words are."""
+    here = position_on(state)
+    has_new_words = here is not None and is_touring() and is_told(state, here.scene)
+    return f"{state.page} {current.site[SCENE]} {has_new_words}"
 
 
 def _show(current: Visit, state: PageState) -> None:
@@ -136,13 +153,18 @@ def _heading(current: Visit, state: PageState) -> Slot | None:
             gap="small",
         ):
             scene_buttons(state)
-            if REVEALED.name in state.fields and not is_presenting(state):
-                toggle(current.site, PREDICT, t("predict.switch"))
-            toggle(current.site, PROJECTOR, t("shell.projector"))
-            share(state)
+            if not is_touring():
+                _classroom_tools(current, state)
             if not is_presenting(state):
                 _language_switch(current)
     return goal
+
+
+def _classroom_tools(current: Visit, state: PageState) -> None:
+    if REVEALED.name in state.fields and not is_presenting(state):
+        toggle(current.site, PREDICT, t("predict.switch"))
+    toggle(current.site, PROJECTOR, t("shell.projector"))
+    share(state)
 
 
 def _language_switch(current: Visit) -> None:

@@ -11,7 +11,7 @@ from linalg_core import InputError
 from linalg_ui.classroom.lectures import edits
 from linalg_ui.classroom.lectures.model import LONGEST_TEXT, Lecture, Scene, read_lecture
 from linalg_ui.classroom.lectures.own import OWN, own_lecture
-from linalg_ui.classroom.lectures.presenter import go_to_scene
+from linalg_ui.classroom.lectures.position import go_to_scene
 from linalg_ui.shell.address import visit
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState

@@ -7,20 +7,18 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_core.steps.terms import Solution
-from linalg_ui.classroom.lectures.model import Lecture, Scene
-from linalg_ui.classroom.lectures.own import OWN, own_lecture
-from linalg_ui.classroom.lectures.ready import ready_lecture
-from linalg_ui.classroom.prediction import REVEALED, TRUTH_WANTED
-from linalg_ui.shell.address import (
-    LECTURE,
-    PREDICT,
-    PROJECTOR,
-    SCENE,
-    STEPS_SHOWN,
-    TAKEAWAY,
-    THEN,
-    visit,
+from linalg_ui.classroom.lectures.position import (
+    Position,
+    asks_for_a_guess,
+    go_to_scene,
+    is_presenting,
+    is_told,
+    position,
+    position_on,
 )
+from linalg_ui.classroom.lectures.tour import is_touring, tour_after
+from linalg_ui.classroom.prediction import REVEALED, TRUTH_WANTED
+from linalg_ui.shell.address import STEPS_SHOWN, TAKEAWAY, THEN, visit
 from linalg_ui.shell.links import parameters_of
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -30,55 +28,28 @@ from linalg_ui.widgets.steps import STEPS, show_solution
 _STEP_COUNT = ScratchKey[int](int)
 
 
-def lecture_named(name: str) -> Lecture:
-    if not name:
-        return Lecture()
-    return own_lecture().lecture if name == OWN else ready_lecture(name)
-
-
-def go_to_scene(name: str, number: int) -> None:
-    """Language and projector stay as the lecturer set them."""
-    current, scenes = visit(), lecture_named(name).scenes
-    if not 1 <= number <= len(scenes):
-        return
-    site, scene = current.site, scenes[number - 1]
-    parameters = scene.parameters
-    site[LECTURE], site[SCENE], site[TAKEAWAY], site[STEPS_SHOWN] = name, number, False, 0
-    site[THEN] = parameters.get(THEN.name, "")
-    site[PREDICT] = parameters.get(PREDICT.name) == "1"
-    current.state_of(scene.page).open({k: v for k, v in parameters.items() if k not in site.fields})
-    current.go_to(scene.page)
-
-
-def is_presenting(state: PageState) -> bool:
-    return visit().site[PROJECTOR] and _scene_on(state) is not None
-
-
 def scene_headline(state: PageState) -> bool:
     """False if there is no scene. Also tells the page whether to keep its answer back."""
-    scene = _scene_on(state)
-    if scene is None and _current_scene():  # a link has carried the matrix elsewhere
-        visit().leave_lecture()
-    state.withholds_answer = scene is not None and not _is_told(state, scene) and not _asks(state)
-    if scene is None:
+    here = position_on(state)
+    if here is None:
+        state.withholds_answer = False
+        if position():  # a link has carried the matrix elsewhere
+            visit().leave_lecture()
         return False
+    scene, told = here.scene, is_told(state, here.scene)
+    state.withholds_answer = not told and not asks_for_a_guess(state)
     with st.container(key="scene", gap=None):
         st.title(literal(scene.question) or t(f"{state.page}.title"), anchor=False)
-        if _is_told(state, scene) and scene.takeaway:
+        if told and scene.takeaway and not is_touring():
             st.markdown(literal(scene.takeaway))
     return True
 
 
 def scene_buttons(state: PageState) -> None:
-    site, scene = visit().site, _scene_on(state)
-    if scene is None:
+    site, here = visit().site, position_on(state)
+    if here is None:
         st.empty()  # the switches that follow keep their place, and so their state
         return
-    number, count = site[SCENE], len(lecture_named(site[LECTURE]).scenes)
-    if _is_told(state, scene):
-        label = "next" if number < count else "finish"
-    else:
-        label = "next_step" if is_presenting(state) and _shows_steps(state) else "reveal"
     with st.container(
         key="scene-buttons",
         horizontal=True,
@@ -86,14 +57,20 @@ def scene_buttons(state: PageState) -> None:
         width="content",
         vertical_alignment="center",
     ):
-        st.markdown(f"{number}/{count}", width="content")
+        st.markdown(f"{here.place}/{here.count}", width="content")
         st.button(
             t("lectures.previous"),
             key="previous-scene",
-            disabled=number == 1 and not site[STEPS_SHOWN],
+            disabled=here.place == 1 and not site[STEPS_SHOWN] and not _can_reread(here),
             on_click=_back,
         )
-        st.button(t(f"lectures.{label}"), key="next-scene", type="primary", on_click=_forward)
+        move = _next_move(state, here)
+        st.button(
+            t(f"lectures.{move}"),
+            key="next-scene",
+            type="secondary" if move == "skip_guess" else "primary",
+            on_click=_forward,
+        )
         leave = visit().leave_lecture
         st.button(t("lectures.leave"), key="leave-lecture", type="tertiary", on_click=leave)
 
@@ -113,52 +90,52 @@ def step_by_step(state: PageState, solve: Callable[[], Solution], places: int) -
         show_solution(solution, places, only=reached)
 
 
+def _next_move(state: PageState, here: Position) -> str:
+    if not is_told(state, here.scene):
+        if is_presenting(state) and _shows_steps(state):
+            return "next_step"
+        if is_touring():
+            return "skip_guess" if asks_for_a_guess(state) else "show_why"
+        return "reveal"
+    if not here.is_last:
+        return "next"
+    if not is_touring():
+        return "finish"
+    return "next_tour" if tour_after(here.lecture) else "practise"
+
+
 def _shows_steps(state: PageState) -> bool:
-    return STEPS.name in state.fields and state[STEPS] and not _asks(state)
+    return STEPS.name in state.fields and state[STEPS] and not asks_for_a_guess(state)
 
 
-def _scene_on(state: PageState) -> Scene | None:
-    scene = _current_scene()
-    return scene if scene and scene.page == state.page else None
-
-
-def _current_scene() -> Scene | None:
-    site = visit().site
-    scenes = lecture_named(site[LECTURE]).scenes
-    return scenes[site[SCENE] - 1] if site[SCENE] <= len(scenes) else None
-
-
-def _asks(state: PageState) -> bool:
-    return visit().site[PREDICT] and REVEALED.name in state.fields
-
-
-def _is_told(state: PageState, scene: Scene) -> bool:
-    return state[REVEALED] if _asks(state) else visit().site[TAKEAWAY] or not scene.takeaway
+def _can_reread(here: Position) -> bool:
+    """A tour's reason has taken the place of its first words."""
+    return is_touring() and is_told(visit().state_of(here.scene.page), here.scene)
 
 
 def _back() -> None:
-    site = visit().site
+    site, here = visit().site, position()
     if site[STEPS_SHOWN]:
         site[STEPS_SHOWN], site[TAKEAWAY] = site[STEPS_SHOWN] - 1, False
-    else:
-        go_to_scene(site[LECTURE], site[SCENE] - 1)
+    elif here:
+        go_to_scene(here.lecture, here.place if _can_reread(here) else here.place - 1)
 
 
 def _forward() -> None:
     """A quick second press comes from the last scene's button, so the scene is looked up here."""
-    current = visit()
-    site, scenes = current.site, lecture_named(current.site[LECTURE]).scenes
-    if site[SCENE] > len(scenes):
+    current, here = visit(), position()
+    if here is None:
         return
-    scene = scenes[site[SCENE] - 1]
-    state = current.state_of(scene.page)
-    if not _is_told(state, scene):
+    state = current.state_of(here.scene.page)
+    if not is_told(state, here.scene):
         _reveal(state)
-    elif site[SCENE] < len(scenes):
-        go_to_scene(site[LECTURE], site[SCENE] + 1)
+    elif not here.is_last:
+        go_to_scene(here.lecture, here.place + 1)
+    elif is_touring() and (following := tour_after(here.lecture)):
+        go_to_scene(following, 1)
     else:
+        current.go_to("practice" if is_touring() else "lectures")
         current.leave_lecture()
-        current.go_to("lectures")
 
 
 def _reveal(state: PageState) -> None:
@@ -172,5 +149,5 @@ def _reveal(state: PageState) -> None:
     for name, text in parameters_of(site[THEN], state.fields.values()).items():
         with suppress(InputError, KeyError):  # it was checked only as text
             state[state.fields[name]] = state.fields[name].read(text)
-    if _asks(state):
+    if asks_for_a_guess(state):
         state[REVEALED], state.scratch[TRUTH_WANTED] = True, True

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from linalg_core.matrix import Matrix
+from linalg_ui.classroom.lectures.tour import tour_link
 from linalg_ui.components.assets import asset
 from linalg_ui.figures.palette import Colour
 from linalg_ui.shell import sitemap
@@ -11,6 +12,7 @@ from linalg_ui.topics.home.pictures import PHOTO, picture_of
 from linalg_ui.widgets.readouts import markdown_table
 from linalg_ui.writing.notation import tex_grid
 
+_TOURS = {"eigenvalues": "eigenvalues", "singular_values": "svd", "data": "data"}
 _FORMULAS = {
     "eigenvalues": r"Av = \lambda v, \quad A = Q \Lambda Q^{\top}",
     "singular_values": r"A = U \Sigma V^{\top} \approx U_k \Sigma_k V_k^{\top}",
@@ -35,15 +37,10 @@ def invitation() -> None:
 
 
 def way_in(matrix: Matrix) -> None:
-    """The matrix that is drawn, and the first stop."""
+    """The matrix that is drawn, and the first tour."""
     with st.container(key="way-in", horizontal=True, vertical_alignment="center", gap="medium"):
         st.markdown(f"$A = {tex_grid(matrix.cells)}$", width="content")
-        st.page_link(
-            sitemap.page("eigen"),
-            label=t("home.start"),
-            icon=":material/arrow_forward:",
-            icon_position="right",
-        )
+        tour_link(_TOURS["eigenvalues"], t("home.start"))
 
 
 def course_map() -> None:
@@ -61,6 +58,8 @@ def _signpost(section: str) -> None:
         st.header(t(f"home.section.{section}"), anchor=False, width="content")
         if section in _FORMULAS:
             st.markdown(f"${_FORMULAS[section]}$", width="content")
+        if section in _TOURS:
+            tour_link(_TOURS[section], t("home.tour"))
     st.markdown(t(f"home.idea.{section}"))
 
 

@@ -1,0 +1,48 @@
+"""A ready lecture taken alone: each scene comes with the words that a lecturer would say."""
+
+from itertools import pairwise
+
+import streamlit as st
+
+from linalg_ui.classroom.lectures.position import is_told, position_on
+from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture, scene_name, scene_numbers
+from linalg_ui.shell import sitemap
+from linalg_ui.shell.address import LANGUAGE, LECTURE, SCENE, TOUR, visit
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import literal, t
+
+
+def is_touring() -> bool:
+    site = visit().site
+    return site[TOUR] and site[LECTURE] in NAMES
+
+
+def tour_after(name: str) -> str | None:
+    return dict(pairwise(NAMES)).get(name)
+
+
+def tour_link(name: str, label: str) -> None:
+    first = ready_lecture(name).scenes[0]
+    start = {LECTURE.name: name, SCENE.name: str(scene_numbers(name)[0]), TOUR.name: "1"}
+    if language := visit().site[LANGUAGE]:
+        start[LANGUAGE.name] = language
+    st.page_link(
+        sitemap.page(first.page),
+        label=label,
+        icon=":material/arrow_forward:",
+        icon_position="right",
+        query_params=first.parameters | start,
+    )
+
+
+def guide(state: PageState) -> None:
+    """First what there is to see and do, and then in its place the reason."""
+    here = position_on(state)
+    if here is None or not is_touring():
+        return
+    words = f"tours.{here.lecture}.{scene_name(here.lecture, here.place)}"
+    with st.container(key="guide"):
+        if is_told(state, here.scene):
+            st.markdown(f"**{literal(here.scene.takeaway)}**&ensp;{t(f'{words}.why')}")
+        else:
+            st.markdown(t(f"{words}.look"))
