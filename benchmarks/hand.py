@@ -106,7 +106,7 @@ def main():
             jumps = slider_times(app, lambda last: [last, 0, *random.permutation(last).tolist()])
             frames = f"median {median(jumps) / FRAME:.1f} frames, worst {max(jumps) / FRAME:.1f}"
             print(f"Slider jump at 1024×768: {frames}")
-            print("Pad, 1,000 points, PCA:", pad_frame_rate(app, "pca?project=1"))
+            print("Pad, 1,000 points, PCA:", pad_frame_rate(app, "pca?view=draw"))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ import plotly.graph_objects as go
 
 from linalg_core.numerics.arrays import Array, Floats
 from linalg_ui.figures import palette
-from linalg_ui.text import t
 
 Trace = dict[str, Any]
 
@@ -113,41 +112,6 @@ def segments(starts: Array, ends: Array) -> Floats:
     return np.stack([starts, ends, np.full(starts.shape, np.nan)], axis=1).reshape(
         -1, starts.shape[1]
     )
-
-
-def player(
-    labels: Sequence[str], *, active: int, milliseconds: int, glide: bool = False
-) -> dict[str, Any]:
-    """A play button and a slider for frames 0, 1, 2, ..."""
-
-    def timing(duration: int) -> dict[str, Any]:
-        return {
-            "mode": "immediate",
-            "frame": {"duration": duration, "redraw": not glide},
-            "transition": {"duration": duration * 0.7 if glide else 0},
-        }
-
-    play = {
-        "label": f"▶\ufe0e {t('pad.play')}",
-        "method": "animate",
-        "args": [None, timing(milliseconds)],
-    }
-    steps = [
-        {"label": label, "method": "animate", "args": [[str(index)], timing(400 * glide)]}
-        for index, label in enumerate(labels)
-    ]
-    below = {"y": 0, "yanchor": "top", "xanchor": "left"}
-    # Plotly's hover shade is always light, so the button is light in both themes.
-    button = {"bgcolor": "#f2f4f7", "font": {"color": palette.CELL_INK}, "showactive": False}
-    slider = {"active": active, "currentvalue": {"visible": False}, "len": 0.72, "ticklen": 0}
-    return {
-        "updatemenus": [
-            {"type": "buttons", "buttons": [play], "x": 0, "pad": {"t": 44}, **below, **button}
-        ],
-        "sliders": [
-            {"steps": steps, "x": 0.24, "pad": {"t": 46}, "minorticklen": 0, **below, **slider}
-        ],
-    }
 
 
 def as_text(name: str, longest: int = 24) -> str:

@@ -43,7 +43,7 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
 
 
 def test_the_worksheet_and_its_key_are_in_the_readers_language(app):
-    app.open("practice?lang=ko")
+    app.open("practice?lang=ko").page.get_by_text("강의자용").click()
     assert "고유값을 모두 구하세요" in app.download("문제지").decode()
     assert "3√5 ≈ 6.708" in app.download("정답지").decode()
 

@@ -28,6 +28,8 @@ def test_pca_of_a_table_from_korean_excel(app):
     give_table(app.open("pca"))
     app.expect_text("5 of 6 rows are used")
     app.expect_text("Row 8, column “*몸무게*”: “모름” is not a number")
+    app.expect_text("No plane lies closer")
+    app.click("2D scores", "radio")
     app.expect_text("of the variance of 3 columns")
     expect(app.page.locator(".textpoint")).to_have_text(NAMES)
     assert "가람" not in str(app.address)

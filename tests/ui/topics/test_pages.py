@@ -34,7 +34,7 @@ def test_every_example_opens_and_is_recognised(stem, parameters):
     app = run_page(stem, **parameters, **folds, lang="ko")
     assert not app.warning
     assert app.selectbox[0].value is not None
-    assert app.get("plotly_chart") or parameters.get("x0")
+    assert app.get("plotly_chart") or parameters.keys() & {"x0", "power"}
 
 
 @pytest.mark.parametrize("stem", ["eigen", "symmetric", "power_method", "svd", "least_squares"])
