@@ -80,7 +80,7 @@ def _of_column_space(state: PageState, cloud: Cloud) -> Lesson:
         picture=lambda: right_angle.picture(state, POINTS, LINE),
         answer=lambda: right_angle.answer(cloud, curve, state[LINE]),
         links=lambda: {"pca": ("pca", {"points": cloud.text})},
-        steps=lambda: curve_steps(cloud, 1, curve.origin),
+        steps=lambda: curve_steps(cloud, 1, curve.origin, pseudo_inverse=True),
         export=export.of_curve(cloud, curve),
     )
 
@@ -109,7 +109,7 @@ def _of_curve(state: PageState, stage: Stage, cloud: Cloud) -> Lesson:
         chart_is_the_point=True,
         details=None if degree > 1 else lambda: views.left_out_fold(state, curve, cloud.points),
         links=lambda: {"pca": ("pca", {"points": cloud.text})},
-        steps=lambda: curve_steps(cloud, curve.degree, curve.origin),
+        steps=lambda: curve_steps(cloud, curve.degree, curve.origin, pseudo_inverse=True),
         own_fold=lambda: views.accuracy(state, lambda: power_system(cloud.points, curve.degree)),
         export=export.of_curve(cloud, curve),
     )
@@ -124,7 +124,7 @@ def _of_system(state: PageState, stage: Stage) -> Lesson:
         question=lambda: question.solvable(result),
         picture=lambda: views.system_picture(state, a, result),
         answer=lambda: views.system_answer(result),
-        steps=lambda: least_squares_steps(a, b),
+        steps=lambda: least_squares_steps(a, b, pseudo_inverse=True),
         own_fold=lambda: views.accuracy(state, lambda: (a, b)),
         export=export.of_system(a, b, result),
     )

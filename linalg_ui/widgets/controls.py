@@ -28,7 +28,8 @@ def synced(name: str, value: T, store: Callable[[T], None]) -> dict[str, Any]:
     def take_change() -> bool:
         sent = session_value(key)
         echoes.collect_receipt()
-        if echoes.is_echo(key, sent):
+        # A widget whose script was still loading starts empty. No choice of ours can be undone.
+        if sent is None or echoes.is_echo(key, sent):
             return False
         if echoes.any_expected(key):  # `value` is on its way, and will land on top of `sent`
             echoes.expect(key, value)

@@ -13,7 +13,19 @@ from linalg_ui.widgets.tables.upload import UPLOADED
 Examples = Mapping[str, Mapping[str, str]]
 
 # An example is still the one shown when only these have changed.
-_VIEW_SETTINGS = ("k", "step", "x", "tab", "degree", "discs", "compare", "standardize", "names")
+_VIEW_SETTINGS = (
+    "k",
+    "step",
+    "x",
+    "tab",
+    "degree",
+    "discs",
+    "compare",
+    "standardize",
+    "names",
+    "view",
+    "power",
+)
 
 
 def example_picker(state: PageState, examples: Examples, *, is_secret: bool) -> None:

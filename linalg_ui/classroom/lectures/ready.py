@@ -14,40 +14,50 @@ class _Ready(NamedTuple):
     """What links call it, for ever: a new scene takes the next number wherever it stands."""
     page: str
     example: str | None
-    parameters: dict[str, str]
+    parameters: str = ""
+    """On top of the example's, with spaces between them."""
 
 
-_ASK = {"predict": "1"}
 _SCENES = {
     "eigenvalues": {
-        "turning": _Ready(1, "eigen", "symmetric", {"then": "x=0.7,0.7"}),
-        "lines": _Ready(2, "eigen", "exercise", _ASK),
-        "by_hand": _Ready(3, "eigen", "exercise", {"steps": "1"}),
-        "shear": _Ready(4, "eigen", "shear", _ASK),
-        "rotation": _Ready(5, "eigen", "rotation", _ASK),
-        "saddle": _Ready(6, "symmetric", "saddle", _ASK | {"view": "surface"}),
-        "power": _Ready(7, "power_method", "converged", _ASK | {"then": "step=8"}),
-        "growth": _Ready(8, "power_method", "transient", {}),
+        "turning": _Ready(1, "eigen", "symmetric", "then=x=0.7,0.7"),
+        "hunt": _Ready(9, "eigen", None, "A=1,2;2,-2 view=hunt then=found=all"),
+        "lines": _Ready(2, "eigen", "exercise", "predict=1"),
+        "equation": _Ready(10, "eigen", "exercise", "view=equation then=lambda=2"),
+        "by_hand": _Ready(3, "eigen", "exercise", "steps=1"),
+        "shear": _Ready(4, "eigen", "shear", "predict=1"),
+        "rotation": _Ready(5, "eigen", "rotation", "predict=1"),
+        "saddle": _Ready(6, "symmetric", "saddle", "view=surface predict=1"),
+        "power": _Ready(7, "power_method", "converged", "predict=1 then=step=8"),
+        "parts": _Ready(11, "power_method", "converged", "view=parts step=0 then=step=3"),
+        "fibonacci": _Ready(12, "eigen", "fibonacci", "view=powers power=1 then=power=10"),
+        "pagerank": _Ready(13, "power_method", "pagerank", "step=0 then=step=20"),
+        "growth": _Ready(8, "power_method", "transient"),
     },
     "svd": {
-        "ellipse": _Ready(1, "svd", "by_hand", _ASK),
-        "gram": _Ready(2, "eigen", None, {"A": "25,20;20,25"}),
-        "space": _Ready(3, "svd", "tall", {}),
-        "photo": _Ready(4, "image", None, {"picture": "temple"} | _ASK),
-        "flag": _Ready(
-            5, "image", None, {"picture": "flag", "k": "2", "then": "picture=turned_flag"}
-        ),
-        "blank": _Ready(6, "ratings", "recommend", {}),
-        "lora": _Ready(7, "applications", None, {"tab": "lora"} | _ASK),
+        "ellipse": _Ready(1, "svd", "by_hand", "predict=1"),
+        "factors": _Ready(8, "svd", "by_hand", "stage=0 then=stage=end"),
+        "gram": _Ready(2, "eigen", None, "A=25,20;20,25"),
+        "space": _Ready(3, "svd", "tall"),
+        "nearest": _Ready(9, "svd", "tall", "view=rows then=angle=v1"),
+        "layers": _Ready(10, "image", None, "picture=temple grey=1 view=layers k=1 then=k=12"),
+        "photo": _Ready(4, "image", None, "picture=temple predict=1"),
+        "flag": _Ready(5, "image", None, "picture=flag k=2 then=picture=turned_flag"),
+        "blank": _Ready(6, "ratings", "recommend"),
+        "lora": _Ready(7, "applications", None, "tab=lora predict=1"),
     },
     "data": {
-        "widest": _Ready(1, "pca", "five", _ASK),
-        "groups": _Ready(2, "pca", "groups", {"then": "project=1"}),
-        "units": _Ready(3, "pca", None, {"data": "wine", "then": "view=biplot"}),
-        "line": _Ready(4, "least_squares", "four", {"squares": "1"} | _ASK),
-        "three": _Ready(5, "least_squares", "three_lines", {}),
-        "angle": _Ready(6, "least_squares", "projection", {}),
-        "overfit": _Ready(7, "least_squares", "overfit", {}),
+        "widest": _Ready(1, "pca", "five", "predict=1"),
+        "shadows": _Ready(8, "pca", "five", "view=turn then=angle=pc1"),
+        "motion": _Ready(9, "pca", "cloud", "view=moves then=moment=4"),
+        "groups": _Ready(2, "pca", "groups", "then=view=turn&angle=pc1"),
+        "units": _Ready(3, "pca", None, "data=wine then=view=biplot"),
+        "digits": _Ready(10, "pca", None, "data=digits view=build k=1 then=k=30"),
+        "line": _Ready(4, "least_squares", "four", "squares=1 predict=1"),
+        "three": _Ready(5, "least_squares", "three_lines"),
+        "column_space": _Ready(11, "least_squares", "three", "then=line=0,5;1,2"),
+        "angle": _Ready(6, "least_squares", "projection"),
+        "overfit": _Ready(7, "least_squares", "overfit"),
     },
 }
 NAMES = tuple(_SCENES)
@@ -80,4 +90,5 @@ def _in_language(name: str, _language: str) -> Lecture:
 
 def _link(scene: _Ready) -> str:
     start = sitemap.module_of(scene.page).EXAMPLES[scene.example] if scene.example else {}
-    return link_to(scene.page, start | scene.parameters)
+    further = dict(each.split("=", 1) for each in scene.parameters.split())
+    return link_to(scene.page, start | further)

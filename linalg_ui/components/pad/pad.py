@@ -146,20 +146,15 @@ def shared_columns(state: PageState, field: Field[Matrix]) -> dict[str, Shared]:
 
 def eigenlines(result: Eigen) -> list[dict[str, Any]]:
     places = places_to_tell_apart([space.value for space in result.spaces])
-    lines = []
-    for space in result.spaces:
-        if space.is_real and space.dimension == 1:
-            whole = [entry for vector in space.exact_vectors for entry in vector]
-            is_tidy = whole and all(entry.is_rational and entry.digits < 6 for entry in whole)
-            lines.append(
-                {
-                    "value": space.value,
-                    "text": number(space.value, places),
-                    "direction": space.basis[:, 0].tolist(),
-                    "tidy": [float(entry) for entry in whole] if is_tidy else None,
-                }
-            )
-    return lines
+    return [
+        {
+            "value": space.value,
+            "text": number(space.value, places),
+            "direction": space.basis[:, 0].tolist(),
+        }
+        for space in result.spaces
+        if space.is_real and space.dimension == 1
+    ]
 
 
 def moves_as_json(moves: Sequence[Move]) -> list[dict[str, Any]]:

@@ -4,9 +4,8 @@ import streamlit as st
 
 from linalg_core.applications.samples import PHOTO_FILES, PICTURES
 from linalg_core.reading.pictures import Photo, read_photo
-from linalg_ui.classroom.lectures.presenter import is_presenting
+from linalg_ui.classroom.lectures.position import is_presenting
 from linalg_ui.classroom.stage import Stage
-from linalg_ui.components.assets import asset
 from linalg_ui.components.picture.rank_view import PackedPicture
 from linalg_ui.shell.links import choice_field, flag_field, whole_field
 from linalg_ui.shell.scratch import ScratchKey
@@ -35,7 +34,6 @@ def source(state: PageState) -> Photo | str:
 
 
 def choose_picture(state: PageState, stage: Stage) -> PackedPicture:
-    st.html(f"<style>{asset('topics/image/page.css')}</style>")
     with stage.messages:
         _receive_photo(state, stage.tools)
     with stage.more(GREY, NOISE) if is_presenting(state) else stage.controls:

@@ -29,7 +29,8 @@ class Ticks {
   #data = /** @type {Message | null} */ (null);
   /** @type {HTMLElement[]} */
   #buttons = [];
-  #timer = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
   #onStorage = (/** @type {StorageEvent} */ { key }) => key === PROGRESS_KEY && this.#tellSoon();
 
   /** @param {HTMLElement} parent */

@@ -34,7 +34,8 @@ def test_every_example_opens_and_is_recognised(stem, parameters):
     app = run_page(stem, **parameters, **folds, lang="ko")
     assert not app.warning
     assert app.selectbox[0].value is not None
-    assert app.get("plotly_chart") or parameters.keys() & {"x0", "power"}
+    (picture,) = [block for block in app.main if getattr(block, "key", None) == "picture"]
+    assert picture.get("plotly_chart") or picture.get("bidi_component")
 
 
 @pytest.mark.parametrize("stem", ["eigen", "symmetric", "power_method", "svd", "least_squares"])
