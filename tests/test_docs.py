@@ -24,7 +24,7 @@ def test_the_lecture_example_loads():
 
 
 def test_each_statement_names_an_example_that_exists():
-    rows = re.findall(r"\| `/(\w+)` \| (?!Any)(.*) \|", read("teaching.md"))
+    rows = re.findall(r"\| `/(\w+)` \| (?!Any)([^|]*) \|$", read("teaching.md"), re.MULTILINE)
     assert len(rows) > 15
     for stem, examples in rows:
         known = words_under(f"{stem}.examples") | words_under(f"{stem}.picture")

@@ -43,6 +43,6 @@ def guide(state: PageState) -> None:
     words = f"tours.{here.lecture}.{scene_name(here.lecture, here.place)}"
     with st.container(key="guide"):
         if is_told(state, here.scene):
-            st.markdown(f"**{literal(here.scene.takeaway)}**&ensp;{t(f'{words}.why')}")
+            st.markdown(f"**{literal(here.scene.takeaway)}**\n\n{t(f'{words}.why')}")
         else:
             st.markdown(t(f"{words}.look"))

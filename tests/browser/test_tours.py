@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect
+
+from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture
+from tests.browser.driver import PHONE
+
+
+def press(app, button):
+    address = app.settle().page.url
+    app.page.locator(f".st-key-{button} button").tap()
+    app.until(lambda: app.page.url != address)
+
+
+def test_a_tour_can_be_reread_reloaded_and_left_for_practice(visitor):
+    app = visitor(**PHONE).open("")
+    app.click("Start the course", "link")
+    guide = app.page.locator(".st-key-guide")
+    for button, words in (("next", "acts like one number"), ("previous", "Drag the ring")):
+        press(app, f"{button}-scene")
+        expect(guide).to_contain_text(words)
+    press(app, "next-scene")
+    app.page.reload()
+    expect(guide).to_contain_text("acts like one number")
+    app.settle().click("Practise this", "link")
+    app.expect_address(topic="eigenvalues")
+    assert "tour" not in app.address
+    app.page.go_back()
+    expect(guide).to_contain_text("acts like one number")
+
+
+@pytest.mark.release
+def test_the_tours_lead_a_phone_from_home_to_practice(visitor):
+    app = visitor(**PHONE, locale="ko-KR").open("")
+    app.page.locator(".st-key-way-in a").tap()
+    for _ in range(2 * sum(len(ready_lecture(name).scenes) for name in NAMES)):
+        for part in (".st-key-guide", ".st-key-next-scene"):
+            expect(app.settle().page.locator(part)).to_be_in_viewport(ratio=1)
+        expect(app.page.locator(".st-key-picture")).to_be_in_viewport(ratio=0.6)
+        expect(app.main.get_by_test_id("stAlert")).to_have_count(0)
+        press(app, "next-scene")
+    assert app.path == "practice"
