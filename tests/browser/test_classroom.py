@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from linalg_ui.classroom.lectures.ready import ready_lecture
+from linalg_ui.classroom.lectures.ready import ready_lecture, scene_numbers
 from linalg_ui.shell.sitemap import ICONS
 from tests.harness import Server
 
@@ -17,7 +17,8 @@ from tests.harness import Server
 def test_a_lecture_from_start_to_finish_with_a_prediction(app):
     app.open("lectures?projector=1").click("Present")
     bar = app.page.locator(".st-key-scene")
-    for number, scene in enumerate(ready_lecture("eigenvalues").scenes, 1):
+    scenes = ready_lecture("eigenvalues").scenes
+    for number, scene in zip(scene_numbers("eigenvalues"), scenes, strict=True):
         expect(bar).to_contain_text(scene.question)
         app.until(lambda number=number: app.address.get("scene", "1") == str(number))
         app.expect_address(projector="1")

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture
+from linalg_ui.classroom.lectures.ready import NAMES, scene_numbers
 from linalg_ui.shell.sitemap import ICONS, SCENE_PAGES
 from tests.browser.driver import PHONE
 
@@ -79,7 +79,7 @@ def lasting(app, find_faults):
 def test_every_ready_scene_fits_every_projector(app, name, language):
     app.open(f"lectures?projector=1&lang={language}")
     app.page.locator(f".st-key-present-{name} button").click()
-    found, last = {}, len(ready_lecture(name).scenes)
+    found, last = {}, scene_numbers(name)[-1]
     app.until(lambda: app.path != "lectures")
     while app.path != "lectures":
         scene = int(app.settle().address.get("scene", "1"))

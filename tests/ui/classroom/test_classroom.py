@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from linalg_core import InputError
 from linalg_ui.classroom.lectures.model import Lecture, Scene, read_lecture, to_text
-from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture
+from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture, scene_numbers
 from linalg_ui.classroom.share import app_address
 from linalg_ui.shell import launcher, sitemap
 from linalg_ui.shell.address import LECTURE
@@ -42,11 +42,12 @@ def test_a_version_1_lecture_opens_however_it_was_saved(encoding):
 def test_ready_lectures_survive_a_file_and_every_scene_opens(name):
     lecture = ready_lecture(LECTURE.read(name))
     assert read_lecture(to_text(lecture).encode()) == lecture
-    for number, scene in enumerate(lecture.scenes, 1):
+    for place, scene in enumerate(lecture.scenes, 1):
+        number = scene_numbers(name)[place - 1]
         app = run_link(f"{scene.link}&lecture={name}&scene={number}&revealed=1&projector=1")
         assert not app.warning
         assert app.title[0].value == literal(scene.question)
-        assert f"{number}/{len(lecture.scenes)}" in words_of(app)
+        assert f"{place}/{len(lecture.scenes)}" in words_of(app)
 
 
 def folds_of(app):
@@ -55,7 +56,7 @@ def folds_of(app):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_no_scene_sends_its_answer_before_it_is_revealed(name):
-    for number, scene in enumerate(ready_lecture(name).scenes, 1):
+    for number, scene in zip(scene_numbers(name), ready_lecture(name).scenes, strict=True):
         link = f"{scene.link}&lecture={name}&scene={number}"
         before, after = run_link(link), run_link(f"{link}&takeaway=1&revealed=1")
         assert not (before.latex or before.code or before.metric), link
