@@ -11,7 +11,6 @@ from linalg_core.numerics.arrays import Array
 from linalg_core.steps.terms import (
     Named,
     Step,
-    Term,
     diagonal,
     equal,
     grid,
@@ -34,21 +33,25 @@ def pseudo_inverse_steps(entries: Array, target: Array) -> list[Step]:
     inverse = np.column_stack([exact_solution(entries, unit) for unit in units])
     plus, solution = Named("A^{+}", inverse), inverse @ target
     x, b = Named(r"\hat x", solution), Named("b", target)
-    steps = []
-    working: list[Term] = []
-    U, sigmas, V = _exact_factors(entries) or _rounded_factors(entries)
+    apply_it = step("pseudo_solution", equal(x, times(plus, b), solution))
+    exact = _exact_factors(entries)
+    U, sigmas, V = exact or _rounded_factors(entries)
     # The zero matrix has no factors, and a σ that was lost in rounding cannot be inverted.
-    if sigmas and all(sigmas):
-        shape = (len(sigmas), len(sigmas))
-        u, v, sigma = Named("U", U), Named("V", V), diagonal(sigmas, shape)
-        named = times(u, Named(r"\Sigma", sigma), transposed(v))
-        steps.append(step("compact_svd", equal(Named("A", entries), named, times(U, sigma, V.T))))
-        undone = diagonal([1 / value for value in sigmas], shape)
-        working = [times(v, Named(r"\Sigma^{-1}", undone), transposed(u)), times(V, undone, U.T)]
+    if not sigmas or not all(sigmas):
+        return [step("pseudo_by_columns", equal(plus, inverse)), apply_it]
+    shape = (len(sigmas), len(sigmas))
+    u, v, sigma = Named("U", U), Named("V", V), diagonal(sigmas, shape)
+    named = times(u, Named(r"\Sigma", sigma), transposed(v))
+    undone = diagonal([1 / value for value in sigmas], shape)
+    working = [times(v, Named(r"\Sigma^{-1}", undone), transposed(u)), times(V, undone, U.T)]
+    if exact:
+        equations = [equal(plus, *working, inverse)]
+    else:  # after rounded factors, the exact value would follow a ≈
+        equations = [equal(plus, *working), equal(plus, inverse)]
     return [
-        *steps,
-        step("pseudo_inverse", equal(plus, *working, inverse)),
-        step("pseudo_solution", equal(x, times(plus, b), solution)),
+        step("compact_svd", equal(Named("A", entries), named, times(U, sigma, V.T))),
+        step("pseudo_inverse", *equations),
+        apply_it,
     ]
 
 

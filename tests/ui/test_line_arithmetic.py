@@ -30,7 +30,9 @@ def test_the_browsers_residual_is_the_cores():
 
 def pseudo_inverse_formulas(a, b):
     steps = least_squares_steps(a, b, pseudo_inverse=True).steps
-    return [step.formulas[0] for step in steps[len(least_squares_steps(a, b).steps) :]]
+    return [
+        each for step in steps[len(least_squares_steps(a, b).steps) :] for each in step.formulas
+    ]
 
 
 @given(whole_matrices((1, 5), (2, 4), 2))
@@ -60,3 +62,19 @@ def test_awkward_matrices_end_at_the_solution_of_the_normal_equations(text):
     *_, last = formulas = pseudo_inverse_formulas(a, b)
     assert all(map(Typesetter().formula, formulas))
     assert list(last.sides[-1]) == list(unique.formulas[0].sides[-1])
+
+
+def test_the_zero_matrix_is_not_said_to_have_factors():
+    steps = least_squares_steps(parse_matrix("0,0;0,0"), [1, 2], pseudo_inverse=True).steps
+    assert [step.reason for step in steps[-3:]] == [
+        "outside",
+        "pseudo_by_columns",
+        "pseudo_solution",
+    ]
+
+
+def test_the_pseudo_inverse_is_stated_exactly_after_rounded_factors():
+    *_, value, _solution = pseudo_inverse_formulas(parse_matrix("1,2,3;4,5,6"), [1, 2])
+    written = Typesetter().formula(value)
+    assert "{17}{18}" in written
+    assert r"\approx" not in written
