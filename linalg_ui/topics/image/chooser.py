@@ -5,6 +5,7 @@ import streamlit as st
 from linalg_core.applications.samples import PHOTO_FILES, PICTURES
 from linalg_core.reading.pictures import Photo, read_photo
 from linalg_ui.classroom.lectures.position import is_presenting
+from linalg_ui.classroom.lectures.tour import is_touring
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.components.picture.rank_view import PackedPicture
 from linalg_ui.shell.links import choice_field, flag_field, whole_field
@@ -36,11 +37,12 @@ def source(state: PageState) -> Photo | str:
 def choose_picture(state: PageState, stage: Stage) -> PackedPicture:
     with stage.messages:
         _receive_photo(state, stage.tools)
-    with stage.more(GREY, NOISE) if is_presenting(state) else stage.controls:
+    with stage.more(GREY, NOISE) if is_presenting(state) or is_touring() else stage.controls:
         toggle(state, GREY, t("image.grey"))
         st.slider(t("image.noise"), 0, 80, step=10, **bound(state, NOISE))
     with stage.input:
-        _picker(state)
+        if not is_touring():  # a tour's words are about one picture
+            _picker(state)
         return _chosen_picture(state, is_secret=stage.is_secret)
 
 
