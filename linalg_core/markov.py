@@ -108,6 +108,8 @@ def as_web(chain: Chain) -> Web | None:
     links = least < P
     if len(P) < 3 or not least or links.diagonal().any() or not links.any(axis=0).all():
         return None
+    if _columns_sum_to_one(P.T):  # every rank is the same: a ring, more likely meant as states
+        return None
     jump = float(len(P) * least)
     rebuilt = least + (1 - jump) * links / links.sum(axis=0)
     return Web(links, jump) if np.allclose(P, rebuilt, 0, LAST_DIGITS_OF_LONG_WORK) else None

@@ -32,6 +32,11 @@ def test_the_parts_follow_the_hand_and_snap_to_an_irrational_line(app):
     expect(app.readout).to_contain_text("no part along v₁")
 
 
+def test_a_power_of_a_huge_scale_is_bracketed(app):
+    app.open("power_method?A=4e20,1e20;2e20,3e20&view=parts")
+    expect(app.readout).to_contain_text("÷ (5×10²⁰)³")
+
+
 def test_the_walker_moves_from_state_to_state(app):
     text = EXAMPLES["absorbing"]["A"]
     app.open(f"power_method?A={text}&x0=1,0,0,0&view=chain&step=2")

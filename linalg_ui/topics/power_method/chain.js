@@ -93,10 +93,13 @@ export default padWith((/** @type {Pad} */ pad) => {
     if (r) surface.ellipse([[r, 0], [0, r]], colour, { centre: at, ...style });
   }
 
+  /** The state that holds the whole start, or −1. */
+  const home = () => probabilities().first.indexOf(1);
+
   function walker() {
-    const home = probabilities().first.indexOf(1);
     if (pad.dragging && held) return held;
-    return home < 0 ? [0, 0] : onRim(home, places[home][0] * places[home][1] > 0 ? 1.3 : -1.3);
+    const place = places[home()];
+    return place ? onRim(home(), place[0] * place[1] > 0 ? 1.3 : -1.3) : [0, 0];
   }
 
   return {
@@ -130,9 +133,9 @@ export default padWith((/** @type {Pad} */ pad) => {
         surface.label(plus(at, aside), pad.given.names[state], "ink", [0, 0]);
         surface.label(minus(at, aside), percentage(now[state]), "ink", [0, 0]);
       });
-      const at = walker(), home = places[probabilities().first.indexOf(1)];
+      const at = walker(), place = places[home()];
       surface.label(at, pad.say("walker", {}), "blue", [
-        home && at[0] < home[0] ? -1 : 1,
+        place && at[0] < place[0] ? -1 : 1,
         0.5 * Math.sign(at[1]),
       ]);
       stepper.show();
@@ -141,14 +144,12 @@ export default padWith((/** @type {Pad} */ pad) => {
       id: "start",
       name: pad.say("walker", {}),
       at: walker(),
+      text: pad.given.names[home()] ?? "",
       colour: "blue",
+      step: (/** @type {number} */ by) =>
+        startIn(home() < 0 ? 0 : (home() + Math.sign(by) + places.length) % places.length),
       /** @param {number[]} point */
       move(point) {
-        if (!pad.dragging) { // an arrow key goes on to the next state, or back
-          const [right, up] = minus(point, walker()), home = probabilities().first.indexOf(1);
-          startIn(home < 0 ? 0 : (home + Math.sign(right - up) + places.length) % places.length);
-          return;
-        }
         held = point;
         const gaps = places.map((place) => norm(minus(place, point)));
         startIn(gaps.indexOf(Math.min(...gaps)));

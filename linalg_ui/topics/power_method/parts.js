@@ -85,7 +85,8 @@ export default padWith((/** @type {Pad} */ pad) => {
     handles: () => [startHandle(pad, startOf(pad))],
     readout() {
       const k = stepper.time, [c1] = weights(), [one, two] = partsAt(k).map(norm);
-      const scale = lines()[0].text.replace("−", "");
+      const size = lines()[0].text.replace("−", "");
+      const scale = /^[\d.]+$/.test(size) ? size : `(${size})`; // 10²⁰ cubed is not 10²⁰³
       return [
         ...weights().map((c, i) => [`c${subscript(i + 1)} = ${numeral(c)}`, colourOf(i)]),
         [c1 ? pad.say("ratio", { value: numeral(two / one) }) : pad.say("no_first_part", {})],

@@ -21,6 +21,7 @@ from tests.ui.headless import run_link, words_of
         ("A=0.9,0.1;0.5,0.5", "that of Aᵀ"),
         ("A=0.33,0.5;0.66,0.5", "sums to 0.99,"),
         ("view=chain&A=0,1;1,0&code=1", "every 2 steps"),
+        ("view=chain&A=0.1,0.1,0.8;0.8,0.1,0.1;0.1,0.8,0.1&x0=1,0,0", "State 3"),
         ("view=chain&A=1,0;0,1&x0=1,-1", "{1}, {2}"),
         ("view=chain&x0=" + "1," * 9 + "1&A=" + ";".join([",".join(["0.1"] * 10)] * 10), "same"),
     ],
