@@ -18,6 +18,7 @@ from linalg_ui.topics.eigen import answer_check, equation, export, hunt, powers,
 from linalg_ui.topics.eigen.examples import EXAMPLES
 from linalg_ui.widgets.controls import toggle
 from linalg_ui.widgets.editors import matrix_editor
+from linalg_ui.widgets.export import Export
 
 A = matrix_field("A", EXAMPLES["symmetric"]["A"], square=True)
 X = replace(vector_field("x", "1,0", size=2), subject=False)
@@ -45,7 +46,7 @@ def render(state: PageState) -> None:
     view = stage.views(VIEW, _views_of(result))
     if view == "powers" and not stage.is_secret:
         with stage.controls:
-            powers.power_input(state)
+            powers.power_input(state, result)
     if view == "lines":
         with stage.more(DISCS):
             toggle(state, DISCS, t("eigen.discs"))
@@ -97,9 +98,12 @@ def _lesson(state: PageState, result: Eigen, view: str) -> Lesson:
         return lesson
     return replace(
         lesson,
-        details=lambda: powers.wide_formula(state, result),
+        details=lambda: powers.wide_formulas(state, result),
         steps=lambda: matrix_power_steps(result, k),
-        export=export.of_power(result, k),
+        export=Export(
+            lambda: export.power_code(result, k),
+            lambda: export.power_latex(result, k, powers.value_of(state, result)),
+        ),
     )
 
 

@@ -3,6 +3,7 @@ import pytest
 
 from linalg_core import eigen, parse_matrix
 from linalg_core.eigen.determinant import determinant_at
+from linalg_core.eigen.powers import matrix_power
 from linalg_ui.topics.eigen.export import power_code, power_latex
 from tests.ui.headless import run_link, words_of
 from tests.ui.test_pad_arithmetic import MATRICES, in_javascript
@@ -23,6 +24,25 @@ def test_a_power_in_the_link_opens_its_view():
     assert r"Q \Lambda^k Q^\top" in words
     assert "no limit" in words
     assert "89" not in words_of(run_link("eigen?A=1,1;1,0&power=10&view=lines"))
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("A=1,1;1,0&power=10&discs=1&x=1,2&lambda=1&found=1&trace=1&lang=ko", "89 & 55"),
+        ("A=2,1;1,2&power=30", "102945566047325 & 102945566047324"),
+        ("A=1,1;1,0&power=100", "354224848179261915075"),
+        ("A=1,1,0,0,0;0,1,1,0,0;0,0,1,1,0;0,0,0,1,1;0,0,0,0,1&power=10", "45 & 120 & 210"),
+    ],
+)
+def test_the_exact_power_is_written_on_the_page(query, words):
+    assert words in words_of(run_link(f"eigen?{query}"))
+
+
+def test_a_projected_matrix_that_is_too_large_for_the_slider_can_still_be_raised():
+    ones = ";".join([",".join("1" * 7)] * 7)
+    app = run_link(f"eigen?A={ones}&power=3&projector=1")
+    assert "Power k" in [box.label for box in app.number_input]
 
 
 @pytest.mark.parametrize("matrix", AWKWARD)
@@ -52,7 +72,7 @@ def test_the_export_of_a_power_agrees():
     result, names = eigen(parse_matrix("1,1;1,0")), {}
     exec(power_code(result, 10), names)
     assert names["A_k"].tolist() == [[89, 55], [55, 34]]
-    assert "89 & 55" in power_latex(result, 10)
+    assert "89 & 55" in power_latex(result, 10, matrix_power(result.matrix, 10))
 
 
 def test_the_browser_finds_the_same_determinant():

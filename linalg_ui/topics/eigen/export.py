@@ -2,7 +2,7 @@
 
 from linalg_core import limits
 from linalg_core.eigen import Eigen
-from linalg_core.eigen.powers import matrix_power
+from linalg_core.numerics.arrays import Array
 from linalg_core.steps.powers import closed_form
 from linalg_core.steps.terms import Named
 from linalg_ui.widgets.export import Export
@@ -41,16 +41,12 @@ def power_code(result: Eigen, k: int) -> str:
     return "\n".join([eigen_code(result), *lines])
 
 
-def power_latex(result: Eigen, k: int) -> str:
+def power_latex(result: Eigen, k: int, value: Array) -> str:
     typesetter = Typesetter(result.matrix.in_decimals)
     lines = [eigen_latex(result)]
     if result.matrix.shape[0] <= limits.STEPS_SIDE and (form := closed_form(result, k)):
         lines += map(typesetter.equation, form.equations)
         if form.least:
             lines.append(rf"k \ge {form.least}")
-    lines.append(latex_of([Named(f"A^{{{k}}}", matrix_power(result.matrix, k))], typesetter))
+    lines.append(latex_of([Named(f"A^{{{k}}}", value)], typesetter))
     return NEXT.join(lines)
-
-
-def of_power(result: Eigen, k: int) -> Export:
-    return Export(lambda: power_code(result, k), lambda: power_latex(result, k))

@@ -12,7 +12,7 @@ from linalg_core.eigen.powers import ANY_SIZE, LARGEST_POWER, in_powers_of_ten, 
 from linalg_core.exact.surd import Surd
 from linalg_core.numerics.arrays import Array
 from linalg_core.steps.powers import closed_form, limit_equation
-from linalg_core.steps.terms import Named, defined
+from linalg_core.steps.terms import Equation, Named, defined
 from linalg_ui.components.pad.pad import eigenlines, pad, plain
 from linalg_ui.figures.eigenvalues import complex_plane
 from linalg_ui.shell.address import PROJECTOR, visit
@@ -22,7 +22,7 @@ from linalg_ui.text import t
 from linalg_ui.widgets.controls import bound
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import table
-from linalg_ui.writing.notation import number
+from linalg_ui.writing.notation import is_exact, number
 from linalg_ui.writing.typeset import Typesetter
 
 POWER: Field[int] = whole_field("power", 2, 0, LARGEST_POWER)
@@ -33,14 +33,25 @@ _LARGEST_DRAWN = 6
 _SHORT = 12
 
 
-def power_input(state: PageState) -> None:
-    if not visit().site[PROJECTOR]:  # there the formulas need the room, and the slider serves
+def _has_slider(result: Eigen) -> bool:
+    return result.matrix.shape[0] <= _LARGEST_DRAWN
+
+
+def value_of(state: PageState, result: Eigen) -> Array:
+    k = state[POWER]
+    return state.remembered(
+        "power", (result.matrix.text, k), lambda: matrix_power(result.matrix, k)
+    )
+
+
+def power_input(state: PageState, result: Eigen) -> None:
+    # On a projector the formulas need the room, and the slider serves.
+    if not (visit().site[PROJECTOR] and _has_slider(result)):
         st.number_input(t("eigen.powers.k"), 0, LARGEST_POWER, **bound(state, POWER))
 
 
 def picture(state: PageState, result: Eigen) -> None:
-    size = result.matrix.shape[0]
-    if size > _LARGEST_DRAWN:
+    if not _has_slider(result):
         chart(complex_plane(result, height=500), t("eigen.plane_alt"))
         return
     first = max(state[POWER] - 1, 0) // _STRETCH * _STRETCH
@@ -56,40 +67,45 @@ def picture(state: PageState, result: Eigen) -> None:
         first=first,
         largest=LARGEST_POWER,
         frames=frames,
-        lines=eigenlines(result) if size == 2 else [],
+        lines=eigenlines(result) if result.matrix.shape == (2, 2) else [],
     )
 
 
 def answer(state: PageState, result: Eigen) -> None:
-    k, size = state[POWER], result.matrix.shape[0]
-    value = state.remembered(
-        "power", (result.matrix.text, k), lambda: matrix_power(result.matrix, k)
-    )
+    k, size, value = state[POWER], result.matrix.shape[0], value_of(state, result)
     notice(t(f"eigen.fate.{fate(result)}"))
     if not result.diagonalizable:
         st.markdown(t("eigen.powers.defective"))
     else:
         st.markdown(r"$A^k = Q \Lambda^k Q^\top$" if result.symmetric else "$A^k = P D^k P^{-1}$")
-    if size > limits.STEPS_SIDE:
+    if size > _LARGEST_DRAWN:
         _as_table(f"A^{{{k}}}", value)
         if fate(result) == "settles" and (end := limit(result)) is not None:
             _as_table(r"\lim_{k \to \infty} A^k", end)
         return
     typesetter = Typesetter(result.matrix.in_decimals)
-    written = typesetter.equation(defined(Named(f"A^{{{k}}}", _at_a_glance(value))))
+
+    def write(equation: Equation) -> None:
+        if size <= 2:
+            st.markdown(f"${typesetter.equation(equation)}$")
+        else:
+            st.latex(typesetter.equation(equation))  # which scrolls if it is too wide
+
+    write(defined(Named(f"A^{{{k}}}", value.astype(float) if _is_long(value) else value)))
     if size <= 2:
-        st.markdown(f"${written}$")
         _closed_form(result, k)
-    else:
-        st.latex(written)  # which scrolls if it is too wide
     if equation := limit_equation(result):
-        st.markdown(f"${typesetter.equation(equation)}$")
+        write(equation)
 
 
-def wide_formula(state: PageState, result: Eigen) -> None:
-    """The closed form of a matrix that is too wide for the answer's column."""
-    if 2 < result.matrix.shape[0] <= limits.STEPS_SIDE:
-        _closed_form(result, state[POWER])
+def wide_formulas(state: PageState, result: Eigen) -> None:
+    """What is too wide for the answer's column: a long exact value, and a large closed form."""
+    k, size, value = state[POWER], result.matrix.shape[0], value_of(state, result)
+    if size <= _LARGEST_DRAWN and _is_long(value) and all(map(is_exact, value.flat)):
+        typesetter = Typesetter(result.matrix.in_decimals)
+        st.latex(typesetter.equation(defined(Named(f"A^{{{k}}}", value))))
+    if 2 < size <= limits.STEPS_SIDE:
+        _closed_form(result, k)
 
 
 def _closed_form(result: Eigen, k: int) -> None:
@@ -100,10 +116,8 @@ def _closed_form(result: Eigen, k: int) -> None:
         st.markdown(f"{formulas} {condition}")
 
 
-def _at_a_glance(power: Array) -> Array:
-    """Rounded if its exact entries would not fit the column. The steps keep them exact."""
-    is_long = any(isinstance(entry, Surd) and entry.digits > _SHORT for entry in power.flat)
-    return power.astype(float) if is_long else power
+def _is_long(power: Array) -> bool:
+    return any(isinstance(entry, Surd) and entry.digits > _SHORT for entry in power.flat)
 
 
 def _as_table(symbol: str, matrix: Array) -> None:
