@@ -1,7 +1,7 @@
 """What a matrix does to the unit sphere. Figures show the end; components/space plays the way."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -176,17 +176,23 @@ def _moving_sphere(
     matrices = np.array([matrix for path in paths for matrix in path])
     passed = (ball[::3, ::2].reshape(-1, 3) @ matrices.mT).reshape(-1, 3)
     ends = np.diag(np.maximum(0.8 * np.abs(passed).max(axis=0), 1.4))
-    body.append(wire(segments(-ends, ends), grey, 2))
+    cross = segments(-ends, ends)
+    body.append(wire(cross, grey, 2) | {"meta": {"frame": cross.round(3).tolist()}})
     labels = labels + [Label(end, name, grey) for end, name in zip(ends, "xyz", strict=True)]
     lines = lines + [np.array([-end, end]) for end in ends]
     longest = max(map(length, directions), default=0)
     eye = clearest_eye([each for each in directions if length(each) > longest / 50])
-    scene = framed(np.vstack([passed, *lines]), eye, labels, lines)
+    content = np.vstack([passed, *lines])
     stops = [paths[0][0], *(path[-1] for path in paths)]
-    zooms = [_zoom(scene, stop) if follows else 1.0 for stop in stops]
+    zooms = [_zoom(framed(content, eye), stop) if follows else 1.0 for stop in stops]
+    # Names keep their places on the screen, so each goes where the camera then shows its point.
+    zoom_at = {"start": zooms[0], "end": zooms[-1]}
+    labels = [replace(label, at=label.at * zoom_at.get(label.moment, 1)) for label in labels]
+    scene = framed(content, eye, labels, lines)
     meta = {
         "paths": [np.round(path, 5).tolist() for path in paths],
         "zooms": zooms,
+        "names_at": [label.at.tolist() for label in labels],
         "ranges": [scene[f"{name}axis"]["range"] for name in "xyz"],
         "time": len(paths) if zooms[-1] == 1 else -1,  # the figure shows the end, from afar
     }

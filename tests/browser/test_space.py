@@ -43,6 +43,8 @@ def test_the_pads_controls_move_the_3d_chart(app):
     app.expect_address(stage="0")
     assert drawn(app, "chart.layout.scene.xaxis.range[1] / chart.layout.meta.ranges[0][1]") < 0.6
     expect(app.page.locator(".annotation-text", has_text="v₁")).to_be_visible()
+    for name in "xyz":
+        expect(app.page.locator(".annotation-text").get_by_text(name, exact=True)).to_be_visible()
     expect(app.page.locator(".annotation-text", has_text="σ₁u₁")).to_have_count(0)
 
 

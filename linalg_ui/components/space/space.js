@@ -9,9 +9,12 @@ import { Player } from "../pad/player.js";
 /**
  * @typedef {number[][]} Matrix
  * @typedef {[text: string, colour: string | null][]} Caption
- * @typedef {{ start?: any[], tip: number[], head: number }} Start A trace before any move.
+ * @typedef {{ start?: any[], frame?: any[], tip: number[], head: number }} Start A trace before
+ * any move. The axes are the `frame`, which keeps its size on the screen as the camera comes close.
  * @typedef {any} Chart Plotly's element, which comes without types.
  */
+
+const AXES = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
 
 /** @type {(matrix: Matrix, point: number[]) => number[]} */
 const mapped = (matrix, point) =>
@@ -42,7 +45,8 @@ function coordinate(points, row) {
  * @param {{ type: string, meta: Start }} trace @param {Matrix} matrix @param {number} zoom
  */
 function posed({ type, meta }, matrix, zoom) {
-  const { start } = meta;
+  const { start, frame } = meta;
+  if (frame) return AXES.map((axis) => coordinate(frame, axis.map((entry) => entry / zoom)));
   if (start) return matrix.map((row) => coordinate(start, row));
   const tip = mapped(matrix, meta.tip),
     share = Math.min(meta.head / zoom / Math.hypot(...tip), 0.6);
@@ -78,12 +82,15 @@ function pose(chart, time) {
     { name },
     i,
   ) => [`scene.annotations[${i}].visible`, isShown[name] ?? true]);
+  const places = annotations.flatMap((_, i) =>
+    [..."xyz"].map((name, j) => [`scene.annotations[${i}].${name}`, meta.names_at[i][j] / zoom])
+  );
   Reflect.get(globalThis, "Plotly").update(
     chart,
     Object.fromEntries([..."xyzuvw"].map((name, i) => [name, poses.map((each) => each[i])])),
     // Plotly would go back to the first camera, and has no public way to ask for the present one.
     {
-      ...Object.fromEntries([...labels, ...ranges]),
+      ...Object.fromEntries([...labels, ...places, ...ranges]),
       "scene.camera": chart._fullLayout.scene._scene.getCamera(),
     },
     moving.map((trace) => traces.indexOf(trace)),
