@@ -110,13 +110,15 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
             k = fitting_rank(state, K, result.rank)
         elif view == "plane":
             k = 2
+        elif view in ("turn", "moves"):
+            k = 1
         else:
             k = rank_slider(state, K, t("pca.components_kept"), len(result.variances))
     with stage.more(DDOF):
         views.divisor_switch(state, DDOF)
     lesson = Lesson(
         question=lambda: question.explained(result),
-        picture=lambda: views.data_picture(view, result, data, digits=digits),
+        picture=lambda: views.data_picture(state, view, result, data, digits=digits),
         answer=lambda: views.data_answer(view, result, data, k),
         chart=lambda: views.scree(result, k),
         links=lambda: views.links(result),
@@ -124,6 +126,10 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
         steps=lambda: pca_steps(data.values, *options),
         export=export.of_table(result, data) if file else export.of_data_set(result, name),
     )
+    if view == "turn":
+        return replace(lesson, answer=lambda: views.turn_answer(state, result), chart=None)
+    if view == "moves":
+        return replace(lesson, answer=lambda: views.moves_answer(result), chart=None)
     if view == "build":
         return replace(
             lesson,

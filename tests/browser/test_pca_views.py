@@ -22,7 +22,7 @@ def test_the_line_keeps_the_variance_of_its_shadows_and_snaps_at_pc1(app):
     app.page.mouse.up()
     app.expect_address(angle="pc1")
     app.handle("line").press("ArrowUp")
-    app.expect_address(angle="53")
+    app.expect_address(angle="52")
     app.handle("line").press("ArrowDown")
     app.expect_address(angle="pc1")
 
@@ -37,6 +37,20 @@ def test_the_four_moves_are_stepped_through_and_kept_in_the_link(app):
     app.expect_address(moment="4")
     app.page.reload()
     expect(app.readout).to_contain_text("undo 2 and 1 mean (4, 3.4)")
+
+
+def test_two_uploaded_columns_can_be_turned_and_moved(app):
+    app.open("pca?view=turn")
+    app.click("Upload")
+    app.upload("two.csv", b"height,weight\n1,2\n2,1\n4,5\n5,4\n")
+    app.page.keyboard.press("Escape")
+    app.expect_text("x height · y weight")
+    expect(app.readout).to_contain_text("keeps 50%")
+    app.drag_to("line", (1, 0), (1, 1))
+    expect(app.readout).to_contain_text("No line keeps more than 90%")
+    app.expect_text("This is PC1")
+    app.click("Four moves", "radio")
+    expect(app.readout).to_contain_text("As drawn mean (3, 3)")
 
 
 def test_a_digit_is_built_up(app):

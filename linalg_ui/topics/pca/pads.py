@@ -7,6 +7,8 @@ from linalg_core.numerics.arrays import Floats, largest_entry
 from linalg_core.pca import PCA, uncentred_direction
 from linalg_ui.components.bridge import Shared
 from linalg_ui.components.pad.pad import GUESS_LINES, pad, plain, waits_for_clicker
+from linalg_ui.components.pad.turning_line import TurningLine, angle_field
+from linalg_ui.figures.points import drawn_rows
 from linalg_ui.shell.links import Field, whole_field
 from linalg_ui.shell.state import PageState
 
@@ -24,11 +26,7 @@ def _between(text: str, low: int, high: int) -> float:
     raise InputError("not_an_option", text=text[:20], options=f"{low} … {high}")
 
 
-def _read_angle(text: str) -> str:
-    return text if text in ("", AT_PC1) else f"{_between(text, -360, 360) % 180:g}"
-
-
-ANGLE = Field("angle", "", _read_angle, str, passing=True, public=True)
+ANGLE = angle_field(AT_PC1)
 MOMENT = Field(
     "moment", "0", lambda text: _between(text, 0, _MOVES), "{:g}".format, passing=True, public=True
 )
@@ -37,12 +35,19 @@ DIGIT = whole_field("digit", 3, 0, 9)
 FIELDS = (ANGLE, MOMENT, DIGIT)
 
 
+def line(state: PageState, result: PCA) -> TurningLine:
+    best = float(np.degrees(result.angle))
+    return TurningLine(state[ANGLE], AT_PC1, best, result.is_round, starts=(0, 60))
+
+
 def shadows(state: PageState, result: PCA, points: Floats, *, uncentred: bool) -> None:
     """A standardised cloud is drawn in standard units, for only there are its right angles true."""
-    best = float(np.degrees(result.angle))
+    rows = drawn_rows(len(points))
     mean = np.zeros(2) if result.standardized else result.mean
     origin = mean - result.mean / result.scale
-    through_origin = [origin.tolist(), (uncentred_direction(points) / result.scale).tolist()]
+    through_origin = None
+    if uncentred:
+        through_origin = [origin.tolist(), (uncentred_direction(points) / result.scale).tolist()]
     state.scratch[GUESS_LINES] = [
         [mean.tolist(), (direction / result.scale).tolist()]
         for _, direction in state.scratch[GUESS_LINES]
@@ -52,14 +57,12 @@ def shadows(state: PageState, result: PCA, points: Floats, *, uncentred: bool) -
         state,
         {"angle": plain(state, ANGLE)},
         "pca.shadows_alt",
-        points=(result.centred if result.standardized else points).tolist(),
+        points=(result.centred if result.standardized else points)[rows].tolist(),
         mean=mean.tolist(),
-        radius=float(np.hypot(*result.scores.T).max()),
+        radius=float(np.hypot(*result.scores[rows].T).max()),
         variances=result.variances.tolist(),
-        best=best,
-        start=0 if 20 < best % 180 < 160 else 60,
-        isRound=result.is_round,
-        uncentred=through_origin if uncentred else None,
+        line=line(state, result).as_json(),
+        uncentred=through_origin,
     )
 
 
@@ -71,7 +74,7 @@ def motion(state: PageState, result: PCA, points: Floats, mean: Floats) -> None:
         state,
         {"moment": plain(state, MOMENT)},
         "pca.motion_alt",
-        points=points.tolist(),
+        points=points[drawn_rows(len(points))].tolist(),
         mean=mean.tolist(),
         scale=result.scale.tolist(),
         angle=result.angle,

@@ -73,7 +73,7 @@ def cloud_answer(result: PCA | None, points: Floats, *, uncentred: bool) -> None
 
 def turn_answer(state: PageState, result: PCA) -> None:
     """PC1's numbers wait until it has been found."""
-    is_found = state[pads.ANGLE] == pads.AT_PC1
+    is_found = pads.line(state, result).is_found
     if result.is_round:
         notice(t("pca.notice.round"))
     else:
@@ -156,16 +156,25 @@ def cloud_details(state: PageState, result: PCA, points: Floats) -> None:
 def data_views(result: PCA, *, digits: bool) -> list[str]:
     if digits:
         return ["2d", "build", "biplot", "3d"]
+    if len(result.mean) == 2 and result.rank:
+        return ["2d", "turn", "moves", "biplot"]
     if len(result.mean) == 3 and result.rank >= 2:
         return ["plane", "2d", "biplot", "3d"]
     return ["2d", "biplot", "3d"]
 
 
-def data_picture(view: str, result: PCA, data: Selection, *, digits: bool) -> None:
-    if view == "plane":
+def data_picture(
+    state: PageState, view: str, result: PCA, data: Selection, *, digits: bool
+) -> None:
+    if view == "turn":
+        pads.shadows(state, result, data.values, uncentred=False)
+        _name_axes(data)
+    elif view == "moves":
+        pads.motion(state, result, data.values, tidy_mean(result))
+        _name_axes(data)
+    elif view == "plane":
         space_chart(best_plane(result, data.labels), t("pca.plane_alt"))
-        named = zip("xyz", data.columns, strict=True)
-        st.caption(" · ".join(f"**{axis}** {literal(column)}" for axis, column in named))
+        _name_axes(data)
     elif view == "biplot" and digits:
         chart(figures.digits_biplot(result, data.labels), t("pca.scores_alt"))
     else:
@@ -177,6 +186,11 @@ def data_picture(view: str, result: PCA, data: Selection, *, digits: bool) -> No
         if len(arrows) > figures.MOST_ARROWS:
             st.caption(t("pca.heaviest", shown=figures.MOST_ARROWS, columns=len(arrows)))
     sample_note(len(data.values))
+
+
+def _name_axes(data: Selection) -> None:
+    named = zip("xyz", data.columns, strict=False)
+    st.caption(" · ".join(f"**{axis}** {literal(column)}" for axis, column in named))
 
 
 def digit_chooser(state: PageState) -> None:

@@ -6,12 +6,11 @@ from dataclasses import replace
 import numpy as np
 import streamlit as st
 
-from linalg_core.matrix import as_vector
 from linalg_core.numerics.arrays import Floats, without_noise
 from linalg_core.svd import SVD, feet_on_line
 from linalg_ui.classroom.lesson import Lesson
 from linalg_ui.components.pad.pad import pad, plain
-from linalg_ui.shell.links import Field
+from linalg_ui.components.pad.turning_line import TurningLine, angle_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.svd.views import kept_at_rank
@@ -21,17 +20,8 @@ from linalg_ui.widgets.readouts import named_matrix
 _ON_V1 = "v1"
 _MOST_DRAWN = 500
 _MOST_WRITTEN = 6
-# In degrees: as near to v₁ as a typed angle can be asked to come.
-_NEAR = 0.005
 
-
-def _read_angle(text: str) -> str:
-    if text in ("", _ON_V1):
-        return text
-    return f"{round(as_vector(text, 1).floats[0, 0] % 360, 3):g}"
-
-
-ANGLE = Field("angle", "", _read_angle, str, passing=True, public=True)
+ANGLE = angle_field(_ON_V1)
 
 
 def shown_in(lesson: Lesson, state: PageState, a: Floats, result: SVD) -> Lesson:
@@ -52,28 +42,23 @@ def _picture(state: PageState, a: Floats, result: SVD) -> None:
         rows=a[:: math.ceil(len(a) / _MOST_DRAWN)].tolist(),
         count=len(a),
         sigmas=_sigmas(result),
-        best=_best_angle(result),
-        start=_start_angle(result),
-        near=_NEAR,
-        isTie=_is_tie(result),
+        line=_line(state, result).as_json(),
     )
 
 
 def _answer(state: PageState, a: Floats, result: SVD) -> None:
-    best = _best_angle(result)
-    angle = best if state[ANGLE] == _ON_V1 else float(state[ANGLE] or _start_angle(result))
-    is_found = abs(math.remainder(angle - best, 180)) < _NEAR and not _is_tie(result)
+    line = _line(state, result)
     if result.rank == 0:
         notice(t("svd.notice.zero"))
-    elif _is_tie(result):
+    elif line.is_tie:
         notice(t("svd.rows.tie"))
     else:
-        notice(t("svd.rows.found" if is_found else "svd.rows.seeking"))
-    if len(a) <= _MOST_WRITTEN and is_found:
+        notice(t("svd.rows.found" if line.is_found else "svd.rows.seeking"))
+    if len(a) <= _MOST_WRITTEN and line.is_found:
         named_matrix("B = A_1", t("svd.rank_k", k=1), without_noise(result.approximation(1)))
     elif len(a) <= _MOST_WRITTEN:
-        named_matrix("B", "B", feet_on_line(a, angle))
-    if is_found:
+        named_matrix("B", "B", feet_on_line(a, line.angle))
+    if line.is_found:
         kept_at_rank(result, 1)
     elif result.rank:
         st.caption(t("svd.rows.hint"))
@@ -84,15 +69,7 @@ def _sigmas(result: SVD) -> list[float]:
     return [float(sigma) for sigma in np.pad(result.s, (0, 2 - len(result.s)))]
 
 
-def _is_tie(result: SVD) -> bool:
-    return math.isclose(*_sigmas(result), rel_tol=1e-13)
-
-
-def _best_angle(result: SVD) -> float:
+def _line(state: PageState, result: SVD) -> TurningLine:
     x, y = result.vt[0]
-    return math.degrees(math.atan2(y, x))
-
-
-def _start_angle(result: SVD) -> int:
-    """Well away from the answer."""
-    return 110 if abs(math.remainder(110 - _best_angle(result), 180)) > 30 else 20
+    is_tie = math.isclose(*_sigmas(result), rel_tol=1e-13)
+    return TurningLine(state[ANGLE], _ON_V1, math.degrees(math.atan2(y, x)), is_tie, (110, 20))

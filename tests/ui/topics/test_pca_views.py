@@ -40,6 +40,8 @@ def test_each_move_ends_where_the_core_says(standardize, ddof):
         ("view=turn&points=1,0;0,1;-1,0;0,-1", "same in every direction"),
         ("view=turn&points=1,2", "One point"),
         ("view=moves&points=1,2;1,5&standardize=1", "100%"),
+        ("view=turn&standardize=1&angle=45", "This is PC1"),
+        ("view=turn&points=2,1;2,-1;-2,1;-2,-1&angle=180", "This is PC1"),
         ("project=1", "This is PC1"),
         ("tab=centring", "only flattening"),
         ("data=iris3", "keeps 98.5%"),
