@@ -29,6 +29,7 @@ def render(state: PageState) -> None:
         Lesson(
             question=lambda: question.when_clear(state, picture, K),
             picture=lambda: rank_view(state, picture, K, shows_layer=shows_layer),
+            picture_is_wide=shows_layer,
             answer=lambda: views.layer_answer(picture) if shows_layer else views.answer(picture),
             chart=lambda: views.spectrum(picture, rank()),
             chart_is_the_point=True,

@@ -23,6 +23,8 @@ class Lesson:
     question: Callable[[], Question | None]
     """Stands in for all the rest while predicting comes first."""
     picture: Callable[[], None]
+    picture_is_wide: bool = False
+    """A projected scene then gives it the answer's room too."""
     answer: Callable[[], None]
     """One sentence, and the numbers."""
     chart: Callable[[], None] | None = None

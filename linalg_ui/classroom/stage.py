@@ -78,7 +78,8 @@ class Stage:
         state = self._state
         labels = {name: t(f"{state.page}.view.{name}") for name in names}
         shown = state[field] if state[field] in names else names[0]
-        state.goal = words_under(f"{state.page}.view_goal").get(shown, "")
+        if not prediction.is_asking(state):  # the question has a picture of its own
+            state.goal = words_under(f"{state.page}.view_goal").get(shown, "")
         if len(names) > 1 and not (self.is_secret or is_presenting(state) or is_touring()):
             with self._views:
                 one_of(state, field, labels)
@@ -122,7 +123,9 @@ class Stage:
             lesson.picture()
         if st.context.is_embedded:
             return
-        if is_presenting(state):
+        if is_presenting(state) and lesson.picture_is_wide:
+            self._answer.container(key="wide-picture").empty()
+        elif is_presenting(state):
             self._present(lesson)
         elif not state.withholds_answer:
             self._answer_with(lesson, lesson.chart)

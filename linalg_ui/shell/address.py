@@ -133,7 +133,9 @@ class Visit:
         """An address without parameters, as in the menu, keeps the page as it was left."""
         query = parameters_of(raw_query())
         has_moved = state.page != self.current
-        if has_moved and LECTURE.name not in query:
+        if has_moved and LECTURE.name in query:  # `start_run` passes over a link it has seen
+            self._open_site(query)
+        elif has_moved:
             self.leave_lecture()
         if has_moved or self._is_new(query):
             self.awaits_fragment = query == IN_FRAGMENT

@@ -65,8 +65,9 @@ def test_a_clicker_pressed_quickly_stays_in_the_lecture(app):
         app.page.keyboard.press("PageDown")
         app.page.wait_for_timeout(120)
     scene = int(app.rest().address["scene"])
-    assert app.path == {2: "eigen", 3: "svd"}[scene]
-    app.expect_text(f"{scene}/7")
+    page, place = {8: ("svd", 2), 2: ("eigen", 3)}[scene]
+    assert app.path == page
+    app.expect_text(f"{place}/10")
 
 
 def test_a_shared_view_holds_no_guess(app):

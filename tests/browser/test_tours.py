@@ -39,3 +39,16 @@ def test_the_tours_lead_a_phone_from_home_to_practice(visitor):
         expect(app.main.get_by_test_id("stAlert")).to_have_count(0)
         press(app, "next-scene")
     assert app.path == "practice"
+
+
+def test_a_tour_can_be_started_again_and_a_double_click_stops_at_its_reason(app):
+    app.open("lectures")
+    start = app.page.get_by_role("link", name="Take it alone, as a tour").first
+    start.click()
+    app.expect_address(tour="1")
+    app.click("Leave")
+    app.settle().visit("Classroom", "Lectures")
+    start.click()
+    app.expect_address(tour="1")
+    app.page.get_by_role("button", name="Show me why").dblclick(delay=80)
+    app.rest().expect_text("a whole matrix acts like one number")

@@ -17,10 +17,11 @@ function tell(name, value) {
 const lectureStore = new LectureStore((report) => tell("lecture", report));
 watchGrids((paste) => tell("paste", paste));
 
-// After a removal or a move, a double click's second half would land on another scene.
+// A double click's second half would land on another scene, or pass over a tour's explanation.
+const ONCE = "[class*=st-key-once-] button, body:has(.st-key-guide) .st-key-next-scene button";
 addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
-  const isRepeat = event.detail > 1 && target.closest?.("[class*=st-key-once-] button");
+  const isRepeat = event.detail > 1 && target.closest?.(ONCE);
   if (!isRepeat) return;
   event.preventDefault();
   event.stopImmediatePropagation();

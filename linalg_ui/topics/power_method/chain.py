@@ -55,7 +55,7 @@ def answer(walk: Walk, start: Matrix, step: int) -> None:
         steady = [f"${tex(p, 4)}$ ({percent(float(p))})" for p in walk.steady]
         st.markdown(markdown_table(header, list(zip(_names(chain), now, steady, strict=True))))
     if web := markov.as_web(chain):
-        st.markdown(t("power_method.chain.web", jump=percent(web.jump)))
+        st.caption(t("power_method.chain.web", jump=percent(web.jump)))
     if (start.floats < 0).any():
         st.caption(t("power_method.chain.negative"))
 
