@@ -132,6 +132,7 @@ export class Pad {
   paint() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
+    this.#showReadout(this.drawing.readout().filter(Boolean));
     this.#draw();
     this.handles.show(this.drawing.handles());
     for (const { button, word, state } of this.#tools) {
@@ -139,7 +140,6 @@ export class Pad {
       setText(button, this.words[word]);
       Object.assign(button, { ariaPressed: pressed, disabled });
     }
-    this.#showReadout(this.drawing.readout().filter(Boolean));
   }
 
   #draw(resolution) {
@@ -147,7 +147,8 @@ export class Pad {
     if (!this.drawing.inPanels) this.surface.grid();
     this.drawing.draw(this.surface);
     if (!this.drawing.inPanels) this.drawGuess(this.given.guess);
-    this.surface.writeLabels();
+    const { offsetWidth, offsetHeight } = this.output;
+    this.surface.writeLabels([offsetWidth, offsetHeight]);
   }
 
   #save() {

@@ -188,7 +188,8 @@ export class Surface {
     this.labels.push({ point, text, colour, away });
   }
 
-  writeLabels() {
+  /** `covered` is the size of the top left corner that the readout hides. */
+  writeLabels(covered = [0, 0]) {
     const size = 17 * this.zoom, taken = [];
     this.pen.font = `600 ${size}px ${this.family}`;
     for (const { point, text, colour, away } of this.labels.reverse()) {
@@ -196,6 +197,7 @@ export class Surface {
       let [x, y] = plus(this.toScreen(point), [away[0] * (half + size), -away[1] * size * 1.5]);
       x = Math.min(Math.max(x, half), this.width - half);
       y = Math.min(Math.max(y, size), this.height - size);
+      if (x - half < covered[0]) y = Math.max(y, covered[1] + size);
       const shift = y < this.height / 3 ? size / 2 : -size / 2;
       while (
         taken.some((t) => Math.abs(t.x - x) < t.half + half && Math.abs(t.y - y) < 1.2 * size)
