@@ -38,31 +38,38 @@ def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
     return {"key": key, "on_change": on_change}
 
 
-def read_upload(state: PageState, accept: Callable[[str, bytes], None]) -> None:
-    """Pass a newly arrived file to `accept`. If that refuses it, the last good input stays."""
+def read_upload(
+    state: PageState, accept: Callable[[str, bytes], None], needs: Callable[[bytes], int] = len
+) -> None:
+    """Pass a newly arrived file to `accept`. If that refuses it, the last good input stays.
+
+    `needs` estimates the most bytes that `accept` will add, and may refuse the file too.
+    """
     with st.container():
-        if state.scratch[_WAITING]:
-            with heavy_work(t("upload.reading")):
-                _read_waiting(state, accept)
+        _read_waiting(state, accept, needs)
         if error := state.scratch[_ERROR]:
             st.error(explain(error))
             state.scratch[_ERROR] = None
 
 
-def _read_waiting(state: PageState, accept: Callable[[str, bytes], None]) -> None:
+def _read_waiting(
+    state: PageState, accept: Callable[[str, bytes], None], needs: Callable[[bytes], int]
+) -> None:
     """A click starts a new run while this one is still reading. The file therefore counts as
     waiting until it has been read, so that the new run queues behind this one, or takes over.
     """
     if (file := state.scratch[_WAITING]) is None:
         return
     try:
-        accept(*file)
+        with heavy_work(t("upload.reading"), needs(file[1])):
+            accept(*file)
+            _done_with(state, file)  # before the turn ends, where a newer run may stop this one
     except InputError as error:
         state.scratch[_ERROR] = error.without_frames()
+        _done_with(state, file)
     except Exception:  # not Streamlit's stopping of a run, which is a BaseException
         _done_with(state, file)
         raise
-    _done_with(state, file)
 
 
 def _done_with(state: PageState, file: tuple[str, bytes]) -> None:
