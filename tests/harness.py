@@ -49,6 +49,11 @@ def streamlit_run(script="app.py", python=sys.executable):
     return [python, "-m", "streamlit", "run", str(script), "--server.address=127.0.0.1"]
 
 
+def launcher():
+    """What `scripts/run` and `linalg-explorer` start."""
+    return [sys.executable, "-m", "linalg_ui.shell.launcher"]
+
+
 class Server:
     def __init__(self, command=None, *flags, cwd=ROOT):
         self.port, self.cwd = free_port(), cwd

@@ -1,12 +1,21 @@
 """The `linalg-explorer` command."""
 
+import asyncio
+import os
 import sys
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from ipaddress import IPv4Address
 from pathlib import Path
 
 import ifaddr
+import psutil
+import streamlit as st
+from streamlit import cli_util
 from streamlit.web import cli
+from streamlit.web.server import server_util
+
+from linalg_ui.shell import budget
 
 CLASSROOM = "--classroom"
 _USAGE = f"""Usage: linalg-explorer [{CLASSROOM}] [STREAMLIT OPTIONS]
@@ -29,13 +38,18 @@ _VIRTUAL = (
     "wg",
     "tailscale",
 )
+# Where a container finds its memory limit, with cgroups 2 and 1.
+_CONTAINER_LIMITS = (
+    Path("/sys/fs/cgroup/memory.max"),
+    Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"),
+)
 
 
 def app_file() -> Path:
     """Inside the package when installed, beside it in a checkout."""
     package = Path(__file__).parents[1]
-    installed = package / "app" / "app.py"
-    return installed if installed.exists() else package.parent / "app.py"
+    installed = package / "app" / "serve.py"
+    return installed if installed.exists() else package.parent / "serve.py"
 
 
 def network_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
@@ -62,6 +76,22 @@ def streamlit_arguments(arguments: list[str], addresses: list[str]) -> list[str]
     return ["run", str(app_file()), "--server.fileWatcherType=none", *reach, *own]
 
 
+def memory_megabytes(machine_bytes: int, limit_files: Iterable[Path]) -> int:
+    """Half of what the machine or the container has. A container without a limit says "max"."""
+    texts = [file.read_text().strip() for file in limit_files if file.exists()]
+    available = min([machine_bytes, *(int(text) for text in texts if text.isdigit())])
+    return max(available // 2 // budget.MEGABYTE, budget.DEFAULT_MEGABYTES)
+
+
+@asynccontextmanager
+async def opening_browser(_: st.App) -> AsyncIterator[None]:
+    """Streamlit opens the browser for a plain script, but not for an `st.App`."""
+    if not st.get_option("server.headless"):
+        url = server_util.get_url(st.get_option("browser.serverAddress"))
+        asyncio.get_running_loop().run_in_executor(None, cli_util.open_browser, url)
+    yield
+
+
 def main() -> None:
     arguments = sys.argv[1:]
     if {"-h", "--help"} & set(arguments):
@@ -73,6 +103,8 @@ def main() -> None:
     if len(addresses) > 1:
         others = ", ".join(addresses[1:])
         print(f"If phones cannot reach it, add --browser.serverAddress= with one of: {others}")
+    megabytes = memory_megabytes(psutil.virtual_memory().total, _CONTAINER_LIMITS)
+    os.environ.setdefault(budget.VARIABLE, str(megabytes))
     cli.main(streamlit_arguments(arguments, addresses), prog_name="streamlit")
 
 

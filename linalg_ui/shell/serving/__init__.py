@@ -1,0 +1,1 @@
+"""What a browser fetches before the app runs, made small and put in order."""

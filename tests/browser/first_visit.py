@@ -1,0 +1,54 @@
+"""A phone with an empty cache opens a page, for the tests and the benchmarks."""
+
+from dataclasses import dataclass
+
+from tests.browser.driver import PHONE
+
+PAD = "[data-testid=readout] span"
+CHART = ".js-plotly-plot .main-svg"
+_PATIENCE_MS = 120_000
+_ADD_UP_SHIFTS = """
+globalThis.layoutShift = 0;
+new PerformanceObserver((list) => {
+  for (const shift of list.getEntries()) layoutShift += shift.value;
+}).observe({ type: "layout-shift", buffered: true });
+"""
+# A locator would look only every half second, and querySelector does not enter components.
+_WHEN_SHOWN = """(selector) => {
+  const hosts = [...document.querySelectorAll("[data-testid^=stBidiComponent]")];
+  const roots = [document, ...hosts.map((host) => host.shadowRoot)];
+  return roots.some((root) => root?.querySelector(selector)) && performance.now() / 1000;
+}"""
+_FINISHED = "[data-test-script-state=notRunning]:not(:has([data-testid=stSkeleton]))"
+
+
+@dataclass
+class FirstVisit:
+    picture_seconds: float
+    page_seconds: float
+    megabytes: float
+    layout_shift: float
+    addresses: list[str]
+
+
+def first_visit(browser, url, picture, network=None):
+    """`picture` is a selector. The page is whole when its chart is drawn too."""
+    with browser.new_context(**PHONE, locale="en-GB") as context:
+        page, sizes, addresses = context.new_page(), [], []
+        page.add_init_script(_ADD_UP_SHIFTS)
+        page.on("request", lambda request: addresses.append(request.url))
+        page.on("websocket", lambda ws: ws.on("framereceived", lambda it: sizes.append(len(it))))
+        session = context.new_cdp_session(page)
+        session.on("Network.loadingFinished", lambda it: sizes.append(it["encodedDataLength"]))
+        session.send("Network.enable")
+        # All that a browser accepts over plain HTTP from another machine.
+        session.send("Network.setAcceptedEncodings", {"encodings": ["gzip", "deflate"]})
+        if network:
+            session.send("Network.emulateNetworkConditions", network)
+        page.goto(url, wait_until="commit")
+        first, _, whole = (
+            page.wait_for_function(_WHEN_SHOWN, arg=selector, timeout=_PATIENCE_MS).json_value()
+            for selector in (picture, CHART, _FINISHED)
+        )
+        page.wait_for_timeout(1000)  # for the fonts that the last elements ask for
+        return FirstVisit(first, whole, sum(sizes) / 1e6, page.evaluate("layoutShift"), addresses)

@@ -1,0 +1,43 @@
+import os
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from linalg_ui.shell import budget, launcher
+from linalg_ui.shell.serving.frontend import ICON_FONT
+from scripts import icon_font
+
+
+@pytest.mark.parametrize(
+    ("machine", "limit", "megabytes"),
+    [
+        (16e9, None, 8000),
+        (16e9, "max\n", 8000),
+        (16e9, "9223372036854771712\n", 8000),
+        (16e9, "4000000000\n", 2000),
+        (16e9, "1000000000\n", 690),
+        (1e9, None, 690),
+    ],
+)
+def test_the_budget_is_half_of_the_memory(tmp_path, machine, limit, megabytes):
+    file = tmp_path / "memory.max"
+    if limit:
+        file.write_text(limit)
+    assert launcher.memory_megabytes(int(machine), [file]) == megabytes
+
+
+@pytest.mark.parametrize(("given", "used"), [({}, "2000"), ({budget.VARIABLE: "900"}, "900")])
+def test_a_budget_that_the_user_set_is_kept(monkeypatch, given, used):
+    monkeypatch.setattr(os, "environ", dict(given))
+    monkeypatch.setattr("sys.argv", ["linalg-explorer"])
+    monkeypatch.setattr(launcher, "memory_megabytes", lambda *_: 2000)
+    monkeypatch.setattr(launcher.cli, "main", lambda *_, **__: None)
+    launcher.main()
+    assert os.environ[budget.VARIABLE] == used
+
+
+@pytest.mark.release
+def test_the_small_font_has_every_icon_in_use():
+    full, small = (icon_font.glyphs_by_name(TTFont(it)) for it in (icon_font.FULL_FONT, ICON_FONT))
+    missing = (icon_font.possible_names() & full.keys()) - small.keys()
+    assert not missing, "run `python -m scripts.icon_font`"
