@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+# Loopback by another name, which a browser trusts no more than a lecturer's laptop: no Brotli.
+CLASSROOM_HOST = "classroom.test"
 BROWSER_FLAGS = [
     "--disable-quic",
     "--disable-background-networking",
@@ -18,7 +20,8 @@ BROWSER_FLAGS = [
     "--disable-sync",
     "--enable-unsafe-swiftshader",
     "--use-fake-device-for-media-stream",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1,"
+    " MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 
 

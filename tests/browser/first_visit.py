@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tests.browser.driver import PHONE
+from tests.harness import CLASSROOM_HOST
 
 PAD = "[data-testid=readout] span"
 CHART = ".js-plotly-plot .main-svg"
@@ -41,11 +42,9 @@ def first_visit(browser, url, picture, network=None):
         session = context.new_cdp_session(page)
         session.on("Network.loadingFinished", lambda it: sizes.append(it["encodedDataLength"]))
         session.send("Network.enable")
-        # All that a browser accepts over plain HTTP from another machine.
-        session.send("Network.setAcceptedEncodings", {"encodings": ["gzip", "deflate"]})
         if network:
             session.send("Network.emulateNetworkConditions", network)
-        page.goto(url, wait_until="commit")
+        page.goto(url.replace("127.0.0.1", CLASSROOM_HOST), wait_until="commit")
         first, _, whole = (
             page.wait_for_function(_WHEN_SHOWN, arg=selector, timeout=_PATIENCE_MS).json_value()
             for selector in (picture, CHART, _FINISHED)

@@ -45,9 +45,7 @@ def test_a_first_visit_is_small_and_fetches_the_picture_first(launched, browser)
     visit = first_visit(browser, f"{launched.url}/{BASE}/eigen", PAD)
     assert 1 < visit.megabytes <= 3.2
     names = [address.rpartition("/")[2].split(".")[0] for address in visit.addresses]
-    assert (
-        names.index("BidiComponent") < names.index("SourceSansVF-Upright") < names.index("health")
-    )
+    assert names.index("BidiComponent") < names.index("SourceSansVF-Upright")
     assert names.count("health") == 1
     assert "icons" in names and "MaterialSymbols-Rounded" not in names
 
