@@ -106,6 +106,7 @@ class _Forecast:
         self.vanishes = len(self.leaders) == 1 and self.leaders[0].value == 0
         # The eigenspace that x tends to, if there is one.
         self.goal = self.leaders[0] if len(self.leaders) == 1 and not self.vanishes else None
+        self._coordinates = np.linalg.pinv(self.leaders[0].basis)
 
     def most_steps(self, asked: int) -> int:
         """Past the last non-zero iterate, rounding error would be scaled up to a unit vector."""
@@ -118,7 +119,7 @@ class _Forecast:
         y = self.spectrum.matrix.floats @ x
         if self.goal is None:
             return _Errors(length(y - (x @ y) * x) / length(y) if y.any() else 0.0, 1.0)
-        along = self.goal.basis @ np.linalg.lstsq(self.goal.basis, x, rcond=None)[0]
+        along = self.goal.basis @ (self._coordinates @ x)
         return _Errors(length(x - along), float(abs(x @ y / self.goal.value - 1)))
 
     def outcome(self, last: _Errors) -> Outcome:

@@ -19,6 +19,7 @@ from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix, digit_span
 from linalg_core.numerics.arrays import Array
 from linalg_core.numerics.conventions import descending, standard_basis
+from linalg_core.numerics.tolerances import NOISE
 
 
 def exact_eigen(matrix: Matrix) -> Eigen | None:
@@ -67,6 +68,13 @@ def _decimal_spaces(a: Array, factor: Polynomial, multiplicity: int) -> list[Eig
         dimension = (len(a) - elimination.rank(at_matrix(factor, a))) // (len(factor) - 1)
     digits = 30 + len(a) * digit_span(a.flat)
     return [
-        Eigenspace(real_if_possible(value), multiplicity, standard_basis(np.linalg.qr(vectors)[0]))
+        Eigenspace(real_if_possible(value), multiplicity, _unit_basis(vectors))
         for value, vectors in precise_eigenpairs(a, factor, dimension, digits) or []
     ]
+
+
+def _unit_basis(vectors: Array) -> Array:
+    basis = standard_basis(np.linalg.qr(vectors)[0])
+    if np.iscomplexobj(basis):  # turning an entry onto the real line leaves it a rounding off it
+        basis.imag[np.abs(basis.imag) <= NOISE * np.abs(basis)] = 0
+    return basis

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 
 from linalg_core.exact.elimination import identity, shifted
@@ -74,6 +75,7 @@ def _synthetic_division(polynomial: Polynomial, root: Surd) -> list[Surd]:
     return list(accumulate(polynomial, lambda total, coefficient: total * root + coefficient))
 
 
+@lru_cache(maxsize=32)  # the answer and its steps factor the same polynomial
 def _sympy_factors(polynomial: Polynomial) -> list[tuple[Polynomial, int]]:
     import sympy  # 0.3 s and 36 MB that a 2×2 matrix never needs
 

@@ -61,15 +61,23 @@ def _roots(context: Any, factor: Polynomial) -> list[Any]:
 def _null_vectors(matrix: Array, dimension: int) -> Array:
     """Gauss–Jordan with complete pivoting, stopped at the rank that is known exactly."""
     size, pivots = len(matrix), dict[int, int]()
+    matrix, free = matrix.copy(), list(range(size))
     for _ in range(size - dimension):
         open_rows = [row for row in range(size) if row not in pivots.values()]
-        places = [(row, column) for row in open_rows for column in range(size)]
-        row, column = max(places, key=lambda place: abs(matrix[place]))
-        pivot_row = matrix[row] / matrix[row, column]
-        matrix = matrix - np.outer(matrix[:, column], pivot_row)
-        matrix[row], pivots[column] = pivot_row, row
+        places = [(row, column) for row in open_rows for column in free]
+        row, column = max(places, key=lambda place: _size(matrix[place]))
+        free.remove(column)
+        # Only the free columns are read again.
+        pivot_row = matrix[row, free] / matrix[row, column]
+        matrix[:, free] -= np.outer(matrix[:, column], pivot_row)
+        matrix[row, free], pivots[column] = pivot_row, row
     vectors = np.eye(size, dtype=complex)
     for column, row in pivots.items():
         vectors[column] = [-complex(entry) for entry in matrix[row]]
-    vectors = vectors[:, [column for column in range(size) if column not in pivots]]
+    vectors = vectors[:, free]
     return vectors if vectors.imag.any() else vectors.real
+
+
+def _size(number: Any) -> Any:
+    """Near enough to the modulus for choosing a pivot, and without its square root."""
+    return abs(number.real) + abs(number.imag)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
-from math import gcd, isqrt
+from math import gcd, isqrt, lcm
 
 _TRIAL_LIMIT = 10_000
 _ZERO = Fraction(0)
@@ -126,11 +126,13 @@ class Surd:
             return self.rational_part
         if not self.is_real:
             raise TypeError("a complex surd has no real approximation")
-        weight, working = sum(map(abs, self.terms.values())), bits + 16
+        bottom = lcm(*(c.denominator for c in self.terms.values()))
+        tops = {r: c.numerator * (bottom // c.denominator) for r, c in self.terms.items()}
+        weight, working = sum(map(abs, tops.values())), bits + 16
         while True:
-            scaled = sum(c * isqrt(r << 2 * working) for r, c in self.terms.items())
+            scaled = sum(top * isqrt(r << 2 * working) for r, top in tops.items())
             if abs(scaled) > weight * 2**bits:
-                return Fraction(scaled) / (1 << working)
+                return Fraction(scaled, bottom << working)
             working *= 2
 
     def __float__(self) -> float:

@@ -20,8 +20,10 @@ _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 def number(value: Any, places: int = 3) -> str:
     """Plain text: 3, 2.8, 6.708, 1.2×10⁻⁷ or 1 − 2i."""
     text = _rounded(value, places)
-    text = re.sub(r"e(-?\d+)", lambda m: "×10" + m[1].translate(_SUPERSCRIPTS), text)
-    return re.sub(r"(?<![\d.])1×", "", text).replace("-", "−")
+    if "e" in text:
+        text = re.sub(r"e(-?\d+)", lambda m: "×10" + m[1].translate(_SUPERSCRIPTS), text)
+        text = re.sub(r"(?<![\d.])1×", "", text)
+    return text.replace("-", "−")
 
 
 def point(values: Iterable[Any], places: int = 3) -> str:
@@ -131,7 +133,18 @@ def _as_written(value: Any, places: int) -> complex:
 
 
 def _rounded(value: Any, places: int) -> str:
-    real, imag = _parts(value)
+    if isinstance(value, float | complex):
+        return _rounded_float(value, places)
+    return _rounded_parts(*_parts(value), places)
+
+
+@lru_cache(maxsize=1024)
+def _rounded_float(value: complex, places: int) -> str:
+    """A formula asks for each number several times, and tables repeat theirs."""
+    return _rounded_parts(*_parts(value), places)
+
+
+def _rounded_parts(real: Decimal, imag: Decimal, places: int) -> str:
     if not imag:
         return _rounded_real(real, places)
     size = _rounded_real(abs(imag), places)
@@ -156,8 +169,10 @@ def _rounded_real(value: Decimal, places: int) -> str:
 
 
 def _scientific_tex(text: str) -> str:
-    text = re.sub(r"e(-?\d+)", r" \\times 10^{\1}", text)
-    return re.sub(r"(?<![\d.])1 \\times ", "", text).replace("∞", r"\infty")
+    if "e" in text:
+        text = re.sub(r"e(-?\d+)", r" \\times 10^{\1}", text)
+        text = re.sub(r"(?<![\d.])1 \\times ", "", text)
+    return text.replace("∞", r"\infty")
 
 
 @lru_cache(maxsize=256)

@@ -130,3 +130,8 @@ def test_character(text, kind):
 def test_what_is_not_a_real_square_matrix_is_refused(a):
     with pytest.raises(InputError):
         eigen(a)
+
+
+def test_a_complex_eigenvector_starts_with_a_real_entry():
+    for matrix in np.random.default_rng(0).integers(-9, 10, (30, 3, 3)):
+        assert not eigen(matrix).vectors[0].imag.any()
