@@ -10,6 +10,7 @@ import plotly.graph_objects as go
 
 from linalg_core.numerics.arrays import Array, Floats
 from linalg_ui.figures import palette
+from linalg_ui.figures.unchecked import UncheckedFigure
 
 Trace = dict[str, Any]
 
@@ -33,7 +34,7 @@ enlarged: ContextVar[bool] = ContextVar("enlarged", default=False)
 def figure(
     traces: Sequence[Trace], *, height: int = 320, frames: Sequence[Trace] = (), **layout: Any
 ) -> go.Figure:
-    """Built in one call and unchecked, which is several times faster. Tests do the checking."""
+    """Unchecked, which is many times faster. Tests do the checking."""
     shared = {
         "height": height,
         "template": {},
@@ -49,8 +50,8 @@ def figure(
             "x": 0.5,
             "xanchor": "center",
         }
-    parts = [list(traces), shared | layout, list(frames) or None]
-    return go.Figure(*(_enlarge(parts) if enlarged.get() else parts), _validate=False)
+    parts = {"data": list(traces), "layout": shared | layout, "frames": list(frames) or None}
+    return UncheckedFigure(_enlarge(parts) if enlarged.get() else parts)
 
 
 def _enlarge(item: Any, key: str = "") -> Any:

@@ -5,7 +5,7 @@ keeps its size and its offset, so a place counts as free only if it is free at e
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,10 +54,10 @@ def labelled_plane(
     frame, annotations = np.array(pixels) / 2, []
     for point, name, colour in labels[:_MOST_LABELS]:
         places = _places_around((point - middle) * scale, _half_size(name) * zoom)
-        fits = (np.abs(places.anchors + places.offsets) + places.halves <= frame).all(axis=1)
+        fits = (np.abs(places.anchor + places.offsets) + places.half <= frame).all(axis=1)
         free = np.flatnonzero(fits & (places.clashes(names) == 0))
         if len(free):
-            best = int(free[np.argmin(_costs(places, point, points, named_points, names)[free])])
+            best = int(free[np.argmin(_costs(places, free, point, points, named_points, names))])
             names = names.with_one_of(places, best)
             annotations.append(_annotation(point, name, colour, places.offsets[best]))
     return plane(*titles) | {"annotations": annotations}
@@ -69,22 +69,31 @@ class _Boxes:
     def __init__(self, anchors: Floats, offsets: Floats, halves: Floats) -> None:
         self.anchors, self.offsets, self.halves = np.broadcast_arrays(anchors, offsets, halves)
 
-    def with_one_of(self, other: "_Boxes", index: int) -> "_Boxes":
+    def with_one_of(self, places: "_Places", index: int) -> "_Boxes":
         return _Boxes(
-            np.vstack([self.anchors, other.anchors[index]]),
-            np.vstack([self.offsets, other.offsets[index]]),
-            np.vstack([self.halves, other.halves[index]]),
+            np.vstack([self.anchors, places.anchor]),
+            np.vstack([self.offsets, places.offsets[index]]),
+            np.vstack([self.halves, places.half]),
         )
 
-    def clashes(self, other: "_Boxes") -> NDArray[np.int64]:
+
+class _Places(NamedTuple):
+    """One rectangle at each of several offsets from its anchor."""
+
+    anchor: Floats
+    offsets: Floats
+    half: Floats
+
+    def clashes(self, other: _Boxes) -> NDArray[np.int64]:
         """How many of the others each overlaps, at the least size or any larger one."""
-        apart = self.anchors[:, None] - other.anchors
+        apart = self.anchor - other.anchors
         apart[np.abs(apart) < 1e-9] = 1e-9
-        offset = self.offsets[:, None] - other.offsets
-        reach = self.halves[:, None] + other.halves
         # Along one axis they overlap while |growth × apart + offset| < reach.
-        growths = np.sort([(-reach - offset) / apart, (reach - offset) / apart], axis=0)
-        start, end = growths[0].max(axis=2), growths[1].min(axis=2)
+        reach = np.copysign(self.half + other.halves, apart)
+        first, last = (other.offsets - reach) / apart, (other.offsets + reach) / apart
+        across, up = (self.offsets[:, [axis]] / apart[:, axis] for axis in (0, 1))
+        start = np.maximum(first[:, 0] - across, first[:, 1] - up)
+        end = np.minimum(last[:, 0] - across, last[:, 1] - up)
         counts: NDArray[np.int64] = (np.maximum(start, 1) < end).sum(axis=1)
         return counts
 
@@ -101,20 +110,27 @@ def _width_in_ems(letter: str) -> float:
     return 0.68 if letter.isupper() or letter in "mw" else 0.5
 
 
-def _places_around(anchor: Floats, half: Floats) -> _Boxes:
+def _places_around(anchor: Floats, half: Floats) -> _Places:
     """In each direction, at each gap from the point to the name's edge."""
     to_edge = 1 / np.max(np.abs(_DIRECTIONS) / half, axis=1)
     offsets = (_GAPS[:, None] + to_edge)[:, :, None] * _DIRECTIONS
-    return _Boxes(anchor, offsets.reshape(-1, 2), half)
+    return _Places(anchor, offsets.reshape(-1, 2), half)
 
 
 def _costs(
-    places: _Boxes, outwards: Floats, points: _Boxes, named_points: _Boxes, names: _Boxes
+    around: _Places,
+    free: NDArray[np.int64],
+    outwards: Floats,
+    points: _Boxes,
+    named_points: _Boxes,
+    names: _Boxes,
 ) -> Floats:
-    turns = np.tile(_TURNS, len(_GAPS)) - np.arctan2(outwards[1], outwards[0])
-    leaders = _Boxes(places.anchors, 0.4 * places.offsets, np.ones(2))
+    gap, direction = np.divmod(free, len(_DIRECTIONS))
+    places = _Places(around.anchor, around.offsets[free], around.half)
+    turns = _TURNS[direction] - np.arctan2(outwards[1], outwards[0])
+    leaders = _Places(places.anchor, 0.4 * places.offsets, np.ones(2))
     costs: Floats = (
-        np.repeat(_GAPS, len(_DIRECTIONS))
+        _GAPS[gap]
         + _POINTS_INWARDS * (1 - np.cos(turns))
         + _COVERS_A_POINT * np.minimum(places.clashes(points), 2)
         + _COVERS_A_NAMED_POINT * places.clashes(named_points)
