@@ -19,6 +19,7 @@ from linalg_ui.topics.eigen.examples import EXAMPLES
 from linalg_ui.widgets.controls import toggle
 from linalg_ui.widgets.editors import matrix_editor
 from linalg_ui.widgets.export import Export
+from linalg_ui.widgets.results import Results
 
 A = matrix_field("A", EXAMPLES["symmetric"]["A"], square=True)
 X = replace(vector_field("x", "1,0", size=2), subject=False)
@@ -41,7 +42,9 @@ def render(state: PageState) -> None:
     stage = Stage(state)
     stage.offer(EXAMPLES)
     with stage.input:
-        result = eigen(matrix_editor(state, A, stage.tools, square=True))
+        matrix = matrix_editor(state, A, stage.tools, square=True)
+        kept = Results(state, matrix.text)
+        result = kept.get("eigen", lambda: eigen(matrix))
     _start_afresh_after_an_edit(state)
     view = stage.views(VIEW, _views_of(result))
     if view == "powers" and not stage.is_secret:
@@ -50,7 +53,7 @@ def render(state: PageState) -> None:
     if view == "lines":
         with stage.more(DISCS):
             toggle(state, DISCS, t("eigen.discs"))
-    stage.teach(_lesson(state, result, view))
+    stage.teach(_lesson(state, kept, result, view))
 
 
 def _start_afresh_after_an_edit(state: PageState) -> None:
@@ -71,39 +74,46 @@ def _views_of(result: Eigen) -> list[str]:
     return [name for name in fits if fits[name]]
 
 
-def _lesson(state: PageState, result: Eigen, view: str) -> Lesson:
+def _lesson(state: PageState, kept: Results, result: Eigen, view: str) -> Lesson:
     discs, k = state[DISCS], state[powers.POWER]
     lesson = Lesson(
         question=lambda: question.eigenlines(result),
-        picture=lambda: views.picture(state, result, A, X, DRAG, discs),
-        answer=lambda: views.answer(result),
-        chart=(lambda: views.spectrum(result, discs)) if view == "lines" else None,
+        picture=lambda: views.picture(state, kept, result, A, X, DRAG, discs),
+        answer=lambda: views.answer(kept, result),
+        chart=(lambda: views.spectrum(kept, result, discs)) if view == "lines" else None,
         chart_is_the_point=discs,
         details=lambda: views.trace_check(state, TRACE, result),
         links=lambda: {page: (page, {"A": state[A].text}) for page in ("power_method", "svd")},
-        steps=lambda: eigen_steps(state[A]),
+        steps=lambda: kept.get("steps", lambda: eigen_steps(state[A])),
         step_places=views.places(result),
         own_fold=lambda: answer_check.answer_check(state, result),
-        export=export.of(result),
+        export=kept.export(export.of(result)),
     )
     if view == "lines":
         return lesson
-    shown = {"hunt": hunt, "equation": equation, "powers": powers}[view]
-    lesson = replace(
-        lesson,
-        picture=lambda: shown.picture(state, result),
-        answer=lambda: shown.answer(state, result),
+    if view == "hunt":
+        return replace(
+            lesson,
+            picture=lambda: hunt.picture(state, result),
+            answer=lambda: hunt.answer(state, kept, result),
+        )
+    if view == "equation":
+        return replace(
+            lesson,
+            picture=lambda: equation.picture(state, result),
+            answer=lambda: equation.answer(state, result),
+        )
+    of_power = Export(
+        lambda: export.power_code(result, k),
+        lambda: export.power_latex(result, k, powers.value_of(kept, result, k)),
     )
-    if view != "powers":
-        return lesson
     return replace(
         lesson,
-        details=lambda: powers.wide_formulas(state, result),
-        steps=lambda: matrix_power_steps(result, k),
-        export=Export(
-            lambda: export.power_code(result, k),
-            lambda: export.power_latex(result, k, powers.value_of(state, result)),
-        ),
+        picture=lambda: powers.picture(state, kept, result),
+        answer=lambda: powers.answer(kept, result, k),
+        details=lambda: powers.wide_formulas(kept, result, k),
+        steps=lambda: kept.get("power steps", lambda: matrix_power_steps(result, k), k),
+        export=kept.export(of_power, k),
     )
 
 

@@ -11,6 +11,7 @@ from linalg_ui.text import t
 from linalg_ui.topics.eigen.views import eigen_pad
 from linalg_ui.topics.home import views
 from linalg_ui.widgets.controls import fold
+from linalg_ui.widgets.results import Results
 from pages.eigen import DRAG, A, X
 
 GLOSSARY = flag_field("glossary")
@@ -26,7 +27,8 @@ def render(state: PageState) -> None:
     with st.container(key="front"):
         views.invitation()
         with st.container(key="live"):
-            eigen_pad(figure, eigen(figure[A]), matrix=A, x=X, drag=DRAG)
+            result = Results(state, figure[A].text).get("eigen", lambda: eigen(figure[A]))
+            eigen_pad(figure, result, matrix=A, x=X, drag=DRAG)
         views.way_in(figure[A])
     views.course_map()
     with fold(state, GLOSSARY, t("home.glossary"), "translate") as is_open:

@@ -19,6 +19,7 @@ from linalg_ui.text import t
 from linalg_ui.topics.power_method import chain, export, parts, question, views
 from linalg_ui.topics.power_method.examples import EXAMPLES
 from linalg_ui.widgets.editors import matrix_editor, vector_editor
+from linalg_ui.widgets.results import Results
 
 A = matrix_field("A", EXAMPLES["converged"]["A"], square=True)
 START = vector_field("x0", EXAMPLES["converged"]["x0"])
@@ -36,9 +37,10 @@ def render(state: PageState) -> None:
         start = vector_editor(state, START, matrix.shape[0], r"x_0^\top", nonzero=True)
     _read_raw_as_view(state)
     stage.offer(EXAMPLES)
-    result = power_method(matrix, start)
-    states = markov.markov_chain(matrix)
-    walk = markov.walk(states, start) if states else None
+    kept = Results(state, matrix.text, start.text)
+    result = kept.get("run", lambda: power_method(matrix, start))
+    states = kept.get("chain", lambda: markov.markov_chain(matrix))
+    walk = kept.get("walk", lambda: markov.walk(states, start)) if states else None
     fits = {"iterates": True, "parts": matrix.shape[0] == 2, "growth": True, "chain": walk}
     view = stage.views(VIEW, [name for name in fits if fits[name]])
 
@@ -53,12 +55,12 @@ def render(state: PageState) -> None:
         chart=lambda: views.errors(result, state[STEP]),
         links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
         details=lambda: views.every_step(state, result, TABLE),
-        steps=lambda: power_steps(matrix, start),
+        steps=lambda: kept.get("steps", lambda: power_steps(matrix, start)),
         step_places=4,
-        export=export.of_convergence(result, start, state[STEP]),
+        export=kept.export(export.of_convergence(result, start, state[STEP]), state[STEP]),
     )
     if view == "parts":
-        split = eigenparts.split(result.spectrum, start)
+        split = kept.get("split", lambda: eigenparts.split(result.spectrum, start))
         if not split and not stage.is_secret:
             state.goal = t("power_method.parts.goal_without")
         lesson = replace(
@@ -72,10 +74,10 @@ def render(state: PageState) -> None:
             picture=lambda: chain.picture(state, walk, matrix, START, STEP),
             answer=lambda: chain.answer(walk, start, state[STEP]),
             links=lesson.links,
-            export=export.of_chain(matrix, start, walk),
+            export=kept.export(export.of_chain(matrix, start, walk), view),
         )
     elif view == "growth":
-        path = growth.orbit(result, start)
+        path = kept.get("orbit", lambda: growth.orbit(result, start))
         lesson = replace(
             lesson,
             question=lambda: question.fate(growth.fate(result)),
@@ -83,7 +85,7 @@ def render(state: PageState) -> None:
             answer=lambda: views.growth_answer(result, path),
             chart=lambda: views.growth_beside(result, path),
             details=None,
-            export=export.of_growth(result, start),
+            export=kept.export(export.of_growth(result, start), view),
         )
     stage.teach(lesson)
 

@@ -13,6 +13,7 @@ from linalg_ui.topics.ratings import export, own_table, question, views
 from linalg_ui.topics.ratings.editor import RatingsEditor
 from linalg_ui.topics.ratings.examples import EXAMPLES
 from linalg_ui.widgets.controls import rank_slider
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.upload import UPLOADED
 
 R = matrix_field("R", EXAMPLES["course"]["R"], blanks=True)
@@ -42,8 +43,14 @@ def render(state: PageState) -> None:
         )
     source = data if file else state[R]
     ratings = data.values if file else state[R]  # typed entries are exact
+    if file:
+        kept = Results(state, data)
+    else:
+        kept = Results(state, state[R].text, repr(data.labels), repr(data.columns))
     result, guesses = stage.compute(
-        (source, k), data.values.size * k, lambda: factorise(ratings, k)
+        (source, k),
+        data.values.size * k,
+        lambda: kept.get("factors", lambda: factorise(ratings, k), k),
     )
     is_typed_and_full = guesses is None and not file
 
@@ -51,21 +58,21 @@ def render(state: PageState) -> None:
         if state.withholds_answer:
             views.ratings_alone(data)
         else:
-            views.picture(data, result, guesses, k)
+            views.picture(kept, data, result, guesses, k)
 
     stage.teach(
         Lesson(
             question=lambda: question.energy_or_rating(data, result, guesses, k),
             picture=picture,
-            answer=lambda: views.answer(data, result, guesses, k),
-            chart=lambda: views.taste_map(data, result),
+            answer=lambda: views.answer(kept, data, result, guesses, k),
+            chart=lambda: views.taste_map(kept, data, result, k),
             chart_is_the_point=True,
             links=(lambda: {"svd": ("svd", {"A": state[R].text, "k": str(k)})})
             if is_typed_and_full
             else None,
-            details=lambda: views.details(data, result, guesses, k),
-            steps=None if guesses else lambda: svd_steps(ratings, k),
-            export=export.of(source, result, guesses, k),
+            details=lambda: views.details(kept, data, result, guesses, k),
+            steps=None if guesses else lambda: kept.get("steps", lambda: svd_steps(ratings, k), k),
+            export=kept.export(export.of(source, result, guesses, k), k),
         )
     )
 

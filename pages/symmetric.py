@@ -19,6 +19,7 @@ from linalg_ui.text import t
 from linalg_ui.topics.symmetric import export, question, views
 from linalg_ui.topics.symmetric.examples import EXAMPLES
 from linalg_ui.widgets.editors import matrix_editor, vector_editor
+from linalg_ui.widgets.results import Results
 
 A = matrix_field("A", EXAMPLES["bowl"]["A"], square=True)
 GRADIENT = vector_field("g", EXAMPLES["bowl"]["g"])
@@ -34,19 +35,19 @@ def render(state: PageState) -> None:
         stage.views(views.VIEW, views.NAMES)
     with stage.more(GRADIENT):
         st.markdown(t("symmetric.gradient"))
-        form = quadratic_form(
-            matrix, vector_editor(state, GRADIENT, matrix.shape[0], r"g^\top").floats[0]
-        )
-    steps = partial(symmetric_steps, form.spectrum)
+        gradient = vector_editor(state, GRADIENT, matrix.shape[0], r"g^\top")
+        kept = Results(state, matrix.text, gradient.text)
+        form = kept.get("form", lambda: quadratic_form(matrix, gradient.floats[0]))
+    steps = partial(kept.get, "steps", lambda: symmetric_steps(form.spectrum))
     stage.teach(
         Lesson(
             question=lambda: question.shape(state, matrix, form),
-            picture=lambda: views.picture(state, A, form),
+            picture=lambda: views.picture(state, kept, A, form),
             answer=lambda: views.answer(state, A, form),
-            chart=lambda: views.second_view(state, form),
+            chart=lambda: views.second_view(state, kept, form),
             links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
             steps=steps if is_symmetric(matrix) else None,
-            export=export.of(matrix, form),
+            export=kept.export(export.of(matrix, form)),
         )
     )
 

@@ -25,6 +25,7 @@ from linalg_ui.topics.applications.lsa_views import (
 )
 from linalg_ui.widgets.controls import fitting_rank, synced
 from linalg_ui.widgets.export import Export
+from linalg_ui.widgets.results import Results
 
 # Empty means the example.
 _DOCUMENTS = text_field("docs", limits.DOCUMENT_CHARACTERS)
@@ -47,6 +48,7 @@ _LAST_READ = ScratchKey[tuple[str, int] | None](lambda: None)
 def lesson(state: PageState, stage: Stage) -> Lesson:
     example_language = _example_language(state)
     documents, model, query = _texts(state, stage, example_language)
+    kept = Results(state, "\n".join(documents))
     asked = model.query_counts(query)
     needed = model.topics_needed(asked)
     with stage.controls:
@@ -57,10 +59,10 @@ def lesson(state: PageState, stage: Stage) -> Lesson:
         state[_EXAMPLE] = in_link
     names = [f"D{index + 1}" for index in range(len(documents))]
     return Lesson(
-        question=lambda: _question(model, names, asked, k),
-        picture=lambda: topic_map(model, names, asked, k),
+        question=lambda: _question(kept, model, names, asked, k),
+        picture=lambda: topic_map(kept, model, names, asked, k),
         answer=lambda: ranking(model, documents, names, asked, k),
-        details=lambda: details(model, names),
+        details=lambda: details(kept, model, names),
         export=Export(lambda: lsa_code(model, asked, k)),
     )
 
@@ -125,7 +127,7 @@ def _topics_slider(state: PageState, rank: int, usual: int) -> int:
 
 
 def _question(
-    model: TopicModel, names: list[str], asked: Floats, k: int
+    kept: Results, model: TopicModel, names: list[str], asked: Floats, k: int
 ) -> prediction.Question | None:
     similarity, shared = model.similarities(asked, k), model.shared_terms(asked)
     others = {names[index]: similarity[index] for index in np.flatnonzero(shared == 0).tolist()}
@@ -137,14 +139,15 @@ def _question(
         t("applications.ask.closest"),
         best[0],
         {name: name for name in others},
-        picture=lambda: term_matrix(model, names),
+        picture=lambda: term_matrix(kept, model, names),
     )
 
 
 def _last_good(state: PageState, text: str, example: str) -> tuple[list[str], TopicModel]:
     def analysed(lines: str) -> tuple[list[str], TopicModel]:
         documents = [line.strip() for line in lines.splitlines() if line.strip()]
-        return documents, topic_model(documents)
+        kept = Results(state, "\n".join(documents))
+        return documents, kept.get("model", lambda: topic_model(documents))
 
     try:
         result = analysed(text)

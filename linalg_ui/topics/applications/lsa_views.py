@@ -1,6 +1,7 @@
 """The map, the ranking and the counts of latent semantic analysis."""
 
 import numpy as np
+import plotly.graph_objects as go
 import streamlit as st
 
 from linalg_core.applications.lsa import TopicModel
@@ -11,19 +12,23 @@ from linalg_ui.figures.shared_map import Group, shared_map
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import markdown_table
+from linalg_ui.widgets.results import Results
 from linalg_ui.writing.notation import number
 
 _MOST_RANKED = 8
 
 
-def topic_map(model: TopicModel, names: list[str], asked: Floats, k: int) -> None:
+def topic_map(kept: Results, model: TopicModel, names: list[str], asked: Floats, k: int) -> None:
     needed = model.topics_needed(asked)
     second = max([2, *(topic for topic in needed.values() if topic <= k)])
     titles = t("applications.topic", index=1), t("applications.topic", index=second)
-    chart(
-        shared_map(_groups(model, names, asked, second), titles, (280, 300)),
-        t("applications.map_alt"),
+    figure = kept.shown(
+        "map",
+        lambda: shared_map(_groups(model, names, asked, second), titles, (280, 300)),
+        asked.tobytes(),
+        second,
     )
+    chart(figure, t("applications.map_alt"))
 
 
 def ranking(
@@ -46,8 +51,12 @@ def ranking(
         st.caption(t("applications.no_cosine"))
 
 
-def term_matrix(model: TopicModel, names: list[str]) -> None:
-    counts = heatmap(
+def term_matrix(kept: Results, model: TopicModel, names: list[str]) -> None:
+    chart(kept.shown("counts", lambda: _counts(model, names)), t("applications.matrix_alt"))
+
+
+def _counts(model: TopicModel, names: list[str]) -> go.Figure:
+    return heatmap(
         model.counts,
         t("applications.term_matrix"),
         rows=model.terms,
@@ -55,12 +64,11 @@ def term_matrix(model: TopicModel, names: list[str]) -> None:
         limits=(0, model.counts.max()),
         height=min(100 + 22 * len(model.terms), 700),
     )
-    chart(counts, t("applications.matrix_alt"))
 
 
-def details(model: TopicModel, names: list[str]) -> None:
+def details(kept: Results, model: TopicModel, names: list[str]) -> None:
     with st.container(width=640):
-        term_matrix(model, names)
+        term_matrix(kept, model, names)
 
 
 def _groups(model: TopicModel, names: list[str], asked: Floats, second: int) -> list[Group]:

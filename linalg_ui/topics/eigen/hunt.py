@@ -14,6 +14,7 @@ from linalg_ui.topics.eigen import views
 from linalg_ui.topics.eigen.fields import real_field
 from linalg_ui.widgets.eigenvalues import eigen_line
 from linalg_ui.widgets.layout import notice
+from linalg_ui.widgets.results import Results
 from linalg_ui.writing.notation import number
 
 # In degrees. The start lies on no eigenline of a matrix of small whole numbers.
@@ -36,10 +37,10 @@ def picture(state: PageState, result: Eigen) -> None:
     )
 
 
-def answer(state: PageState, result: Eigen) -> None:
+def answer(state: PageState, kept: Results, result: Eigen) -> None:
     found = state[FOUND]
     if found == "all":
-        views.answer(result)
+        views.answer(kept, result)
         return
     notice(t("eigen.hunt.why"))
     if found and int(found) <= len(eigenlines(result)):

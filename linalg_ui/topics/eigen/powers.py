@@ -22,6 +22,7 @@ from linalg_ui.text import t
 from linalg_ui.widgets.controls import bound
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import table
+from linalg_ui.widgets.results import Results
 from linalg_ui.writing.notation import is_exact, number
 from linalg_ui.writing.typeset import Typesetter
 
@@ -37,11 +38,8 @@ def _has_slider(result: Eigen) -> bool:
     return result.matrix.shape[0] <= _LARGEST_DRAWN
 
 
-def value_of(state: PageState, result: Eigen) -> Array:
-    k = state[POWER]
-    return state.remembered(
-        "power", (result.matrix.text, k), lambda: matrix_power(result.matrix, k)
-    )
+def value_of(kept: Results, result: Eigen, k: int) -> Array:
+    return kept.get("power", lambda: matrix_power(result.matrix, k), k)
 
 
 def power_input(state: PageState, result: Eigen) -> None:
@@ -50,15 +48,13 @@ def power_input(state: PageState, result: Eigen) -> None:
         st.number_input(t("eigen.powers.k"), 0, LARGEST_POWER, **bound(state, POWER))
 
 
-def picture(state: PageState, result: Eigen) -> None:
+def picture(state: PageState, kept: Results, result: Eigen) -> None:
     if not _has_slider(result):
         chart(complex_plane(result, height=500), t("eigen.plane_alt"))
         return
     first = max(state[POWER] - 1, 0) // _STRETCH * _STRETCH
     exponents = range(first, min(first + _STRETCH, LARGEST_POWER) + 1)
-    frames = state.remembered(
-        "frames", (result.matrix.text, first), lambda: [_frame(result, k) for k in exponents]
-    )
+    frames = kept.get("frames", lambda: [_frame(result, k) for k in exponents], first)
     pad(
         "topics/eigen/powers.js",
         state,
@@ -71,17 +67,17 @@ def picture(state: PageState, result: Eigen) -> None:
     )
 
 
-def answer(state: PageState, result: Eigen) -> None:
-    k, size, value = state[POWER], result.matrix.shape[0], value_of(state, result)
+def answer(kept: Results, result: Eigen, k: int) -> None:
+    size, value = result.matrix.shape[0], value_of(kept, result, k)
     notice(t(f"eigen.fate.{fate(result)}"))
     if not result.diagonalizable:
         st.markdown(t("eigen.powers.defective"))
     else:
         st.markdown(r"$A^k = Q \Lambda^k Q^\top$" if result.symmetric else "$A^k = P D^k P^{-1}$")
     if size > _LARGEST_DRAWN:
-        _as_table(f"A^{{{k}}}", value)
+        _as_table(f"A^{{{k}}}", kept.get("power texts", lambda: _texts(value.T), k))
         if fate(result) == "settles" and (end := limit(result)) is not None:
-            _as_table(r"\lim_{k \to \infty} A^k", end)
+            _as_table(r"\lim_{k \to \infty} A^k", kept.get("limit texts", lambda: _texts(end.T)))
         return
     typesetter = Typesetter(result.matrix.in_decimals)
 
@@ -98,9 +94,9 @@ def answer(state: PageState, result: Eigen) -> None:
         write(equation)
 
 
-def wide_formulas(state: PageState, result: Eigen) -> None:
+def wide_formulas(kept: Results, result: Eigen, k: int) -> None:
     """What is too wide for the answer's column: a long exact value, and a large closed form."""
-    k, size, value = state[POWER], result.matrix.shape[0], value_of(state, result)
+    size, value = result.matrix.shape[0], value_of(kept, result, k)
     if size <= _LARGEST_DRAWN and _is_long(value) and all(map(is_exact, value.flat)):
         typesetter = Typesetter(result.matrix.in_decimals)
         st.latex(typesetter.equation(defined(Named(f"A^{{{k}}}", value))))
@@ -120,9 +116,9 @@ def _is_long(power: Array) -> bool:
     return any(isinstance(entry, Surd) and entry.digits > _SHORT for entry in power.flat)
 
 
-def _as_table(symbol: str, matrix: Array) -> None:
+def _as_table(symbol: str, texts: list[list[str]]) -> None:
     st.markdown(f"${symbol}$")
-    columns = {str(index): column for index, column in enumerate(_texts(matrix.T), 1)}
+    columns = {str(index): column for index, column in enumerate(texts, 1)}
     table(columns, t("eigen.powers.table_alt"), rows_shown=6)
 
 

@@ -27,6 +27,7 @@ from linalg_ui.text import t
 from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.eigenvalues import eigen_answer
 from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.space import space_player
 from linalg_ui.writing.notation import number, places_to_tell_apart, tex_equals
 from linalg_ui.writing.typeset import Typesetter
@@ -93,6 +94,7 @@ def _then(typesetter: Typesetter, term: Term) -> str:
 
 def picture(
     state: PageState,
+    kept: Results,
     result: Eigen,
     matrix: Field[Matrix],
     x: Field[Matrix],
@@ -103,24 +105,26 @@ def picture(
     if size == 2:
         eigen_pad(state, result, matrix=matrix, x=x, drag=drag)
     elif size == 3:
-        space_player(state, eigen_animation(result), t("eigen.ellipsoid_alt"))
+        animation = kept.shown("animation", lambda: eigen_animation(result))
+        space_player(state, animation, t("eigen.ellipsoid_alt"))
     elif size > 3 and not discs:
-        chart(eigenvector_bars(result), t("eigen.bars_alt"))
+        chart(kept.shown("bars", lambda: eigenvector_bars(result)), t("eigen.bars_alt"))
     else:
         chart(complex_plane(result, height=500, discs=discs), t("eigen.plane_alt"))
 
 
-def answer(result: Eigen) -> None:
-    notice(eigen_sentence(result))
+def answer(kept: Results, result: Eigen) -> None:
+    notice(kept.shown("sentence", lambda: eigen_sentence(result)))
     eigen_answer(result)
 
 
-def spectrum(result: Eigen, discs: bool) -> None:
+def spectrum(kept: Results, result: Eigen, discs: bool) -> None:
     size, window = result.matrix.shape[0], graph_window(result)
     if size > 3 and discs:  # the discs have taken the picture's place
-        chart(eigenvector_bars(result), t("eigen.bars_alt"))
+        chart(kept.shown("bars", lambda: eigenvector_bars(result)), t("eigen.bars_alt"))
     elif size > 1 and window and not discs and not result.values.imag.any():
-        chart(determinant_graph(result, window, height=230), t("eigen.graph_alt"))
+        graph = kept.shown("graph", lambda: determinant_graph(result, window, height=230))
+        chart(graph, t("eigen.graph_alt"))
     elif size > 1:
         chart(complex_plane(result, height=230, discs=discs), t("eigen.plane_alt"))
     if discs:

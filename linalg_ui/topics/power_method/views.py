@@ -115,20 +115,22 @@ def _reason(run: PowerRun) -> str:
     return sentence
 
 
-def _iterates(run: PowerRun) -> dict[str, list[str]]:
+def _iterates(run: PowerRun, steps: range) -> dict[str, list[str]]:
     return {
-        "k": [str(k) for k in range(run.steps + 1)],
-        t("power_method.estimate"): [number(value, 4) for value in run.estimates],
-        "xₖ": [short_point(x) for x in run.iterates],
+        "k": [str(k) for k in steps],
+        t("power_method.estimate"): [number(run.estimates[k], 4) for k in steps],
+        "xₖ": [short_point(run.iterates[k]) for k in steps],
     }
 
 
-def _around(columns: dict[str, list[str]], step: int) -> str:
+def _around(run: PowerRun, step: int) -> str:
     """Four rows of the table, up to the step on the pad."""
+    step = min(step, run.steps)
+    first = max(step - 3, 0)
+    columns = _iterates(run, range(first, run.steps + 1)[:4])
     rows = list(zip(*columns.values(), strict=True))
-    step = min(step, len(rows) - 1)
-    rows[step] = tuple(f"**{cell}**" for cell in rows[step])
-    return markdown_table(list(columns), rows[max(step - 3, 0) :][:4])
+    rows[step - first] = tuple(f"**{cell}**" for cell in rows[step - first])
+    return markdown_table(list(columns), rows)
 
 
 def picture(state: PageState, run: PowerRun, start: Field[Matrix], step: Field[int]) -> None:
@@ -140,7 +142,7 @@ def picture(state: PageState, run: PowerRun, start: Field[Matrix], step: Field[i
 
 def answer(run: PowerRun, step: int) -> None:
     notice(f"**{t(f'power_method.outcome.{run.outcome}')}** {_reason(run)}")
-    st.markdown(_around(_iterates(run), step))
+    st.markdown(_around(run, step))
 
 
 def errors(run: PowerRun, step: int) -> None:
@@ -151,7 +153,7 @@ def errors(run: PowerRun, step: int) -> None:
 def every_step(state: PageState, run: PowerRun, field: Field[bool]) -> None:
     with fold(state, field, t("power_method.every_step"), "table") as is_open:
         if is_open:
-            table(_iterates(run), t("power_method.table_alt"))
+            table(_iterates(run, range(run.steps + 1)), t("power_method.table_alt"))
 
 
 def growth_picture(run: PowerRun, path: growth.Orbit) -> None:

@@ -17,6 +17,7 @@ from linalg_ui.topics.practice.fields import (
     SUMMARY,
     TOPIC,
 )
+from linalg_ui.widgets.results import Results
 
 # This session's copy of what the browser keeps, by series.
 PROGRESS = ScratchKey[defaultdict[str, Progress]](lambda: defaultdict(Progress))
@@ -38,7 +39,9 @@ def progress_of(state: PageState) -> Progress:
 
 
 def problem_at(state: PageState, number: int) -> Problem:
-    return practice_problem(state[SEED], state[TOPIC], state[LEVEL], number)
+    seed, topic, level = state[SEED], state[TOPIC], state[LEVEL]
+    kept = Results(state, series_of(state))
+    return kept.get("problem", lambda: practice_problem(seed, topic, level, number), number)
 
 
 def go_to(state: PageState, number: int) -> None:

@@ -1,6 +1,7 @@
 """The answers of the ratings page."""
 
 import numpy as np
+import plotly.graph_objects as go
 import streamlit as st
 
 from linalg_core import svd
@@ -16,6 +17,7 @@ from linalg_ui.text import literal, t
 from linalg_ui.topics.ratings.figures import known_ratings, rounded_rating, sum_of_layers
 from linalg_ui.widgets.layers import layer_heatmaps
 from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.downloads import save_csv
 from linalg_ui.writing.notation import number, percent
 
@@ -24,8 +26,11 @@ _MOST_LISTED = 6
 _FEW = 2
 
 
-def picture(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
-    chart(sum_of_layers(ratings, result, guesses, k), t("ratings.equation_alt"))
+def picture(
+    kept: Results, ratings: Selection, result: SVD, guesses: Predictions | None, k: int
+) -> None:
+    figure = kept.shown("sum", lambda: sum_of_layers(ratings, result, guesses, k), k)
+    chart(figure, t("ratings.equation_alt"))
     if max(ratings.values.shape) > MOST_SHOWN:
         st.caption(t("shell.corner", limit=MOST_SHOWN))
 
@@ -34,24 +39,31 @@ def ratings_alone(ratings: Selection) -> None:
     chart(known_ratings(ratings), t("ratings.known_alt"))
 
 
-def answer(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
+def answer(
+    kept: Results, ratings: Selection, result: SVD, guesses: Predictions | None, k: int
+) -> None:
     if guesses is None:
         energy_notice(result, k)
     else:
         recommendations(ratings, guesses)
         if len(guesses.recommendations()) <= _FEW:
-            st.caption(_blank_is_not_zero(ratings, guesses, k))
+            st.caption(kept.shown("zeros", lambda: _blank_is_not_zero(ratings, guesses, k), k))
 
 
-def details(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
+def details(
+    kept: Results, ratings: Selection, result: SVD, guesses: Predictions | None, k: int
+) -> None:
     with st.grid(2, min_column_width=320):
-        _residual(ratings, result.approximation(k))
+        residual = kept.shown("residual", lambda: _residual(ratings, result.approximation(k)), k)
+        chart(residual, t("ratings.residual_alt"))
         with st.container():
             st.markdown(t("ratings.map_note", rank=min(result.rank, 2)))
             if guesses is not None:
                 if len(guesses.recommendations()) > _FEW:
-                    st.markdown(_blank_is_not_zero(ratings, guesses, k))
-                st.markdown(_about_the_fit(guesses, k))
+                    st.markdown(
+                        kept.shown("zeros", lambda: _blank_is_not_zero(ratings, guesses, k), k)
+                    )
+                st.markdown(kept.shown("fit", lambda: _about_the_fit(guesses, k), k))
             with st.container(horizontal=True):
                 download(ratings, result, guesses, k)
     layer_heatmaps(result, ratings.labels, ratings.columns)
@@ -83,7 +95,11 @@ def recommendations(ratings: Selection, guesses: Predictions) -> None:
         st.warning(t("ratings.unconverged"))
 
 
-def taste_map(ratings: Selection, result: SVD) -> None:
+def taste_map(kept: Results, ratings: Selection, result: SVD, k: int) -> None:
+    chart(kept.shown("map", lambda: _map(ratings, result), k), t("ratings.map_alt"))
+
+
+def _map(ratings: Selection, result: SVD) -> go.Figure:
     viewers, films = shared_map(result)
     groups = [
         map_figure.Group(t("ratings.viewers"), viewers, ratings.labels, palette.INPUT, "circle"),
@@ -97,7 +113,7 @@ def taste_map(ratings: Selection, result: SVD) -> None:
         ),
     ]
     titles = t("svd.layer", index=1), t("svd.layer", index=2)
-    chart(map_figure.shared_map(groups, titles, (225, 215)), t("ratings.map_alt"))
+    return map_figure.shared_map(groups, titles, (225, 215))
 
 
 def download(ratings: Selection, result: SVD, guesses: Predictions | None, k: int) -> None:
@@ -107,11 +123,11 @@ def download(ratings: Selection, result: SVD, guesses: Predictions | None, k: in
     save_csv("reconstruction", header, labels, lambda: result.approximation(k))
 
 
-def _residual(ratings: Selection, fit: Floats) -> None:
+def _residual(ratings: Selection, fit: Floats) -> go.Figure:
     low, high = rating_scale(ratings.values)
     residual = without_noise(ratings.values - fit, 8 * largest_entry(fit))
     reach = max((high - low) / 2, float(np.nanmax(np.abs(residual))))
-    figure = heatmap(
+    return heatmap(
         residual,
         t("svd.residual"),
         limits=(-reach, reach),
@@ -119,7 +135,6 @@ def _residual(ratings: Selection, fit: Floats) -> None:
         rows=ratings.labels,
         columns=ratings.columns,
     )
-    chart(figure, t("ratings.residual_alt"))
 
 
 def _blank_is_not_zero(ratings: Selection, guesses: Predictions, k: int) -> str:

@@ -16,6 +16,7 @@ from linalg_ui.topics.symmetric.figures import contours, surface
 from linalg_ui.widgets.eigenvalues import eigen_answer
 from linalg_ui.widgets.factors import acting_factor
 from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.space import space_chart, space_player
 from linalg_ui.writing.notation import point, tex_matrix
 
@@ -39,22 +40,23 @@ def _sentence(form: QuadraticForm) -> str:
     return f"{t(f'symmetric.kind.{kind}')} {meaning}"
 
 
-def picture(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None:
+def picture(state: PageState, kept: Results, matrix: Field[Matrix], form: QuadraticForm) -> None:
     spectrum, size = form.spectrum, len(form.gradient)
     factors = turning_spectral(spectrum.vectors, spectrum.values)
     if size == 1:
         chart(complex_plane(spectrum, height=500), t("eigen.plane_alt"))
     elif state[VIEW] == "surface":
-        space_chart(surface(form, named=True), t("symmetric.surface_alt"))
+        figure = kept.shown("named surface", lambda: surface(form, named=True))
+        space_chart(figure, t("symmetric.surface_alt"))
     elif not is_symmetric(state[matrix]):
-        _contours(form)
+        _contours(kept, form)
     elif size == 2:
         factors_pad(state, matrix, factors, symmetric=True)
     elif size == 3:
-        animation = factors_animation(factors, symmetric=True)
+        animation = kept.shown("animation", lambda: factors_animation(factors, symmetric=True))
         space_player(state, animation, t("symmetric.space_alt"))
     else:
-        chart(eigenvector_bars(spectrum), t("eigen.bars_alt"))
+        chart(kept.shown("bars", lambda: eigenvector_bars(spectrum)), t("eigen.bars_alt"))
 
 
 def answer(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None:
@@ -71,19 +73,20 @@ def answer(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None
             acting_factor(r"\Lambda", "Λ", values, 1)
 
 
-def second_view(state: PageState, form: QuadraticForm) -> None:
+def second_view(state: PageState, kept: Results, form: QuadraticForm) -> None:
     if len(form.gradient) == 1:
         return
     if state[VIEW] == "surface":
-        _contours(form)
+        _contours(kept, form)
     else:
-        space_chart(surface(form), t("symmetric.surface_alt"), "quadric")
+        figure = kept.shown("surface", lambda: surface(form))
+        space_chart(figure, t("symmetric.surface_alt"), "quadric")
     if len(form.gradient) > 2:
         st.caption(t("symmetric.moved_slice_note" if form.offset.any() else "symmetric.slice_note"))
 
 
-def _contours(form: QuadraticForm) -> None:
-    chart(contours(form, height=500), t("symmetric.contours_alt"))
+def _contours(kept: Results, form: QuadraticForm) -> None:
+    chart(kept.shown("contours", lambda: contours(form, height=500)), t("symmetric.contours_alt"))
 
 
 def _offer_symmetric_part(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None:
