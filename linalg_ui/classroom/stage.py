@@ -16,6 +16,7 @@ from linalg_ui.classroom.onward import onward
 from linalg_ui.shell.address import LECTURE, visit
 from linalg_ui.shell.heavy_work import computed
 from linalg_ui.shell.links import Field
+from linalg_ui.shell.picture_first import picture_is_sent
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t, words_under
@@ -121,6 +122,7 @@ class Stage:
             return
         with self._picture, filling():
             lesson.picture()
+        picture_is_sent()
         if st.context.is_embedded:
             return
         if is_presenting(state) and lesson.picture_is_wide:

@@ -1,6 +1,6 @@
 // Values that both the hand and Python can change. Each change carries a sequence number, and
 // Python's copy is adopted only once it has acknowledged that number, so a slow echo can never
-// undo a newer change.
+// undo a newer change. A change that the page does not depend on is acknowledged with a later one.
 export class Bridge {
   values = {};
   #held = new Set();
@@ -46,16 +46,20 @@ export class Bridge {
   #send() {
     // The time makes a repeat count as a change.
     this.#component.setStateValue("report", { time: Date.now(), changes: { ...this.#pending } });
-    this.#watch(false);
+    this.#watch();
   }
 
   // Streamlit drops what is sent while the connection is down, and does not ask for it again.
-  #watch(wasDown) {
-    clearTimeout(this.#timer);
-    if (!Object.keys(this.#pending).length || !this.#component.parentElement.isConnected) return;
-    const isDown = !document.querySelector("[data-test-connection-state=CONNECTED]");
-    if (wasDown && !isDown) this.#send();
-    else this.#timer = setTimeout(() => this.#watch(isDown), 300);
+  #watch() {
+    const isDown = () => !document.querySelector("[data-test-connection-state=CONNECTED]");
+    let wasDown = isDown();
+    clearInterval(this.#timer);
+    this.#timer = setInterval(() => {
+      const waits = Object.keys(this.#pending).length && this.#component.parentElement.isConnected;
+      if (!waits) clearInterval(this.#timer);
+      else if (wasDown && !isDown()) this.#send();
+      wasDown = isDown();
+    }, 300);
   }
 }
 

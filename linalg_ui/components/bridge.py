@@ -10,6 +10,8 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_ui.components.assets import asset, bundle, has_asset
+from linalg_ui.shell.address import visit
+from linalg_ui.shell.gestures import gesture
 from linalg_ui.shell.internals import runtime_identity, session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -59,16 +61,23 @@ def mount(entry: str, state: PageState, shared: Mapping[str, Shared], **data: An
     key = f"{state.page}-{_name(entry)}"
     channel = state.scratch[_CHANNELS].setdefault(key, _Channel())
 
+    def store(name: str, value: Any) -> None:
+        before = state.parameters()
+        try:
+            if name in shared:
+                shared[name].store(value)
+        except InputError as error:
+            channel.error = error
+        if state.parameters() == before:  # refused, or kept outside the link
+            visit().drawn = None
+
     def receive() -> None:
         changes = session_value(key).get("report", {}).get("changes", {})
-        for name, (sequence, value) in sorted(changes.items(), key=lambda item: item[1][0]):
-            if sequence > channel.acknowledged:
-                channel.acknowledged = sequence
-                try:
-                    if name in shared:
-                        shared[name].store(value)
-                except InputError as error:
-                    channel.error = error
+        with gesture(state):
+            for name, (sequence, value) in sorted(changes.items(), key=lambda item: item[1][0]):
+                if sequence > channel.acknowledged:
+                    channel.acknowledged = sequence
+                    store(name, value)
 
     data |= {
         "values": {name: item.value for name, item in shared.items()},

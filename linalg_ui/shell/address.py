@@ -57,12 +57,16 @@ class Visit:
     echoes: Echoes = field(default_factory=Echoes)
     cached_messages: set[str] = field(default_factory=set)
     runs: int = 0
+    drawn: tuple[PageState, str] | None = None
+    """Between whole runs, the state that the page shows, and Streamlit's name for that page."""
     awaits_fragment: bool = False
     """The address is a long one, whose parameters only the browser can see."""
     left_over: frozenset[str] = frozenset()
     """In a session's first run, the widgets that the browser still has from an expired one."""
     catch_ups: list[Callable[[], bool]] = field(default_factory=list)
     """Each takes what was done to such a widget, and says whether there was anything."""
+    put_off: list[Callable[[], None]] = field(default_factory=list)
+    """Elements that wait for the picture."""
     _destination: str | None = None
     _travelled_to: str | None = None
     _as_typed: dict[str, str] = field(default_factory=dict)
@@ -82,12 +86,12 @@ class Visit:
     def start_run(self) -> None:
         """The site's settings come first, since the menu needs the language."""
         self.left_over = frozenset() if self.runs else keys_sent_by_browser()
-        self.runs, self.catch_ups = self.runs + 1, []
+        self.runs, self.catch_ups, self.put_off, self.drawn = self.runs + 1, [], [], None
         self.echoes.collect_receipt()
         if self._travelled_to is not None:
             self._restore(self._travelled_to)
         parameters = parameters_of(raw_query())
-        if parameters and self._is_new(parameters) and self._destination is None:
+        if parameters and self.is_new(parameters) and self._destination is None:
             self._open_site(parameters)
 
     def enter(self, page: str) -> PageState:
@@ -137,7 +141,7 @@ class Visit:
             self._open_site(query)
         elif has_moved:
             self.leave_lecture()
-        if has_moved or self._is_new(query):
+        if has_moved or self.is_new(query):
             self.awaits_fragment = query == IN_FRAGMENT
             if self.awaits_fragment:
                 self._as_typed = query
@@ -164,12 +168,12 @@ class Visit:
         self._as_typed = parameters
         state.open({k: v for k, v in parameters.items() if k not in self.site.fields})
 
-    def _is_new(self, query: Mapping[str, str]) -> bool:
+    def is_new(self, query: Mapping[str, str]) -> bool:
         """A quick second edit arrives with the address from before the first."""
         return _fingerprint(query.items()) not in self._seen
 
     def _remember(self, query: Mapping[str, str]) -> None:
-        if self._is_new(query):
+        if self.is_new(query):
             self._seen.append(_fingerprint(query.items()))
 
 

@@ -15,9 +15,10 @@ from linalg_ui.classroom.share import share
 from linalg_ui.components.assets import asset, has_asset
 from linalg_ui.components.bridge import Shared, mount, renderer
 from linalg_ui.figures.base import enlarged
-from linalg_ui.shell import internals, memory, sitemap
+from linalg_ui.shell import gestures, internals, memory, sitemap
 from linalg_ui.shell.address import LANGUAGE, LECTURE, PREDICT, PROJECTOR, SCENE, Visit, visit
 from linalg_ui.shell.links import IN_FRAGMENT
+from linalg_ui.shell.picture_first import picture_is_sent
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, explain, language, literal, t
 from linalg_ui.widgets.controls import synced, toggle
@@ -35,6 +36,7 @@ def run() -> None:
     language.set(current.site[LANGUAGE] or _browser_language())
     stem = st.navigation(sitemap.menu(), position="top").url_path or sitemap.HOME
     state = current.enter(stem)
+    state.looked_at.clear()
     # An emoji or Material icon would be fetched from another host.
     st.set_page_config(
         f"{t(f'{stem}.title')} · Linalg Explorer", asset("shell/icon.svg"), layout="wide"
@@ -54,6 +56,7 @@ def run() -> None:
     with hidden:
         _finish(current, state, address)
     current.cached_messages = cached
+    gestures.note_page_drawn(state)
     memory.look_after(current)
 
 
@@ -107,6 +110,7 @@ def _show(current: Visit, state: PageState) -> None:
         sitemap.module_of(state.page).render(state)
     except InputError as error:
         st.error(explain(error))
+    picture_is_sent()
     if goal:
         goal.markdown(state.goal or t(f"{state.page}.heading"))
     with notices:
@@ -121,10 +125,20 @@ def _finish(current: Visit, state: PageState, address_sent: str) -> None:
         {"lecture": Shared(None, own.hear), "paste": Shared(None, partial(take_paste, state))},
         lecture={"proposal": own.proposal(), "isAwaited": _awaits_lecture(current)},
     )
+    _address_alone()
     current.echoes.send_receipt()
     if (address := current.write_address(state)) != address_sent:
         amendment = {"amends": True, "address": address, "run": current.runs}
         renderer(_ADDRESS)(key="amended-address", data=amendment)
+
+
+@st.fragment(key=gestures.ADDRESS_ALONE)
+def _address_alone() -> None:
+    current = visit()
+    if current.drawn:
+        current.runs += 1
+        step = {"step": current.write_address(current.drawn[0]), "run": current.runs}
+        renderer(_ADDRESS)(key="gesture-address", data=step)
 
 
 def _awaits_lecture(current: Visit) -> bool:

@@ -17,6 +17,7 @@ from linalg_core import InputError, parse_matrix
 from linalg_core.matrix import matrix_from_cells
 from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.internals import session_value
+from linalg_ui.shell.picture_first import after_the_picture
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
@@ -176,16 +177,25 @@ def grid(
     draft.follow_state()
     if not points:  # whose rows have since closed up
         _resume(draft)
+    most = MOST_ROWS_SHOWN + int(binding.has_names)
+    st.html(f"<style>.st-key-{draft.key} {{ --rows: {min(len(draft.cells), most)}; }}</style>")
+    after_the_picture(lambda: _editor(draft, headers, most, alt))
+    if draft.refused_paste:
+        st.error(f"{t('editor.not_pasted')} {explain(draft.refused_paste)}")
+    elif draft.error:
+        st.error(explain(draft.error))
+
+
+def _editor(draft: _Draft, headers: Sequence[str], most_rows: int, alt: str) -> None:
     columns = [str(index) for index in range(len(headers))]
     widths = [max(len(row[index]) for row in draft.cells) for index in range(len(headers))]
-    height = rows_high(len(draft.cells), MOST_ROWS_SHOWN + int(binding.has_names))
     st.data_editor(
         pd.DataFrame(draft.cells, columns=columns, dtype=object),
         key=draft.key,
         on_change=draft.take_edits,  # type: ignore[arg-type]
         args=(draft.key, draft.edits),
         hide_index=True,
-        height=height,
+        height=rows_high(len(draft.cells), most_rows),
         placeholder="",
         column_config={
             column: st.column_config.TextColumn(
@@ -195,10 +205,6 @@ def grid(
         },
         alt=alt,
     )
-    if draft.refused_paste:
-        st.error(f"{t('editor.not_pasted')} {explain(draft.refused_paste)}")
-    elif draft.error:
-        st.error(explain(draft.error))
 
 
 def has_bad_draft(state: PageState) -> bool:

@@ -7,7 +7,7 @@ import { mock } from "node:test";
  */
 export function test(name, body) {
   Deno.test(name, async () => {
-    mock.timers.enable({ apis: ["setTimeout", "Date"] });
+    mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
     try {
       await body();
     } finally {

@@ -11,9 +11,9 @@ import { onClickerKey } from "./clicker.js";
  * @property {string} language
  * @property {boolean} awaitsFragment
  * @property {{ address: string }} values
- * @property {undefined} [amends]
  */
 /** @typedef {{ amends: true, address: string, run: number }} Amendment */
+/** @typedef {{ step: string, run: number }} Step A gesture that left the page as it was. */
 
 // This script is the first to arrive, and a lecturer presses on as soon as a scene shows.
 addEventListener("keydown", onClickerKey, true);
@@ -80,8 +80,16 @@ function show(component) {
   if (early) amend(early);
 }
 
-/** @param {{ data: Message | Amendment }} component */
+/** @param {Step} message */
+function takeStep({ step, run }) {
+  if (run <= shown.run) return;
+  shown.run = run;
+  if (!bridge.isAhead("address")) record(step, pushEntry);
+}
+
+/** @param {{ data: Message | Amendment | Step }} component */
 export default function (component) {
-  if (component.data.amends) amend(component.data);
+  if ("amends" in component.data) amend(component.data);
+  else if ("step" in component.data) takeStep(component.data);
   else show(/** @type {{ data: Message }} */ (component));
 }

@@ -1,0 +1,32 @@
+"""A gesture that changes nothing but the pad reruns nothing but the address.
+
+The pad has drawn it already, and the state knows which fields the rest of the page was made from.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+from linalg_ui.shell.address import visit
+from linalg_ui.shell.internals import _context, raw_query
+from linalg_ui.shell.links import parameters_of
+from linalg_ui.shell.state import PageState
+
+ADDRESS_ALONE = "address-alone"
+
+
+def note_page_drawn(state: PageState) -> None:
+    """Call at the end of a run that was not cut short."""
+    visit().drawn = state, _context().page_script_hash
+
+
+@contextmanager
+def gesture(state: PageState) -> Iterator[None]:
+    """For a callback. Streamlit still runs the whole page if any other widget has changed."""
+    current, drawn = visit(), state.as_drawn()
+    yield
+    stays = current.drawn == (state, _context().page_script_hash)
+    is_link = current.is_new(parameters_of(raw_query()))
+    if stays and not is_link and state.as_drawn() == drawn:
+        st.rerun(ADDRESS_ALONE)
