@@ -12,6 +12,7 @@ from statistics import median
 from string import ascii_lowercase
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from benchmarks.visitor import Visitor
 from linalg_core import complete_ratings, eigen, least_squares, parse_matrix, pca, power_method, svd
@@ -125,7 +126,7 @@ def links():
 
 
 async def open_and_rerun(server, page, parameters):
-    """The rerun is that of a gesture which leaves the input alone."""
+    """The rerun changes nothing, which is the least that any gesture costs."""
     async with Visitor(server.port) as visitor:
         times = [await visitor.open(page, parameters), await visitor.open(page, visitor.address)]
         assert not visitor.errors, (page, visitor.errors)
@@ -196,6 +197,7 @@ def data_cases():
 
 
 def time_core(word):
+    threadpool_limits(1)  # as the server does
     eigen([[2, 1, 0], [1, 3, 1], [0, 1, 5]])  # imports SymPy
     groups = {kind: core_cases(kind) for kind in cell_makers(chance)}
     groups |= {case[0]: [case] for case in data_cases()}

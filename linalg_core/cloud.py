@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -30,7 +31,7 @@ class Cloud:
     def points(self) -> Floats:
         return np.array(self.coordinates, dtype=float).reshape(-1, 2)
 
-    @property
+    @cached_property
     def matrix(self) -> Matrix:
         """With exact entries."""
         return Matrix(self.cells, tuple(tuple(map(parse_cell, point)) for point in self.cells))

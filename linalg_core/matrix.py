@@ -33,7 +33,7 @@ class Matrix:
     def shape(self) -> tuple[int, int]:
         return len(self.cells), len(self.cells[0])
 
-    @property
+    @cached_property
     def text(self) -> str:
         """The form used in links, which `parse_matrix` reads back."""
         return ";".join(",".join(row) for row in self.cells)
@@ -77,8 +77,8 @@ class Matrix:
 def digit_span(numbers: Iterable[Surd]) -> int:
     """Digits of the longest entry once a common factor has made them all whole."""
     numbers = list(numbers)
-    common = content(numbers)
-    return max(1, *((number / common).digits for number in numbers))
+    scale = 1 / Surd(content(numbers))
+    return max(1, *((number * scale).digits for number in numbers))
 
 
 def parse_matrix(text: str, *, blanks: bool = False) -> Matrix:

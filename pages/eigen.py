@@ -91,17 +91,12 @@ def _lesson(state: PageState, kept: Results, result: Eigen, view: str) -> Lesson
     )
     if view == "lines":
         return lesson
-    if view == "hunt":
+    if view != "powers":
+        shown = {"hunt": hunt, "equation": equation}[view]
         return replace(
             lesson,
-            picture=lambda: hunt.picture(state, result),
-            answer=lambda: hunt.answer(state, kept, result),
-        )
-    if view == "equation":
-        return replace(
-            lesson,
-            picture=lambda: equation.picture(state, result),
-            answer=lambda: equation.answer(state, result),
+            picture=lambda: shown.picture(state, result),
+            answer=lambda: shown.answer(state, kept, result),
         )
     of_power = Export(
         lambda: export.power_code(result, k),

@@ -43,7 +43,7 @@ def render(state: PageState) -> None:
         Lesson(
             question=lambda: question.shape(state, matrix, form),
             picture=lambda: views.picture(state, kept, A, form),
-            answer=lambda: views.answer(state, A, form),
+            answer=lambda: views.answer(state, kept, A, form),
             chart=lambda: views.second_view(state, kept, form),
             links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
             steps=steps if is_symmetric(matrix) else None,

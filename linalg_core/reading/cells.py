@@ -43,6 +43,8 @@ def is_plain_decimal(text: str) -> bool:
 def parse_cell(text: str, *, exact_roots: bool = True, imaginary: bool = False) -> Number:
     """The cell's value. `imaginary` admits i and j, for answers that may be complex."""
     text = text.strip()
+    if is_plain_decimal(text):  # most cells, and several times quicker
+        return Surd(Fraction(text))
     if len(text) > limits.CELL_CHARACTERS:
         raise InputError("cell_too_long", limit=limits.CELL_CHARACTERS)
     try:

@@ -9,6 +9,7 @@ from linalg_core.steps.eigen import shown_vectors
 from linalg_ui.figures import palette
 from linalg_ui.text import t
 from linalg_ui.widgets.readouts import table
+from linalg_ui.widgets.results import Results
 from linalg_ui.writing.notation import (
     number,
     places_to_tell_apart,
@@ -21,21 +22,28 @@ from linalg_ui.writing.notation import (
 _LARGEST_WRITTEN_OUT = 4
 
 
-def eigen_answer(result: Eigen) -> None:
-    places = places_to_tell_apart([space.value for space in result.spaces])
+def eigen_answer(kept: Results, result: Eigen) -> None:
     if result.matrix.shape[0] <= _LARGEST_WRITTEN_OUT:
-        lines = [eigen_line(result, index) for index in range(len(result.spaces))]
-        st.markdown("\n\n".join(lines))
+        st.markdown(kept.shown("eigenvalues", lambda: _lines(result)))
     else:
-        columns = {
-            "λ": [number(space.value, places) for space in result.spaces],
-            t("eigen.algebraic"): [space.multiplicity for space in result.spaces],
-            t("eigen.geometric"): [space.dimension for space in result.spaces],
-            t("eigen.vectors"): [", ".join(map(point, space.basis.T)) for space in result.spaces],
-        }
+        columns = kept.shown("eigenvalues", lambda: _columns(result))
         table(columns, t("eigen.table_alt"), rows_shown=6)
     if not result.exact:
         st.caption(t("eigen.numeric"))
+
+
+def _lines(result: Eigen) -> str:
+    return "\n\n".join(eigen_line(result, index) for index in range(len(result.spaces)))
+
+
+def _columns(result: Eigen) -> dict[str, object]:
+    places = places_to_tell_apart([space.value for space in result.spaces])
+    return {
+        "λ": [number(space.value, places) for space in result.spaces],
+        t("eigen.algebraic"): [space.multiplicity for space in result.spaces],
+        t("eigen.geometric"): [space.dimension for space in result.spaces],
+        t("eigen.vectors"): [", ".join(map(point, space.basis.T)) for space in result.spaces],
+    }
 
 
 def _vector(vector: Array) -> str:

@@ -15,6 +15,7 @@ from linalg_ui.topics.eigen.fields import real_field
 from linalg_ui.topics.eigen.views import places
 from linalg_ui.widgets.eigenvalues import eigen_answer, eigen_line
 from linalg_ui.widgets.layout import notice
+from linalg_ui.widgets.results import Results
 from linalg_ui.writing.notation import number
 from linalg_ui.writing.typeset import Typesetter
 
@@ -46,7 +47,7 @@ def picture(state: PageState, result: Eigen) -> None:
     )
 
 
-def answer(state: PageState, result: Eigen) -> None:
+def answer(state: PageState, kept: Results, result: Eigen) -> None:
     has_roots = any(space.is_real for space in result.spaces)
     why = "area" if result.matrix.shape == (2, 2) else "volume"
     notice(t(f"eigen.equation.{why if has_roots else 'never'}"))
@@ -54,7 +55,7 @@ def answer(state: PageState, result: Eigen) -> None:
         polynomial = defined(Named(r"\det(A - \lambda I)", characteristic(result)))
         st.markdown(f"${Typesetter(result.matrix.in_decimals).equation(polynomial)}$")
     if not has_roots:
-        eigen_answer(result)
+        eigen_answer(kept, result)
     elif (shift := state[SHIFT]) is not None:
         gaps = [abs(space.value - shift) for space in result.spaces]
         if min(gaps) <= _tolerance(_window(state, result)):

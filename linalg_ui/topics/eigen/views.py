@@ -115,7 +115,7 @@ def picture(
 
 def answer(kept: Results, result: Eigen) -> None:
     notice(kept.shown("sentence", lambda: eigen_sentence(result)))
-    eigen_answer(result)
+    eigen_answer(kept, result)
 
 
 def spectrum(kept: Results, result: Eigen, discs: bool) -> None:

@@ -59,12 +59,12 @@ def picture(state: PageState, kept: Results, matrix: Field[Matrix], form: Quadra
         chart(kept.shown("bars", lambda: eigenvector_bars(spectrum)), t("eigen.bars_alt"))
 
 
-def answer(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None:
+def answer(state: PageState, kept: Results, matrix: Field[Matrix], form: QuadraticForm) -> None:
     if is_symmetric(state[matrix]):
         notice(_sentence(form))
     else:
         _offer_symmetric_part(state, matrix, form)
-    eigen_answer(form.spectrum)
+    eigen_answer(kept, form.spectrum)
     is_played = is_symmetric(state[matrix]) and can_be_watched(state[matrix].shape)
     if is_played and state[VIEW] == "factors":
         q, values, _ = turning_spectral(form.spectrum.vectors, form.spectrum.values)

@@ -20,7 +20,9 @@ def test_each_stop_has_a_small_picture_without_words(stem):
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_home_leads_to_every_stop_without_a_chart_or_an_editor(language):
     page = run_link(f"home?lang={language}")
-    assert [link.proto.page for link in page.get("page_link")] == ["eigen", *STOPS]
+    links = [link.proto for link in page.get("page_link")]
+    assert [link.page for link in links if "tour=" not in link.query_string] == list(STOPS)
+    assert sum("tour=" in link.query_string for link in links) == 4
     assert all(picture_of(stem) in words_of(page) for stem in STOPS)
     assert not page.get("plotly_chart")
     assert not page.dataframe
