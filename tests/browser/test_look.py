@@ -182,7 +182,7 @@ def test_figures_leave_the_app(app):
     assert "sketch" not in app.address and app.address["A"] == "2,1;1,2"
     app.page.locator(".stPlotlyChart").hover()
     drawing = app.download("Save SVG").decode()
-    assert drawing.startswith("<svg") and "Real part" in drawing
+    assert drawing.startswith("<svg") and "det(A − λI)" in drawing
 
 
 def test_an_embedded_page_is_its_figure_and_controls(app):

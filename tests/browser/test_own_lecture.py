@@ -2,6 +2,7 @@ import tomllib
 
 from playwright.sync_api import expect
 
+from linalg_ui.classroom.lectures.ready import ready_lecture
 from tests.ui.classroom.test_classroom import VERSION_1
 
 UNSAVED = "Changes that are in no file"
@@ -46,10 +47,11 @@ def test_two_tabs_edit_one_lecture(app):
 def test_a_double_click_removes_one_scene_and_undo_outlasts_a_reload(app):
     app.open("lectures").click("Copy to mine")
     app.rest().page.get_by_role("button", name="Remove").nth(1).dblclick(delay=150)
-    expect(app.rest().page.get_by_label("Question")).to_have_count(7)
+    scenes = len(ready_lecture("eigenvalues").scenes)
+    expect(app.rest().page.get_by_label("Question")).to_have_count(scenes - 1)
     app.page.reload()
     app.click("Undo")
-    expect(app.page.get_by_label("Question")).to_have_count(8)
+    expect(app.page.get_by_label("Question")).to_have_count(scenes)
 
 
 def test_two_scenes_of_one_view_keep_their_own_words(app):

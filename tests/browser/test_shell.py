@@ -50,6 +50,6 @@ def test_a_broken_link_names_its_fault_and_stays_to_be_mended(app):
 
 def test_each_stop_on_the_map_is_a_link(app):
     app.open("")
-    expect(app.page.locator(".st-key-course").get_by_role("link")).to_have_count(len(ICONS) - 1)
+    expect(app.page.locator("[class*=st-key-stops-] a")).to_have_count(len(ICONS) - 1)
     app.main.get_by_role("link", name="Power method").click()
     app.expect_text("Converged.")

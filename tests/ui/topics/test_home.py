@@ -21,8 +21,9 @@ def test_each_stop_has_a_small_picture_without_words(stem):
 def test_home_leads_to_every_stop_without_a_chart_or_an_editor(language):
     page = run_link(f"home?lang={language}")
     links = [link.proto for link in page.get("page_link")]
-    assert [link.page for link in links if "tour=" not in link.query_string] == list(STOPS)
-    assert sum("tour=" in link.query_string for link in links) == 4
+    assert [link.page for link in links if not link.query_string] == STOPS
+    tours = [link.page for link in links if "tour=1" in link.query_string]
+    assert tours == ["eigen", "eigen", "svd", "pca"]
     assert all(picture_of(stem) in words_of(page) for stem in STOPS)
     assert not page.get("plotly_chart")
     assert not page.dataframe
