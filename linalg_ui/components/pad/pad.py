@@ -106,7 +106,7 @@ def map_pad(state: PageState, columns: list[list[float]]) -> None:
 
 def plain(state: PageState, field: Field[Any]) -> Shared:
     """A field that the browser holds as it is, checked as a link's would be."""
-    return Shared(state[field], lambda value: state.__setitem__(field, field.read(str(value))))
+    return Shared(state.peek(field), lambda value: state.__setitem__(field, field.read(str(value))))
 
 
 def pad(
@@ -125,7 +125,7 @@ def shared_vector(state: PageState, field: Field[Matrix]) -> Shared:
     def store(point: list[float]) -> None:
         state[field] = matrix_from_cells([[spell(value) for value in point]])
 
-    return Shared(state[field].floats[0].tolist(), store)
+    return Shared(state.peek(field).floats[0].tolist(), store)
 
 
 def shared_columns(state: PageState, field: Field[Matrix]) -> dict[str, Shared]:
