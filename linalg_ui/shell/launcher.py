@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
@@ -105,6 +106,9 @@ def main() -> None:
         print(f"If phones cannot reach it, add --browser.serverAddress= with one of: {others}")
     megabytes = memory_megabytes(psutil.virtual_memory().total, _CONTAINER_LIMITS)
     os.environ.setdefault(budget.VARIABLE, str(megabytes))
+    # The server shuts down and then raises the signal again, which would count as a failure.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: sys.exit(0))
     cli.main(streamlit_arguments(arguments, addresses), prog_name="streamlit")
 
 

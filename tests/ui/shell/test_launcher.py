@@ -1,4 +1,6 @@
 import os
+import signal
+from urllib.request import urlopen
 
 import pytest
 from fontTools.ttLib import TTFont
@@ -6,6 +8,8 @@ from fontTools.ttLib import TTFont
 from linalg_ui.shell import budget, launcher
 from linalg_ui.shell.serving.frontend import ICON_FONT
 from scripts import icon_font
+from tests.harness import Server
+from tests.harness import launcher as launcher_command
 
 
 @pytest.mark.parametrize(
@@ -32,8 +36,18 @@ def test_a_budget_that_the_user_set_is_kept(monkeypatch, given, used):
     monkeypatch.setattr("sys.argv", ["linalg-explorer"])
     monkeypatch.setattr(launcher, "memory_megabytes", lambda *_: 2000)
     monkeypatch.setattr(launcher.cli, "main", lambda *_, **__: None)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
     launcher.main()
     assert os.environ[budget.VARIABLE] == used
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_the_server_is_no_failure(stop):
+    with Server(launcher_command()) as server:
+        urlopen(f"{server.url}/_stcore/health").close()
+        server.process.send_signal(stop)
+        assert server.process.wait(60) == 0
+        assert "Traceback" not in server.log()
 
 
 @pytest.mark.release
