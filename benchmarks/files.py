@@ -42,10 +42,10 @@ def photo(width, height, **options):
     return file.getvalue()
 
 
-def table(rows):
-    file, header = BytesIO(), ",".join(f"c{index}" for index in range(20))
-    values = np.random.default_rng(0).normal(50, 10, (rows, 20))
-    np.savetxt(file, values, "%.4f", ",", header=header, comments="")
+def table(rows, columns=20, digits=4):
+    file, header = BytesIO(), ",".join(f"c{index}" for index in range(columns))
+    values = np.random.default_rng(0).normal(50, 10, (rows, columns))
+    np.savetxt(file, values, f"%.{digits}f", ",", header=header, comments="")
     return file.getvalue()
 
 

@@ -1,20 +1,25 @@
 """Watches the memory of a process from outside."""
 
 import threading
+from contextlib import suppress
 
 import psutil
 
-MEGABYTE = 2**20
+MEGABYTE = 10**6
 
 
 class PeakMemory:
-    """Resident megabytes, sampled every 5 ms while the block runs."""
+    """Resident megabytes, with child processes, sampled every 10 ms while the block runs."""
 
     def __init__(self, pid):
         self._process, self._done = psutil.Process(pid), threading.Event()
 
     def now(self):
-        return self._process.memory_info().rss / MEGABYTE
+        resident = self._process.memory_info().rss
+        for child in self._process.children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                resident += child.memory_info().rss
+        return resident / MEGABYTE
 
     @property
     def added(self):
@@ -31,5 +36,5 @@ class PeakMemory:
         self._thread.join()
 
     def _watch(self):
-        while not self._done.wait(0.005):
+        while not self._done.wait(0.01):
             self.peak = max(self.peak, self.now())

@@ -9,7 +9,7 @@ from linalg_core.errors import InputError
 from linalg_core.exact import elimination
 from linalg_core.matrix import Matrix, as_matrix, as_vector
 from linalg_core.numerics.arrays import Array, Floats, as_floats, flat_floats, length, without_noise
-from linalg_core.numerics.columns import centre, column_lengths
+from linalg_core.numerics.columns import centre, column_lengths, triangle
 from linalg_core.numerics.rescaling import rescaled
 from linalg_core.numerics.tolerances import EPSILON
 
@@ -74,8 +74,8 @@ def _by_qr(A: Floats, b: Floats) -> LeastSquares:
 
 def _factorise(A: Floats, b: Floats) -> tuple[Floats, Floats]:
     """R and Qᵀb. Factorising [A b] gives both without forming Q, which is as large as A."""
-    triangle = np.asarray(np.linalg.qr(np.column_stack([A, b]), mode="r"))[: A.shape[1]]
-    return triangle[:, :-1], triangle[:, -1]
+    R = triangle(A, b)[: A.shape[1]]
+    return R[:, :-1], R[:, -1]
 
 
 def _solve(R: Floats, Qtb: Floats, rounding: Floats) -> tuple[Floats, Floats]:
@@ -146,8 +146,7 @@ def conditioning(A: ArrayLike, b: ArrayLike) -> Conditioning:
     if not result.is_unique:
         return Conditioning(np.inf, None)
     # Long columns first, and then R: its small singular values stay accurate.
-    triangle = np.asarray(np.linalg.qr(a[:, np.argsort(-column_lengths(a))], mode="r"))
-    condition = float(np.linalg.cond(triangle))
+    condition = float(np.linalg.cond(triangle(a, order=np.argsort(-column_lengths(a)))))
     try:
         with np.errstate(all="ignore"):
             gap = length(np.linalg.solve(a.T @ a, a.T @ target) - result.solution)

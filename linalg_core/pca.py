@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linalg_core.errors import InputError
-from linalg_core.numerics.arrays import Array, Floats, as_floats, largest_entry, without_noise
-from linalg_core.numerics.columns import centre, column_lengths, rounding_error
+from linalg_core.numerics.arrays import Floats, as_floats, largest_entry, without_noise
+from linalg_core.numerics.columns import centre, column_lengths, rounding_error, triangle
 from linalg_core.numerics.conventions import oriented, runs_of_equals, standard_basis
 from linalg_core.numerics.tolerances import LAST_DIGITS_OF_LONG_WORK, NOISE, TINY
 
@@ -16,7 +16,6 @@ _TIED_SINGULAR_VALUES = 1e-13
 # A column in small units has a tiny but true weight in a component, so noise is judged beside
 # this rather than beside 1.
 _SMALL_WEIGHT = 1e-2
-_BLOCK_ROWS = 5_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +72,10 @@ class PCA:
 
     def reconstruction(self, k: int, rows: slice = slice(None)) -> Floats:
         """The data rebuilt from k components, in its own units."""
-        return self.mean + (self.scores[rows, :k] @ self.components[:k]) * self.scale
+        rebuilt = self.scores[rows, :k] @ self.components[:k]
+        rebuilt *= self.scale
+        rebuilt += self.mean
+        return rebuilt
 
 
 def pca(X: ArrayLike, standardize: bool = False, ddof: int = 1) -> PCA:
@@ -101,7 +103,7 @@ def _svd_in_any_units(Xc: Floats, lengths: Floats, rounding: Floats) -> tuple[Fl
     """σ, V and the rank. They are those of R in X_c = QR, so the tall U is never formed."""
     # Long columns first: the small variances then survive beside a column of timestamps.
     order = np.argsort(-lengths, kind="stable")
-    R = _triangle(Xc, order)
+    R = triangle(Xc, order=order)
     _, sigma, Vt = np.linalg.svd(R, full_matrices=False)
     # Centred rows add up to zero, so n of them span at most n − 1 directions.
     rank = min(_rank(R, rounding[order]), len(Xc) - 1)
@@ -109,23 +111,14 @@ def _svd_in_any_units(Xc: Floats, lengths: Floats, rounding: Floats) -> tuple[Fl
     return sigma, Vt[:, np.argsort(order)].T, rank
 
 
-def _triangle(data: Floats, order: Array) -> Floats:
-    """The R of a QR factorisation, a block of rows at a time so that the data is never copied."""
-    triangle, block = np.empty((0, len(order))), max(_BLOCK_ROWS, 2 * len(order))
-    for start in range(0, len(data), block):
-        rows = np.vstack([triangle, data[start : start + block, order]])
-        triangle = np.asarray(np.linalg.qr(rows, mode="r"))
-    return triangle
-
-
-def _rank(triangle: Floats, rounding: Floats) -> int:
+def _rank(R: Floats, rounding: Floats) -> int:
     """Directions of spread, judging each column against its own rounding error."""
-    lengths = column_lengths(triangle)
+    lengths = column_lengths(R)
     varying = lengths > 0
     noise = (NOISE * lengths + rounding)[varying]
     if not varying.any():
         return 0
-    sizes = np.linalg.svd(triangle[:, varying] / noise, compute_uv=False)
+    sizes = np.linalg.svd(R[:, varying] / noise, compute_uv=False)
     return max(int(np.sum(sizes > np.sqrt(varying.sum()))), 1)
 
 
@@ -162,5 +155,5 @@ def scikit_learn_pca(X: ArrayLike, standardize: bool) -> tuple[Floats, Floats, F
     if standardize:
         data = preprocessing.StandardScaler().fit_transform(data)
     # The default solver forms the covariance matrix, which a huge offset ruins.
-    fitted = decomposition.PCA(svd_solver="full").fit(data)
+    fitted = decomposition.PCA(svd_solver="full", copy=not standardize).fit(data)
     return fitted.explained_variance_, fitted.explained_variance_ratio_, fitted.components_

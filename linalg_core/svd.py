@@ -154,11 +154,12 @@ def _below_rounding(exact: Array, s: Floats, rank: int) -> tuple[Floats, int]:
 def _completed(columns: Floats, count: int) -> Floats:
     """Orthonormal columns, extended to `count` of them."""
     size, known = columns.shape
-    if known < count:
-        # For a long table, any completion will do, and the whole complement would not fit.
-        is_small = size <= limits.MATRIX_SIDE
-        missing = (size if is_small else count) - known
-        rest = np.linalg.qr(np.pad(columns, ((0, 0), (0, missing))))[0]
-        rest = standard_basis(rest[:, known:]) if is_small else rest[:, known:]
-        columns = np.hstack([columns, rest[:, : count - known]])
+    if known < count and size <= limits.MATRIX_SIDE:
+        rest = np.linalg.qr(np.pad(columns, ((0, 0), (0, size - known))))[0]
+        columns = np.hstack([columns, standard_basis(rest[:, known:])[:, : count - known]])
+    elif known < count:
+        # For a long table any completion will do, and one that is zero below `count` rows is cheap.
+        rest = np.linalg.qr(columns[:count], mode="complete")[0][:, known:]
+        columns = np.pad(columns, ((0, 0), (0, count - known)))
+        columns[:count, known:] = rest
     return without_noise(columns, 1.0)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from linalg_core import least_squares
 from linalg_core.cloud import Cloud
 from linalg_core.curve_fit import HIGHEST_DEGREE, fit_curve, power_system, regression_system
+from linalg_core.limits import CLOUD_POINTS
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
 from linalg_ui.classroom.stage import Stage
@@ -110,7 +111,12 @@ def _of_curve(state: PageState, stage: Stage, cloud: Cloud) -> Lesson:
         details=None if degree > 1 else lambda: views.left_out_fold(state, curve, cloud.points),
         links=lambda: {"pca": ("pca", {"points": cloud.text})},
         steps=lambda: curve_steps(cloud, curve.degree, curve.origin, pseudo_inverse=True),
-        own_fold=lambda: views.accuracy(state, lambda: power_system(cloud.points, curve.degree)),
+        own_fold=lambda: views.accuracy(
+            state,
+            (cloud.text, curve.degree),
+            len(cloud),
+            lambda: power_system(cloud.points, curve.degree),
+        ),
         export=export.of_curve(cloud, curve),
     )
 
@@ -125,7 +131,7 @@ def _of_system(state: PageState, stage: Stage) -> Lesson:
         picture=lambda: views.system_picture(state, a, result),
         answer=lambda: views.system_answer(result),
         steps=lambda: least_squares_steps(a, b, pseudo_inverse=True),
-        own_fold=lambda: views.accuracy(state, lambda: (a, b)),
+        own_fold=lambda: views.accuracy(state, (a.text, b.text), a.floats.size, lambda: (a, b)),
         export=export.of_system(a, b, result),
     )
 
@@ -139,8 +145,11 @@ def _of_table(state: PageState, stage: Stage, file: TableFile) -> Lesson:
         question=lambda: question.explained(result),
         picture=lambda: views.table_picture(result, data),
         answer=lambda: views.table_answer(result, data),
-        steps=lambda: least_squares_steps(*regression_system(data.values)),
-        own_fold=lambda: views.accuracy(state, lambda: regression_system(data.values)),
+        # One row too many is enough to be told so.
+        steps=lambda: least_squares_steps(*regression_system(data.values[: CLOUD_POINTS + 1])),
+        own_fold=lambda: views.accuracy(
+            state, data, data.values.size, lambda: regression_system(data.values)
+        ),
         export=export.of_table(data, result),
     )
 

@@ -49,6 +49,8 @@ def _casting(matrix: ArrayLike) -> Any:
 
 def largest_entry(array: Array) -> float:
     """A scale to divide by, so that tolerances are relative and squares cannot overflow."""
+    if np.asarray(array).dtype == np.float64 and np.ndim(array) == 2:  # `abs` would copy a table
+        return float(max(array.max(initial=0.0), -array.min(initial=0.0))) or 1.0
     return float(np.abs(array).max(initial=0.0)) or 1.0
 
 

@@ -1,23 +1,26 @@
 """Results as CSV that Excel opens with Korean intact and runs nothing from."""
 
 import csv
-import math
-from collections.abc import Sequence
-from io import BytesIO, TextIOWrapper
+from collections.abc import Iterable, Sequence
+from io import SEEK_END, BytesIO, TextIOWrapper
 
 from linalg_core.numerics.arrays import Floats
 
 
-def to_csv(header: Sequence[str], labels: Sequence[Sequence[object]], values: Floats) -> bytes:
+def to_csv(header: Sequence[str], labels: Sequence[Iterable[object]], values: Floats) -> bytes:
     """`labels` are the columns of names or row numbers that go before the values."""
     file = BytesIO()
     # Without the byte-order mark, Excel reads UTF-8 as the local code page.
     text = TextIOWrapper(file, "utf-8-sig", newline="", write_through=True)
     writer = csv.writer(text)
     writer.writerow(map(_as_text, header))
+    # Numbers need no quoting, and a whole row of them is formatted in one call.
+    numbers = b",".join([b"%.15g"] * values.shape[1]) + b"\r\n"
     for row, *names in zip(values, *labels, strict=True):
-        numbers = ("" if math.isnan(value) else f"{value + 0.0:.15g}" for value in row.tolist())
-        writer.writerow([*map(_as_text, names), *numbers])
+        if names:
+            writer.writerow([*map(_as_text, names), ""])
+            file.seek(-len(b"\r\n"), SEEK_END)
+        file.write((numbers % tuple((row + 0.0).tolist())).replace(b"nan", b""))
     return file.getvalue()
 
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from linalg_core import limits
 from linalg_core.errors import InputError
 from linalg_core.reading.files import check_file
+from linalg_core.tables.cost import text_cost
 from linalg_core.tables.delimited import delimited_grid
 from linalg_core.tables.features import features_of
 from linalg_core.tables.grid import Grid
@@ -20,7 +21,7 @@ from linalg_core.tables.layout import find_layout
 from linalg_core.tables.numbers import Readings, read_column
 from linalg_core.tables.options import ReadOptions, checked_options
 from linalg_core.tables.widths import check_widths, lacks_first_name
-from linalg_core.tables.workbook import is_workbook, workbook_grid
+from linalg_core.tables.workbook import Reserve, is_workbook, workbook_grid
 
 MOST_REPORTED = 200
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -96,15 +97,16 @@ def read_table(
     return table.frame
 
 
-def examine_table(data: bytes, options: ReadOptions) -> Table:
+def examine_table(data: bytes, options: ReadOptions, reserve: Reserve | None = None) -> Table:
     check_file(data)
     if data.startswith(_OLD_EXCEL):
         raise InputError("old_workbook")
-    grid, sheet = (
-        workbook_grid(data, options.sheet)
-        if is_workbook(data)
-        else (delimited_grid(data, options.separator, options.encoding), "")
-    )
+    if is_workbook(data):
+        grid, sheet = workbook_grid(data, options.sheet, reserve)
+    else:
+        if reserve:
+            reserve(text_cost(data))
+        grid, sheet = delimited_grid(data, options.separator, options.encoding), ""
     readings = [read_column(column) for column in grid.columns]
     layout = find_layout(grid, readings, options)
     shifted = lacks_first_name(grid, layout, readings)
@@ -141,7 +143,7 @@ def examine_table(data: bytes, options: ReadOptions) -> Table:
             ):
                 raise InputError("separator_unclear")
             columns[name] = pd.Series(pc.if_else(pc.equal(text, ""), None, text), dtype="str")
-    frame = pd.DataFrame(columns, copy=False)
+    frame = pd.DataFrame(columns)  # in one block, of which a run of columns is a view
     decimal = options.decimal or ("comma" if marks == {"comma"} else "point")
     has_header = "yes" if layout.header else "no"
     # The user's own choices first: each must be listed, to be taken back.

@@ -3,7 +3,7 @@
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
@@ -11,6 +11,7 @@ import python_calamine as calamine
 
 from linalg_core import limits
 from linalg_core.errors import InputError
+from linalg_core.tables.cost import workbook_cost
 from linalg_core.tables.grid import Grid, check_size, grid_of
 
 _CHUNK = 2**20
@@ -19,6 +20,10 @@ _CELL = re.compile(rb"<(?:\w+:)?c(?=[\s>])([^>]*)(?<!/)>(?:\s*<(?:\w+:)?v>(\d+)<
 _PLACE = re.compile(rb"""r\s*=\s*["']([A-Za-z]+)(\d+)""")
 _ROW = re.compile(rb"""<(?:\w+:)?row\s[^>]*?r\s*=\s*["'](\d+)[^>]*(?<!/)>\s*<(?:\w+:)?c>""")
 _STRING_END = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si/>")
+
+
+# Is told how many bytes the reading will take, before it does, and may refuse with an InputError.
+Reserve = Callable[[int], object]
 
 
 def is_workbook(data: bytes) -> bool:
@@ -30,9 +35,9 @@ def sheet_names(data: bytes) -> tuple[str, ...]:
         return _visible_sheets(book)
 
 
-def workbook_grid(data: bytes, sheet: str = "") -> tuple[Grid, str]:
+def workbook_grid(data: bytes, sheet: str = "", reserve: Reserve | None = None) -> tuple[Grid, str]:
     """The named sheet or else the first that holds a number, and its name."""
-    with _opened(data) as book:
+    with _opened(data, reserve) as book:
         names = _visible_sheets(book)
         if not names:
             raise InputError("table_empty")
@@ -46,9 +51,11 @@ def workbook_grid(data: bytes, sheet: str = "") -> tuple[Grid, str]:
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator[calamine.CalamineWorkbook]:
+def _opened(data: bytes, reserve: Reserve | None = None) -> Iterator[calamine.CalamineWorkbook]:
     try:
-        _check_unpacked_size(data)
+        cost = _checked_cost(data)
+        if reserve:
+            reserve(cost)
         with calamine.load_workbook(BytesIO(data)) as book:
             yield book
     except (
@@ -85,7 +92,7 @@ def _as_text(cell: object) -> str:
     return f"{text}0" if text[-4:-3] == "." and "e" not in text else text
 
 
-def _check_unpacked_size(data: bytes) -> None:
+def _checked_cost(data: bytes) -> int:
     """Calamine fills in the whole rectangle and copies each shared string into its cells, so a
     tiny file can ask for all the memory there is. The XML is measured first, as a stream.
     """
@@ -99,10 +106,23 @@ def _check_unpacked_size(data: bytes) -> None:
         strings = [p for p in parts if p.filename.lower().endswith("sharedstrings.xml")]
         if sum(part.file_size for part in strings) > limits.FILE_MEGABYTES * _CHUNK:
             raise too_large
-        lengths = [len(item) for part in strings for item in _STRING_END.split(archive.read(part))]
+        lengths = [size for part in strings for size in _string_lengths(archive, part)]
+        costs = [0]
         for part in parts:
-            if _text_in_cells(_chunks(archive, part), lengths) > limits.UNPACKED_MEGABYTES * _CHUNK:
+            cells, text = _cells_and_text(_chunks(archive, part), lengths)
+            if text > limits.UNPACKED_MEGABYTES * _CHUNK:
                 raise too_large
+            # The rest of the part is markup, at 20 bytes a cell or more, or text within the cells.
+            costs.append(workbook_cost(cells, text) + max(part.file_size - 20 * cells, 0))
+        return max(costs) + 2 * sum(lengths)
+
+
+def _string_lengths(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[int]:
+    text, start = archive.read(part), 0
+    for end in _STRING_END.finditer(text):
+        yield end.start() - start
+        start = end.end()
+    yield len(text) - start
 
 
 def _chunks(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
@@ -118,8 +138,8 @@ def _chunks(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
         yield rest
 
 
-def _text_in_cells(chunks: Iterator[bytes], string_lengths: list[int]) -> int:
-    """The bytes of shared text that a sheet's cells use. Its extent is checked on the way."""
+def _cells_and_text(chunks: Iterator[bytes], string_lengths: list[int]) -> tuple[int, int]:
+    """A sheet's extent, which is checked on the way, and the bytes of shared text that it uses."""
     rows = columns = cells = text = 0
     for chunk in chunks:
         found = _CELL.findall(chunk)
@@ -133,7 +153,7 @@ def _text_in_cells(chunks: Iterator[bytes], string_lengths: list[int]) -> int:
         for attributes, index in found:
             if index and (b'"s"' in attributes or b"'s'" in attributes):
                 text += string_lengths[int(index[:9])]
-    return text
+    return max(cells, rows * columns), text
 
 
 def _column_number(letters: bytes) -> int:

@@ -1,21 +1,20 @@
 """Work that needs much time or memory waits its turn, visibly, so that it stalls nobody else."""
 
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
 import streamlit as st
 
-from linalg_core import InputError
+from linalg_core import InputError, limits
 from linalg_ui.shell import budget
+from linalg_ui.shell.memory import make_room
 from linalg_ui.shell.state import PageState
+from linalg_ui.shell.turns import turn
 from linalg_ui.text import t
 
 T = TypeVar("T")
 
-# One at a time leaves the second core to everyone's dragging and typing.
-_turn = threading.Lock()
 _LIGHT_CELLS = 5_000
 
 
@@ -24,15 +23,17 @@ def heavy_work(label: str, needs: int = 0) -> Iterator[None]:
     """`needs` is the most bytes that the work will add. With no room, it raises an InputError."""
     with st.spinner(label, show_time=True):
         notice = st.empty()
-        while not _turn.acquire(timeout=1):
-            notice.caption(t("shell.queued"))  # also lets a newer run stop this one
-        try:
+        # The caption also lets a newer run stop this one.
+        with turn(needs, make_room, lambda: notice.caption(t("shell.queued"))):
             notice.empty()
-            if needs and needs > budget.room():
-                raise InputError("server_full")
             yield
-        finally:
-            _turn.release()
+
+
+def more_room(needs: int) -> AbstractContextManager[None]:
+    """Inside `heavy_work`, for work that learns its size on the way."""
+    if not make_room(needs):
+        raise InputError("server_full")
+    return budget.promised(needs)
 
 
 def remembered_in_turn(
@@ -58,5 +59,6 @@ def computed(
     """A result on a table of so many cells: worked out, in turn if it is large, and remembered."""
     with st.container():  # the spinner comes and goes without moving what follows
         if cells > _LIGHT_CELLS:
-            return remembered_in_turn(state, name, inputs, t("shell.working"), compute)
+            needs = cells * limits.WORK_BYTES_PER_CELL
+            return remembered_in_turn(state, name, inputs, t("shell.working"), compute, needs)
         return state.remembered(name, inputs, compute)

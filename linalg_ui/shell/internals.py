@@ -1,13 +1,20 @@
 """All that reaches past Streamlit's public API. Check each of these when upgrading it."""
 
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from io import BytesIO
 from typing import Any, cast
 
+from starlette.datastructures import FormData, Headers, UploadFile
 from starlette.formparsers import MultiPartParser
 from streamlit import config
 from streamlit.runtime import Runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
 from streamlit.runtime.state.common import user_key_from_element_id
+
+# The type of the empty file that stands for an upload which had no room.
+TURNED_AWAY = "application/x-turned-away"
 
 
 def session_value(key: str, default: Any = None) -> Any:
@@ -87,6 +94,62 @@ def forget_upload(file_id: str) -> None:
 def keep_uploads_in_memory(most_bytes: int) -> None:
     """Starlette would spool any upload above 1 MB to a temporary file."""
     MultiPartParser.spool_max_size = most_bytes
+
+
+def admit_uploads_by(admission: Callable[[int], AbstractAsyncContextManager[bool]]) -> None:
+    """Plain `streamlit run` takes no middleware. A body that is not read stays with its sender."""
+    parse = MultiPartParser.parse
+
+    async def parse_in_turn(parser: MultiPartParser) -> FormData:
+        size = int(parser.headers.get("content-length", parser.spool_max_size))
+        async with admission(size) as is_admitted:
+            if is_admitted:
+                return await parse(parser)
+        async for _ in parser.stream:  # an HTTP error would reach the visitor as a bare number
+            pass
+        empty = UploadFile(BytesIO(), headers=Headers({"content-type": TURNED_AWAY}))
+        return FormData([("file", empty)])
+
+    MultiPartParser.parse = parse_in_turn  # type: ignore[method-assign,assignment]
+
+
+def unclaimed_upload_bytes() -> int:
+    """Files that have arrived, and that no run has taken yet."""
+    return cast(MemoryUploadedFileManager, Runtime.instance().uploaded_file_mgr)._total_bytes
+
+
+def drop_downloads(session: str) -> None:
+    """A download button's function holds its data until the session's next run."""
+    if Runtime.exists():
+        files = Runtime.instance().media_file_mgr
+        files.clear_session_refs(session)
+        files.remove_orphaned_files()
+
+
+def drop_unused_downloads() -> None:
+    """Streamlit deletes a file the second time that it finds it unused, and looks only in runs."""
+    if Runtime.exists():
+        Runtime.instance().media_file_mgr.remove_orphaned_files()
+
+
+def session_eraser() -> Callable[[], None]:
+    """Empties this session later, from any thread. Its widgets' callbacks hold the visitor's file.
+
+    Streamlit drops an expired session only when another comes or goes, and never the last one.
+    """
+    values, files, session = (
+        _context().session_state._state,
+        _context().uploaded_file_mgr,
+        session_id(),
+    )
+
+    def erase() -> None:
+        values.clear()
+        values._new_widget_state.widget_metadata.clear()
+        files.remove_session_files(session)
+        drop_downloads(session)
+
+    return erase
 
 
 def _context() -> ScriptRunContext:

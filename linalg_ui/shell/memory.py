@@ -8,25 +8,34 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from itertools import count
-from weakref import WeakKeyDictionary
 
 import pyarrow
 import streamlit as st
 from threadpoolctl import threadpool_limits
 
 from linalg_core import limits
-from linalg_ui.shell import internals
+from linalg_ui.shell import budget, internals
 from linalg_ui.shell.address import Visit
+from linalg_ui.shell.arrivals import Door
 
 _SWEEP_SECONDS = 3
 _SWEEPS_PER_THAW = 40
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
+
+@dataclass
+class _Stay:
+    session: str
+    last_seen: float
+    erase_session: Callable[[], None]
+
+
 _log = logging.getLogger(__name__)
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
-_last_seen: WeakKeyDictionary[Visit, tuple[str, float]] = WeakKeyDictionary()
+_stays: dict[Visit, _Stay] = {}
 _modules_when_frozen = 0
 _has_run = threading.Event()
 
@@ -35,16 +44,33 @@ def look_after(visit: Visit) -> None:
     """Call at the end of every run."""
     _set_up()
     _has_run.set()
-    _last_seen[visit] = internals.session_id(), time.monotonic()
+    _stays[visit] = _Stay(internals.session_id(), time.monotonic(), internals.session_eraser())
     if len(sys.modules) > _modules_when_frozen + 20:
         threadpool_limits(1)  # several SVDs that each want every core stall one another
         _refreeze()
+
+
+def make_room(needs: int) -> bool:
+    """Whether so many bytes fit, if need be without the results that nobody is looking at."""
+    if budget.fits(needs):
+        return True
+    for visit, stay in _stays.copy().items():
+        is_here = internals.is_connected(stay.session)
+        for state in list(visit.pages.values()):
+            if not is_here or state.page != visit.current:
+                state.forget_results()
+        if not is_here:
+            internals.drop_downloads(stay.session)
+    internals.drop_unused_downloads()
+    _collect()
+    return budget.fits(needs)
 
 
 @cache
 def _set_up() -> None:
     internals.take_runs_in_turn()
     internals.keep_uploads_in_memory((limits.FILE_MEGABYTES + 2) * 2**20)
+    internals.admit_uploads_by(Door(internals.unclaimed_upload_bytes, make_room).admission)
     # Left alone, glibc and Arrow keep the arrays that each thread has freed.
     pyarrow.set_memory_pool(pyarrow.system_memory_pool())
     if _glibc:
@@ -77,24 +103,32 @@ def _sweep() -> None:
 
 
 def _sweep_once(*, thaw: bool) -> None:
+    internals.drop_unused_downloads()
     forget_those_who_left(internals.is_connected, time.monotonic())
     if thaw:
         _refreeze()
-    elif _has_run.is_set():
+    if thaw or _has_run.is_set():
         _has_run.clear()
-        gc.collect()
-        if _glibc:
-            _glibc.malloc_trim(0)
+        _collect()
+
+
+def _collect() -> None:
+    gc.collect()
+    if _glibc:
+        _glibc.malloc_trim(0)
 
 
 def forget_those_who_left(is_connected: Callable[[str], bool], now: float) -> None:
-    """Streamlit drops an expired session only when another comes or goes, uploads and all."""
-    for reference in _last_seen.keyrefs():
-        if (visit := reference()) is None:
-            continue
-        session, seen = _last_seen[visit]
-        if is_connected(session):
-            _last_seen[visit] = session, now
-        elif now - seen > st.get_option("server.disconnectedSessionTTL") + _SWEEP_SECONDS:
+    for visit, stay in _stays.copy().items():
+        if is_connected(stay.session):
+            stay.last_seen = now
+        elif now - stay.last_seen > _seconds_kept():
             visit.forget()
-            del _last_seen[visit]
+            stay.erase_session()
+            del _stays[visit]
+            _has_run.set()
+
+
+def _seconds_kept() -> float:
+    """A visitor may have left a whole sweep after being seen, and Streamlit counts from then."""
+    return float(st.get_option("server.disconnectedSessionTTL")) + 2 * _SWEEP_SECONDS

@@ -10,10 +10,14 @@ from linalg_ui.shell.links import flag_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.controls import fold
+from linalg_ui.widgets.download import download
 from linalg_ui.writing.input_code import Attachment
 from linalg_ui.writing.notebook import notebook
 
 CODE = flag_field("code")
+_ATTACHMENT_BYTES_PER_CELL = 20
+# The attachment in Base64, in the copies that writing it as JSON makes.
+_NOTEBOOK_BYTES_PER_CELL = 36
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,8 @@ class Export:
     code: Callable[[], str]
     latex: Callable[[], str] | None = None
     attachment: Attachment | None = None
+    cells: int = 0
+    """How many numbers the attachment holds."""
 
 
 def export_fold(state: PageState, export: Export) -> None:
@@ -37,22 +43,15 @@ def export_fold(state: PageState, export: Export) -> None:
         if attachment:
             st.caption(t("export.attached", name=attachment.name))
         with st.container(horizontal=True, gap="xsmall"):
-            _download(
+            download(
                 t("export.notebook"),
                 partial(notebook, t(f"{state.page}.title"), note, source, attachment),
                 f"{state.page}.ipynb",
                 "application/x-ipynb+json",
+                needs=export.cells * _NOTEBOOK_BYTES_PER_CELL,
             )
             if attachment:
-                _download(attachment.name, attachment.content, attachment.name)
+                needs = export.cells * _ATTACHMENT_BYTES_PER_CELL
+                download(attachment.name, attachment.content, attachment.name, needs=needs)
         if latex:
             st.code(latex(), language="latex", wrap_lines=True)
-
-
-def _download(
-    label: str, content: Callable[[], str | bytes], file_name: str, mime: str | None = None
-) -> None:
-    """The file is made only when it is asked for."""
-    st.download_button(
-        label, content, file_name, mime, on_click="ignore", icon=":material/download:"
-    )

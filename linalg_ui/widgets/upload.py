@@ -7,13 +7,14 @@ import streamlit as st
 from streamlit.typing import UploadedFile
 
 from linalg_core import InputError
+from linalg_ui.shell.arrivals import Arrival
 from linalg_ui.shell.heavy_work import heavy_work
-from linalg_ui.shell.internals import forget_upload, session_value
+from linalg_ui.shell.internals import TURNED_AWAY, forget_upload, session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
 
-_WAITING = ScratchKey[tuple[str, bytes] | None](lambda: None)
+_WAITING = ScratchKey[Arrival | None](lambda: None)
 _ERROR = ScratchKey[InputError | None](lambda: None)
 _COUNT = ScratchKey[int](int)
 
@@ -29,7 +30,10 @@ def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
         file = session_value(key)
         # A quick click repeats the widget, whose file has by then been taken and forgotten.
         if isinstance(file, UploadedFile):
-            state.scratch[_WAITING] = (file.name, file.getvalue())
+            if file.type == TURNED_AWAY:
+                state.scratch[_ERROR] = InputError("server_full")
+            else:
+                state.scratch[_WAITING] = Arrival(file.name, file.getvalue())
             state.scratch[_COUNT] += 1
             forget_upload(file.file_id)
             if closes:
@@ -61,8 +65,8 @@ def _read_waiting(
     if (file := state.scratch[_WAITING]) is None:
         return
     try:
-        with heavy_work(t("upload.reading"), needs(file[1])):
-            accept(*file)
+        with heavy_work(t("upload.reading"), needs(file.data)):
+            accept(file.name, file.data)
             _done_with(state, file)  # before the turn ends, where a newer run may stop this one
     except InputError as error:
         state.scratch[_ERROR] = error.without_frames()
@@ -72,6 +76,6 @@ def _read_waiting(
         raise
 
 
-def _done_with(state: PageState, file: tuple[str, bytes]) -> None:
+def _done_with(state: PageState, file: Arrival) -> None:
     if state.scratch[_WAITING] is file:  # a newer file may have arrived meanwhile
         state.scratch[_WAITING] = None

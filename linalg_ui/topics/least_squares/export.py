@@ -87,4 +87,5 @@ def of_table(data: Selection, result: LeastSquares) -> Export:
         lambda: regression_code(data, result.is_unique),
         lambda: latex_of([Named(r"\hat x", result.solution)]),
         table_attachment(data),
+        data.values.size,
     )

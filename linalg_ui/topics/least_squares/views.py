@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from linalg_core.cloud import Cloud
 from linalg_core.curve_fit import CurveFit, errors_by_degree
-from linalg_core.least_squares import LeastSquares, conditioning
+from linalg_core.least_squares import Conditioning, LeastSquares, conditioning
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats
 from linalg_core.slopes import three_slopes
@@ -18,6 +18,7 @@ from linalg_core.steps.terms import Named, defined
 from linalg_core.tables.selection import Selection
 from linalg_ui.components.pad.pad import cloud_pad
 from linalg_ui.figures import palette
+from linalg_ui.shell.heavy_work import computed
 from linalg_ui.shell.links import Field, flag_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import literal, t
@@ -145,12 +146,19 @@ def table_answer(result: LeastSquares, data: Selection) -> None:
         )
 
 
-def accuracy(state: PageState, system: Callable[[], tuple[ArrayLike, ArrayLike]]) -> None:
+def accuracy(
+    state: PageState, source: object, cells: int, system: Callable[[], tuple[ArrayLike, ArrayLike]]
+) -> None:
+    """`source` is what the system is made from."""
+
+    def examine() -> Conditioning | None:
+        a, b = system()
+        return conditioning(a, b) if np.isfinite(np.asarray(a)).all() else None
+
     with fold(state, ACCURACY, t("least_squares.accuracy.title"), "straighten") as is_open:
         if not is_open:
             return
-        a, b = system()
-        found = conditioning(a, b) if np.isfinite(np.asarray(a)).all() else None
+        found = computed(state, "accuracy", source, cells, examine)
         if found is None or not np.isfinite(found.condition):
             st.markdown(t("least_squares.accuracy.dependent"))
             return

@@ -71,4 +71,5 @@ def _export(result: PCA, source: Callable[[], str], attachment: Attachment | Non
         lambda: pca_code(source(), result.standardized, result.ddof),
         lambda: pca_latex(result),
         attachment,
+        len(result.scores) * len(result.mean),
     )

@@ -14,7 +14,7 @@ from linalg_ui.figures import palette
 from linalg_ui.figures.digits import digit_rows
 from linalg_ui.figures.heatmap import heatmap
 from linalg_ui.figures.spectrum import running_total, spectrum_bars
-from linalg_ui.shell.heavy_work import heavy_work
+from linalg_ui.shell.heavy_work import remembered_in_turn
 from linalg_ui.shell.links import Field, choice_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import literal, t
@@ -150,7 +150,7 @@ def cloud_details(state: PageState, result: PCA, points: Floats) -> None:
                 )
             )
     else:
-        _beside_scikit_learn(result, points)
+        _beside_scikit_learn(state, result, points, points.tobytes())
 
 
 def data_views(result: PCA, *, digits: bool) -> list[str]:
@@ -266,7 +266,7 @@ def data_details(state: PageState, result: PCA, data: Selection, k: int, *, digi
         with lost:
             chart(figures.error_by_components(result, k), t("pca.error_alt"))
     else:
-        _beside_scikit_learn(result, data.values)
+        _beside_scikit_learn(state, result, data.values, data)
 
 
 def downloads(result: PCA, data: Selection, k: int) -> None:
@@ -299,9 +299,15 @@ def scree(result: PCA, k: int) -> None:
     chart(bars, t("pca.scree_alt"))
 
 
-def _beside_scikit_learn(result: PCA, data: Floats) -> None:
-    with heavy_work(t("shell.working")):
-        theirs = scikit_learn_pca(data, result.standardized)
+def _beside_scikit_learn(state: PageState, result: PCA, data: Floats, source: object) -> None:
+    theirs = remembered_in_turn(
+        state,
+        "scikit-learn",
+        (source, result.standardized),
+        t("shell.working"),
+        lambda: scikit_learn_pca(data, result.standardized),
+        data.size * limits.WORK_BYTES_PER_CELL,
+    )
     ours = (result.variances, result.ratios, result.components)
     count = min(result.rank, _MOST_COMPONENTS_SHOWN)
     for column, name, (variances, ratios, components) in zip(

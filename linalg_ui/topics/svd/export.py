@@ -22,6 +22,7 @@ def of_table(data: Selection, result: SVD, k: int) -> Export:
         lambda: _code(table_code("A", data), result, k),
         lambda: svd_latex(thin_factors(result), k),
         table_attachment(data),
+        data.values.size,
     )
 
 

@@ -132,12 +132,10 @@ def details(state: PageState, a: Floats, result: SVD, k: int) -> None:
     if shown == "factors":
         _factors(state, result)
     elif shown == "approximation":
-        rebuilt = without_noise(result.approximation(k))
+        rebuilt, residual = _approximation_as_listed(a, result, k)
         with st.container(horizontal=True, gap="large", vertical_alignment="center"):
             named_matrix(f"A_{{{k}}}", t("svd.rank_k", k=k), rebuilt)
-            named_matrix(
-                f"A - A_{{{k}}}", t("svd.residual"), without_noise(a - rebuilt, result.s[0])
-            )
+            named_matrix(f"A - A_{{{k}}}", t("svd.residual"), residual)
     elif shown == "layers":
         layer_heatmaps(result)
     else:
@@ -151,6 +149,16 @@ def details(state: PageState, a: Floats, result: SVD, k: int) -> None:
                     running_total(result.energy, k, t("svd.rank_axis"), t("svd.energy")),
                     t("svd.energy_alt"),
                 )
+
+
+def _approximation_as_listed(a: Floats, result: SVD, k: int) -> tuple[Floats, Floats]:
+    """Only the first rows of a table are listed. The rest stay zero, which takes no memory."""
+    listed = slice(limits.MATRIX_SIDE)
+    rebuilt, residual = np.zeros(a.shape), np.zeros(a.shape)
+    scale = largest_entry(a) if len(a) > limits.MATRIX_SIDE else None
+    rebuilt[listed] = without_noise(result.approximation(k, listed), scale)
+    residual[listed] = without_noise(a[listed] - rebuilt[listed], result.s[0])
+    return rebuilt, residual
 
 
 def matrix_picture(state: PageState, matrix: Field[Matrix], result: SVD, k: int) -> None:

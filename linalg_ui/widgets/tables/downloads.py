@@ -1,29 +1,29 @@
 """Results as CSV files."""
 
-from collections.abc import Callable, Sequence
-
-import streamlit as st
+from collections.abc import Callable, Collection, Sequence
 
 from linalg_core.numerics.arrays import Floats
 from linalg_core.tables.export import to_csv
 from linalg_core.tables.selection import Selection
 from linalg_ui.text import t
+from linalg_ui.widgets.download import download
+
+# A number as a float, and as text with 15 digits.
+_BYTES_PER_CELL = 8 + 22
 
 
 def save_csv(
     name: str,
     header: Sequence[str],
-    labels: Sequence[Sequence[object]],
+    labels: Sequence[Collection[object]],
     values: Callable[[], Floats],
 ) -> None:
-    """The file is made only when it is asked for."""
-    st.download_button(
+    download(
         t(f"table.save.{name}"),
         lambda: to_csv(header, labels, values()),
         f"{name}.csv",
         "text/csv",
-        on_click="ignore",
-        icon=":material/download:",
+        needs=len(header) * len(labels[0]) * _BYTES_PER_CELL,
     )
 
 
@@ -31,7 +31,7 @@ def save_rows(
     name: str, selection: Selection, header: Sequence[str], values: Callable[[], Floats]
 ) -> None:
     """Each row goes with its number in the file and its label."""
-    labels: list[Sequence[object]] = [selection.lines.tolist()]
+    labels: list[Collection[object]] = [selection.lines]
     titles = [t("table.row")]
     if selection.labels:
         labels.append(selection.labels)

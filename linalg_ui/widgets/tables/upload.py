@@ -1,7 +1,7 @@
 """The visitor's own table: taking it in, and asking where it is ambiguous. All pages share it."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -15,7 +15,8 @@ from linalg_core.tables.reader import Table, examine_table
 from linalg_core.tables.selection import same_columns
 from linalg_core.tables.workbook import is_workbook, sheet_names
 from linalg_ui.shell.address import visit
-from linalg_ui.shell.heavy_work import heavy_work
+from linalg_ui.shell.arrivals import Arrival
+from linalg_ui.shell.heavy_work import heavy_work, more_room
 from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.scratch import ScratchKey
@@ -26,6 +27,8 @@ from linalg_ui.widgets.layout import Slot, lazy_tool
 from linalg_ui.widgets.upload import read_upload, receiving
 
 UPLOADED = "upload"
+# The results of a larger table are kept for one page at a time.
+_CELLS_KEPT_PER_PAGE = 100_000
 
 _CAN_BE_SETTLED = (
     "separator_unclear",
@@ -48,6 +51,8 @@ class TableFile:
     error: InputError | None = None
     choices: dict[str, Any] = field(default_factory=dict)
     """The columns that the user has chosen on each page."""
+    unread: Arrival | None = None
+    """Makes the next uploads wait in their browsers until this one has had its turn."""
     earlier: "TableFile | None" = None
     """The last good reading of the same file, until this one replaces it."""
 
@@ -68,10 +73,10 @@ def own_table(state: PageState, source: Field[str], tools: Slot) -> TableFile | 
     shelf = _shelf()
 
     def accept(name: str, data: bytes) -> None:
-        shelf.waiting = TableFile(name, data)
+        shelf.waiting = TableFile(name, data, unread=Arrival(name, data))
 
     _chooser(state, tools, accept)
-    read_upload(state, accept)
+    read_upload(state, accept, needs=lambda _data: 0)
     with st.container():
         if shelf.waiting and not shelf.waiting.error:
             _read(shelf, shelf.waiting, state, source)
@@ -87,6 +92,8 @@ def own_table(state: PageState, source: Field[str], tools: Slot) -> TableFile | 
                 shelf.waiting = None
         if state[source] == UPLOADED and shelf.good is None:
             st.info(t("upload.not_in_link"))
+    if shelf.good and shelf.good.table and shelf.good.table.frame.size > _CELLS_KEPT_PER_PAGE:
+        _forget_results(but=state)
     return shelf.good if state[source] == UPLOADED else None
 
 
@@ -95,10 +102,6 @@ def has_own_table() -> bool:
 
 
 def reading_options(file: TableFile) -> None:
-    if file.sheets is None:
-        file.sheets = ()
-        with suppress(InputError):
-            file.sheets = sheet_names(file.data) if is_workbook(file.data) else ()
     choices: dict[str, Iterable[str]] = (
         {"sheet": file.sheets} if file.sheets else {"separator": SEPARATORS, "encoding": ENCODINGS}
     )
@@ -151,12 +154,14 @@ def _shelf() -> _Shelf:
 
 def _read(shelf: _Shelf, file: TableFile, state: PageState, source: Field[str]) -> None:
     """A click stops this run at its next call to Streamlit, so all is stored before that."""
-    pages = visit().pages
-    with heavy_work(t("upload.reading")):
+    with heavy_work(t("upload.reading")), ExitStack() as room:
         if shelf.waiting is not file:  # an interrupted run has read it meanwhile
             return
+        _forget_results()
         try:
-            file.table = examine_table(file.data, file.options)
+            file.table = examine_table(
+                file.data, file.options, lambda needs: room.enter_context(more_room(needs))
+            )
         except InputError as error:
             file.error = error.without_frames()
         else:
@@ -168,8 +173,17 @@ def _read(shelf: _Shelf, file: TableFile, state: PageState, source: Field[str]) 
                 }
             state[source] = UPLOADED
             shelf.good, shelf.waiting, file.earlier = file, None, None
-            for page in pages.values():
-                page.forget_results()
+        file.unread = None
+        if file.sheets is None and (not file.error or file.error.code in _CAN_BE_SETTLED):
+            file.sheets = ()
+            with suppress(InputError):
+                file.sheets = sheet_names(file.data) if is_workbook(file.data) else ()
+
+
+def _forget_results(but: PageState | None = None) -> None:
+    for page in visit().pages.values():
+        if page is not but:
+            page.forget_results()
 
 
 def _carried(chosen: dict[str, Any], names: dict[str, str], table: Table) -> dict[str, Any]:

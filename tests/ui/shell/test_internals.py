@@ -101,7 +101,11 @@ def test_a_figure_reaches_the_browser_unchecked():
 
 
 def test_no_internal_goes_untested():
-    files = ("ui/shell/test_internals.py", "browser/probe.py")
+    files = (
+        "ui/shell/test_internals.py",
+        "ui/shell/test_uploads_on_a_server.py",
+        "browser/probe.py",
+    )
     tests = "".join((ROOT / "tests" / name).read_text("utf-8") for name in files)
     names = [
         name

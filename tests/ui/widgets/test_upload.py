@@ -3,6 +3,7 @@
 import pytest
 from streamlit.runtime.scriptrunner import StopException
 
+from linalg_ui.shell.arrivals import Arrival
 from linalg_ui.shell.state import PageState
 from linalg_ui.widgets.upload import _WAITING, read_upload
 
@@ -10,7 +11,7 @@ from linalg_ui.widgets.upload import _WAITING, read_upload
 @pytest.fixture
 def state():
     state = PageState("image", ())
-    state.scratch[_WAITING] = ("first", b"")
+    state.scratch[_WAITING] = Arrival("first", b"")
     return state
 
 
@@ -32,5 +33,5 @@ def test_an_interrupted_file_is_read_again_and_a_failed_one_is_not(state, ending
 
 
 def test_a_file_that_arrives_meanwhile_is_read_next(state):
-    read_upload(state, lambda *_: state.scratch.__setitem__(_WAITING, ("second", b"")))
+    read_upload(state, lambda *_: state.scratch.__setitem__(_WAITING, Arrival("second", b"")))
     assert files_read_by_two_more_runs(state) == ["second"]

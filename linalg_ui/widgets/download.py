@@ -1,0 +1,41 @@
+"""A file that is made only when it is asked for."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from linalg_core import InputError
+from linalg_ui.shell.budget import MEGABYTE
+from linalg_ui.shell.heavy_work import heavy_work
+from linalg_ui.text import explain, t
+
+_ICON = ":material/download:"
+_MADE_AT_ONCE = 5 * MEGABYTE
+
+
+def download(
+    label: str,
+    content: Callable[[], str | bytes],
+    file_name: str,
+    mime: str | None = None,
+    *,
+    needs: int = 0,
+) -> None:
+    """A large file takes two clicks: a download button can neither show a wait nor say why not."""
+    if needs <= _MADE_AT_ONCE:
+        st.download_button(label, content, file_name, mime, on_click="ignore", icon=_ICON)
+        return
+    with st.container(width="content"):
+        place = st.empty()
+        if not place.button(label, key=f"make-{file_name}", icon=_ICON):
+            return
+        try:
+            with heavy_work(t("shell.making_file"), needs):
+                made = content()
+        except InputError as error:
+            st.error(explain(error))
+        else:
+            ready = t("shell.file_ready", name=file_name)
+            place.download_button(
+                ready, made, file_name, mime, on_click="ignore", icon=_ICON, type="primary"
+            )

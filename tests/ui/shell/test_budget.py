@@ -1,0 +1,98 @@
+"""The memory budget: who is let in, who waits and who is told that there is no room."""
+
+import asyncio
+from contextlib import nullcontext
+
+import pytest
+
+from linalg_core import InputError
+from linalg_ui.shell import arrivals, budget, memory, turns
+from linalg_ui.shell.arrivals import Arrival, Door
+from linalg_ui.shell.budget import MEGABYTE
+from tests.ui.headless import run_page
+
+
+@pytest.fixture
+def room(monkeypatch):
+    """Sets how many megabytes are free."""
+    monkeypatch.setattr(budget, "resident", lambda: 0)
+    monkeypatch.setattr(arrivals, "_LOOK_SECONDS", 0)
+
+    def leave(megabytes):
+        monkeypatch.delenv(budget.VARIABLE, raising=False)
+        kept = (budget.total() - budget.room()) // MEGABYTE
+        monkeypatch.setenv(budget.VARIABLE, str(kept + megabytes))
+
+    return leave
+
+
+def take_turn(megabytes):
+    return turns.turn(megabytes * MEGABYTE, budget.fits, nullcontext)
+
+
+def test_the_budget_is_that_of_community_cloud_unless_it_is_set(monkeypatch):
+    monkeypatch.delenv(budget.VARIABLE, raising=False)
+    assert budget.total() == 690 * MEGABYTE
+    monkeypatch.setenv(budget.VARIABLE, "4000")
+    assert budget.total() == 4000 * MEGABYTE
+
+
+def test_work_without_room_is_refused_and_holds_up_nobody(room):
+    room(100)
+    with pytest.raises(InputError, match="no room"), take_turn(101):
+        pytest.fail("it was let in")
+    with take_turn(70):
+        assert budget.room() == 30 * MEGABYTE
+    assert budget.room() == 100 * MEGABYTE
+    assert turns.is_idle()
+
+
+def test_a_full_server_still_does_ordinary_work(room):
+    room(-10)
+    assert not run_page("pca", data="iris").error
+    assert budget.fits(300_000)
+
+
+def test_room_is_made_from_the_pages_that_are_not_shown(room, monkeypatch):
+    visit = run_page("pca").session_state["visit"]
+    for page in ("pca", "svd"):
+        visit.state_of(page).remembered("result", 1, lambda: "kept")
+    room(0)
+    monkeypatch.setattr(memory.internals, "is_connected", lambda session: True)
+    assert not memory.make_room(50 * MEGABYTE)
+    assert visit.pages["pca"].remembered("result", 1, lambda: "again") == "kept"
+    assert visit.pages["svd"].remembered("result", 1, lambda: "again") == "again"
+
+
+def test_a_hundred_photos_all_come_in_a_few_at_a_time(room):
+    room(200)
+    door, unread, most = Door(lambda: 0, budget.fits), [], []
+    data = bytes(5 * MEGABYTE)
+
+    async def send():
+        async with door.admission(len(data)) as is_admitted:
+            await asyncio.sleep(0)
+            unread.append(Arrival("photo", data))
+        most.append(len(unread))
+        for _ in range(10):
+            await asyncio.sleep(0)
+        unread.pop()
+        return is_admitted
+
+    async def everyone():
+        return await asyncio.gather(*(send() for _ in range(100)))
+
+    with take_turn(0):
+        assert all(asyncio.run(everyone()))
+    assert 1 < max(most) <= 6
+
+
+@pytest.mark.parametrize(("free", "is_let_in"), [(200, True), (60, False)])
+def test_an_abandoned_file_is_not_waited_for(room, free, is_let_in):
+    room(free)
+
+    async def send():
+        async with Door(lambda: 50 * MEGABYTE, budget.fits).admission(50 * MEGABYTE) as answer:
+            return answer
+
+    assert asyncio.run(send()) == is_let_in

@@ -1,0 +1,59 @@
+"""Uploads on a real server, where Streamlit has its own hold on them."""
+
+import asyncio
+import time
+
+from benchmarks.crowds import Uploader
+from benchmarks.files import table
+from linalg_ui.shell import budget
+from tests.harness import Server, streamlit_run
+
+# The app, which leaves a file behind for each part of an upload that is freed.
+WATCHED = """
+import weakref
+from pathlib import Path
+from linalg_ui.shell.address import visit
+from linalg_ui.shell.run import run
+from linalg_ui.widgets.tables.upload import SHELF
+
+run()
+if file := visit().site.scratch[SHELF].good:
+    results = {name: value for name, (_, value) in visit().pages["pca"]._results.items()}
+    parts = {"file": file, "table": file.table, **results}
+    for name in ("file", "table", "selection", "result"):
+        weakref.finalize(parts[name], Path(__file__).with_name(f"{name}.freed").touch)
+    del file, results, parts
+"""
+
+
+def upload(server, *files):
+    async def visit():
+        async with Uploader(server.port) as visitor:
+            await visitor.prepare("pca")
+            for data in files:
+                await visitor.upload(data)
+            return visitor
+
+    return asyncio.run(visit())
+
+
+def test_a_file_without_room_is_turned_away_with_a_message(monkeypatch):
+    """Through `admit_uploads_by` and `unclaimed_upload_bytes`."""
+    monkeypatch.setenv(budget.VARIABLE, "100")
+    with Server() as server:
+        (error,) = upload(server, b"1,2\n" * 500_000).errors
+        assert "no room" in error
+        assert upload(server, table(30)).is_served
+
+
+def test_a_table_is_freed_after_its_visitor_though_nobody_else_comes(tmp_path):
+    """Through `drop_downloads`, `drop_unused_downloads` and `session_eraser`."""
+    (tmp_path / "app.py").write_text(WATCHED)
+    command = streamlit_run(tmp_path / "app.py")
+    with Server(command, "--server.disconnectedSessionTTL=1") as server:
+        assert upload(server, table(30)).is_served
+        give_up = time.monotonic() + 25
+        while len(list(tmp_path.rglob("*.freed"))) < 4 and time.monotonic() < give_up:
+            time.sleep(0.2)
+    freed = {path.stem for path in tmp_path.rglob("*.freed")}
+    assert freed == {"file", "table", "selection", "result"}
