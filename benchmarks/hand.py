@@ -68,8 +68,11 @@ def baseline_steps(browser):
 
 
 def slider_times(app, positions):
-    app.page.wait_for_selector("[data-complete=true]", timeout=120_000)
+    """Once the slider has been to its end, and so has fetched every layer."""
     slider = app.page.get_by_test_id("rank-slider")
+    slider.press("End")
+    app.settle()
+    app.page.wait_for_selector("[data-complete=true]", timeout=120_000)
     return slider.evaluate(SLIDER_JUMPS, positions(int(slider.get_attribute("max"))))
 
 

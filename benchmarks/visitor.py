@@ -23,6 +23,7 @@ class Visitor:
         self.host = f"127.0.0.1:{port}"
         self.page, self.address, self.errors = "", {}, []
         self._widgets, self._hands, self._sequence = {}, {}, 0
+        self.bytes_received, self.picture, self._held = 0, {}, ("", 0)
         # A browser keeps large messages for two runs, and says which it has.
         self._cached = deque(maxlen=2)
 
@@ -42,14 +43,21 @@ class Visitor:
         return await self._run()
 
     async def drag(self, name, value):
-        self._sequence += 1
-        changes = {name: [2 * self._sequence, value]}
-        if name == "k":  # as the rank view does, once it has every layer
-            changes["held"] = [2 * self._sequence - 1, self._picture]
+        return await self._report({name: value} | (self._holding() if name == "k" else {}))
+
+    def _holding(self):
+        """What the rank view tells Python about the layers that it has."""
+        return {"held": " ".join(map(str, self._held))}
+
+    async def _report(self, values):
+        changes = {}
+        for name, value in values.items():
+            self._sequence += 1
+            changes[name] = [self._sequence, value]
         report = {"report": {"changes": changes}}
         return await self._run(WidgetState(id=self._widgets["hand"], json_value=json.dumps(report)))
 
-    async def upload(self, data):
+    async def upload(self, data, name="a"):
         start, message = time.perf_counter(), BackMsg()
         message.file_urls_request.MergeFrom(
             type(message.file_urls_request)(
@@ -63,9 +71,11 @@ class Visitor:
         await asyncio.to_thread(self._put, urls.upload_url, data)
         state = WidgetState(id=self._widgets["uploader"])
         state.file_uploader_state_value.uploaded_file_info.add(
-            name="a", size=len(data), file_id=urls.file_id, file_urls=urls
+            name=name, size=len(data), file_id=urls.file_id, file_urls=urls
         )
         await self._run(state)
+        if self.page == "image" and self.picture.get("isOwn"):
+            await self._report(self._holding())
         return time.perf_counter() - start
 
     def _put(self, path, data):
@@ -79,7 +89,9 @@ class Visitor:
             ).raise_for_status()
 
     async def _receive(self):
-        return ForwardMsg.FromString(await asyncio.wait_for(self._socket.recv(), PATIENCE))
+        data = await asyncio.wait_for(self._socket.recv(), PATIENCE)
+        self.bytes_received += len(data)
+        return ForwardMsg.FromString(data)
 
     async def _run(self, *changes):
         start, message = time.perf_counter(), BackMsg()
@@ -119,4 +131,9 @@ class Visitor:
         elif kind == "bidi_component" and HAND.search(element.bidi_component.id):
             self._widgets["hand"] = element.bidi_component.id
             if "rank_view" in element.bidi_component.id:
-                self._picture = json.loads(element.bidi_component.json)["picture"]["id"]
+                self.picture = json.loads(element.bidi_component.json)["picture"]
+        elif kind == "bidi_component" and "-parcel-" in element.bidi_component.id:
+            data = element.bidi_component.bytes
+            header = json.loads(data[4 : 4 + int.from_bytes(data[:4], "little")])
+            rank = self._held[1] if self._held[0] == header["id"] else 0
+            self._held = header["id"], max(rank, header["first"] + header["count"])

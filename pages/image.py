@@ -1,8 +1,8 @@
 """A picture rebuilt from its first k layers."""
 
 from linalg_ui.classroom.lesson import FIELDS_WITHOUT_STEPS, Lesson
-from linalg_ui.classroom.prediction import is_asking
 from linalg_ui.classroom.stage import Stage
+from linalg_ui.components.picture.parcels import Parcel
 from linalg_ui.components.picture.rank_view import rank_view, send_remaining_layers
 from linalg_ui.shell.links import choice_field, whole_field
 from linalg_ui.shell.run import run
@@ -21,6 +21,7 @@ def render(state: PageState) -> None:
     stage = Stage(state)
     picture = choose_picture(state, stage)
     shows_layer = stage.views(VIEW, VIEWS) == "layers"
+    unsent: list[Parcel] = []
 
     def rank() -> int:  # asked for late, since Reveal may move it
         return fitting_rank(state, K, len(picture.energy))
@@ -28,7 +29,7 @@ def render(state: PageState) -> None:
     stage.teach(
         Lesson(
             question=lambda: question.when_clear(state, picture, K),
-            picture=lambda: rank_view(state, picture, K, shows_layer=shows_layer),
+            picture=lambda: unsent.extend(rank_view(state, picture, K, shows_layer=shows_layer)),
             picture_is_wide=shows_layer,
             answer=lambda: views.layer_answer(picture) if shows_layer else views.answer(picture),
             chart=lambda: views.spectrum(picture, rank()),
@@ -37,8 +38,7 @@ def render(state: PageState) -> None:
             export=export.of(source(state), state[GREY], state[NOISE], rank),
         )
     )
-    if not is_asking(state):
-        send_remaining_layers(state, picture)
+    send_remaining_layers(picture, unsent)
 
 
 if __name__ == "__main__":

@@ -1,20 +1,23 @@
 """Picture files, as a viewer would show them."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import BytesIO
 
 import numpy as np
 import pillow_heif
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from linalg_core import limits
 from linalg_core.errors import InputError
 from linalg_core.numerics.arrays import Pixels
 from linalg_core.reading.files import check_file
+from linalg_core.reading.picture_cost import decoding_bytes
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _GREY_MODES = ("1", "L", "LA", "La")
+_STRIP_ROWS = 128
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 # Pillow's own guard would refuse the largest JPEG we take; ours is stricter for the rest.
@@ -23,9 +26,21 @@ Image.MAX_IMAGE_PIXELS = max(limits.PICTURE_MEGAPIXELS.values()) * 2**20
 
 @dataclass(frozen=True, eq=False)
 class Photo:
-    pixels: Pixels
+    """Held as a PNG, which is about half the bytes and is what a browser is sent."""
+
+    png: bytes
+    size: tuple[int, int]
     original_size: tuple[int, int]
     """Upright width and height before any scaling down."""
+
+    @classmethod
+    def of(cls, pixels: Pixels, original_size: tuple[int, int] | None = None) -> "Photo":
+        size = pixels.shape[1], pixels.shape[0]
+        return cls(as_png(pixels), size, original_size or size)
+
+    @property
+    def pixels(self) -> Pixels:
+        return np.array(Image.open(BytesIO(self.png)))
 
     @property
     def was_scaled(self) -> bool:
@@ -34,14 +49,51 @@ class Photo:
 
 def read_image(data: bytes) -> Pixels:
     """An upright array, grey or RGB, over white, at most 1024 pixels a side."""
-    return read_photo(data).pixels
+    return _read(data)[0]
 
 
 def read_photo(data: bytes) -> Photo:
+    return Photo.of(*_read(data))
+
+
+def read_shrunk_photo(data: bytes, original_size: tuple[int, int]) -> Photo:
+    """One that a browser has scaled down. It writes three channels even for a grey picture."""
+    pixels = read_image(data)
+    if pixels.ndim == 3 and (pixels == pixels[..., :1]).all():
+        pixels = pixels[..., 0]
+    return Photo.of(pixels, original_size)
+
+
+def as_png(pixels: Pixels) -> bytes:
+    file = BytesIO()
+    Image.fromarray(pixels).save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def reading_cost(data: bytes) -> int:
+    """The most bytes that reading this file will take at once, judged from its header."""
+    try:
+        with _opened(data) as image:
+            return decoding_bytes(image, data, _scaled_size(image.size))
+    except InputError:
+        return 0  # reading will refuse it just as early
+
+
+def _read(data: bytes) -> tuple[Pixels, tuple[int, int]]:
+    with _opened(data) as image:
+        return _decoded(image, data)
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
     check_file(data)
     try:
         with Image.open(BytesIO(data), formats=_FORMATS) as image:
-            return _decoded(image)
+            limit = _megapixels(image.format)
+            # Cameras round down: a "50-megapixel" sensor has 50.3 million pixels.
+            if image.width * image.height >= (limit + 1) * 10**6:
+                raise InputError("picture_too_large", limit=limit)
+            yield image
     except InputError:
         raise
     except UnidentifiedImageError:
@@ -58,20 +110,44 @@ def _megapixels(kind: str | None) -> int:
     return limits.PICTURE_MEGAPIXELS.get(kind or "", limits.OTHER_PICTURE_MEGAPIXELS)
 
 
-def _decoded(image: Image.Image) -> Photo:
-    size, limit = image.size, _megapixels(image.format)
-    # Cameras round down: a "50-megapixel" sensor has 50.3 million pixels.
-    if size[0] * size[1] >= (limit + 1) * 10**6:
-        raise InputError("picture_too_large", limit=limit)
+def _scaled_size(size: tuple[int, int]) -> tuple[int, int]:
     shrink = min(limits.PICTURE_SIDE / max(size), 1)
     width, height = (max(round(side * shrink), 1) for side in size)
-    image.draft(None, (width, height))  # a JPEG then decodes at a fraction of its size
-    profile = image.info.get("icc_profile")
-    ImageOps.exif_transpose(image, in_place=True)
-    if (image.width > image.height) != (size[0] > size[1]) and size[0] != size[1]:
-        size, width, height = (size[1], size[0]), height, width
-    small = _eight_bit(image).resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
-    return Photo(np.array(_over_white(small, profile)), size)
+    return width, height
+
+
+def _decoded(image: Image.Image, data: bytes) -> tuple[Pixels, tuple[int, int]]:
+    """The pixels, and the upright size that they were scaled down from."""
+    size, profile = image.size, image.info.get("icc_profile")
+    if image.format == "HEIF" and image.mode == "RGB":
+        small = _scaled_heif(image, data)
+    else:
+        small = _scaled(image)
+    # Turned only once it is small, since turning makes a copy.
+    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    small.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(small, in_place=True)
+    if orientation in (5, 6, 7, 8):
+        size = size[1], size[0]
+    return np.array(_over_white(small, profile)), size
+
+
+def _scaled(image: Image.Image) -> Image.Image:
+    size = _scaled_size(image.size)
+    image.draft(None, size)  # a JPEG then decodes at a fraction of its size
+    return _eight_bit(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+
+
+def _scaled_heif(image: Image.Image, data: bytes) -> Image.Image:
+    """In strips from the decoder's own buffer, of which Pillow would make a larger copy."""
+    rows = np.asarray(pillow_heif.open_heif(BytesIO(data), remove_stride=False))[:, : image.width]
+    width, height = _scaled_size(image.size)
+    narrow = Image.new("RGB", (width, len(rows)))
+    for top in range(0, len(rows), _STRIP_ROWS):
+        strip = Image.fromarray(rows[top : top + _STRIP_ROWS])
+        narrow.paste(strip.resize((width, strip.height), Image.Resampling.LANCZOS), (0, top))
+    del rows
+    return narrow.resize((width, height), Image.Resampling.LANCZOS)
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

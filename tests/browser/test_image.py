@@ -30,8 +30,9 @@ def test_the_picture_repaints_while_the_slider_moves(app):
     assert canvas.screenshot() != before
     expect(app.page.locator(".st-key-second-view .shape-label-text")).to_have_text("k = 427")
     marker = app.page.locator(".st-key-second-view .shape-group path")
+    app.settle()
     moved_to = marker.bounding_box()["x"]
-    assert app.messages_sent == sent
+    assert app.messages_sent == sent + 1  # for the later layers
     app.page.mouse.up()
     app.expect_address(k="427")
     app.settle().page.reload()

@@ -56,6 +56,12 @@ function opened(rank = HEIGHT, onFrame = () => {}) {
   return new Frames({ height: HEIGHT, width: WIDTH, channels: CHANNELS, rank }, onFrame);
 }
 
+/** @param {Frames} frames @param {number} k */
+function shown(frames, k) {
+  const { planes, rank } = frames.at(k);
+  return { planes, rank };
+}
+
 /** With all its layers, and every stop made. */
 function finished(rank = HEIGHT) {
   const frames = opened(rank);
@@ -78,7 +84,7 @@ test("every stop holds the sum of its layers, clamped only at the end", () => {
   assert.ok(frames.complete);
   assert.ok(picture(16).includes(0) && picture(16).includes(255));
   for (const rank of frames.stops) {
-    assert.deepEqual(frames.at(rank), { planes: picture(rank), rank });
+    assert.deepEqual(shown(frames, rank), { planes: picture(rank), rank });
   }
 });
 
@@ -87,28 +93,29 @@ test("until its layers have come, a rank is shown by the best frame below it", (
   assert.equal(frames.at(10).planes, undefined);
   frames.addLayers(parcel(0, 6));
   pass();
-  assert.deepEqual(frames.at(10), { planes: picture(6), rank: 6 });
+  assert.deepEqual(shown(frames, 10), { planes: picture(6), rank: 6 });
   assert.equal(frames.complete, false);
 });
 
 test("parcels may come out of order, and twice", () => {
   const frames = opened();
+  frames.at(23);
   for (const [first, count] of [[17, 6], [0, 5], [0, 5], [5, 12]]) {
     assert.equal(frames.complete, false);
     frames.addLayers(parcel(first, count));
     pass();
   }
-  assert.deepEqual(frames.at(23), { planes: picture(23), rank: 23 });
+  assert.deepEqual(shown(frames, 23), { planes: picture(23), rank: 23 });
 });
 
 test("a typed rank between two stops is added up afresh, and only the latest is kept", () => {
   const frames = finished();
   assert.equal(frames.at(21).rank, 20);
   pass();
-  assert.deepEqual(frames.at(21), { planes: picture(21), rank: 21 });
+  assert.deepEqual(shown(frames, 21), { planes: picture(21), rank: 21 });
   frames.at(17);
   pass();
-  assert.deepEqual(frames.at(17), { planes: picture(17), rank: 17 });
+  assert.deepEqual(shown(frames, 17), { planes: picture(17), rank: 17 });
   assert.equal(frames.at(21).rank, 20);
 });
 
@@ -118,24 +125,39 @@ test("going back to a typed rank while layers are awaited spoils no later frame"
   pass();
   frames.at(17);
   pass();
-  assert.deepEqual(frames.at(17), { planes: picture(17), rank: 17 });
+  assert.deepEqual(shown(frames, 17), { planes: picture(17), rank: 17 });
   frames.addLayers(parcel(20, 3));
   pass();
-  assert.deepEqual(frames.at(23), { planes: picture(23), rank: 23 });
+  assert.deepEqual(shown(frames, 23), { planes: picture(23), rank: 23 });
 });
 
 test("beyond the picture's own rank, which need be no stop, every rank is the whole picture", () => {
   const frames = finished(19);
   frames.at(17);
   pass();
-  assert.deepEqual(frames.at(22), { planes: picture(19), rank: 22 });
+  assert.deepEqual(shown(frames, 22), { planes: picture(19), rank: 22 });
+});
+
+test("with little room the stops are sketches, and the rank that is wanted becomes exact", () => {
+  const shape = { height: HEIGHT, width: WIDTH, channels: CHANNELS, rank: HEIGHT };
+  const frames = new Frames(shape, () => {}, 10_000);
+  frames.addLayers(parcel(0, HEIGHT));
+  pass();
+  assert.ok(frames.bytes <= 10_000);
+  for (const rank of [22, 13, 2, 23]) {
+    const sketch = frames.at(rank);
+    assert.deepEqual([sketch.rank, sketch.step], [rank, 2]);
+    assert.equal(sketch.planes[Math.ceil(WIDTH / 2) + 1], picture(rank)[2 * WIDTH + 2]);
+    pass();
+    assert.deepEqual(frames.at(rank), { planes: picture(rank), rank, step: 1 });
+  }
 });
 
 test("a black picture has no layers and still has a frame", () => {
   const frames = opened(0);
   frames.at(3);
   pass();
-  assert.deepEqual(frames.at(3), { planes: picture(0), rank: 3 });
+  assert.deepEqual(shown(frames, 3), { planes: picture(0), rank: 3 });
 });
 
 test("on a slow machine the work gives way to the page, and can be stopped", () => {

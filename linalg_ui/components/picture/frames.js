@@ -1,5 +1,7 @@
 const SLICE_MILLISECONDS = 8;
 const AT_ONCE = 4;
+// What an old phone can spare. A built-in picture fits whole.
+const KEPT_BYTES = 36 * 2 ** 20;
 
 /** Every rank up to 16, then steps of about an eighth, and always the last. */
 export function rankStops(largest) {
@@ -17,18 +19,26 @@ export function rankStops(largest) {
 /**
  * Adds up rank-1 layers in the background and keeps the picture at each stop of the slider, so
  * that any jump is one copy. A frame holds one plane of bytes for each channel.
+ *
+ * Of a large picture a stop keeps only every `step`-th row and column. That sketch stands in
+ * while the rank that is wanted is added up in full.
  */
 export class Frames {
   #layers = [];
   #ready = new Map();
+  #exact = null;
   #added = 0;
   #timer = 0;
 
-  constructor({ height, width, channels, rank }, onFrame) {
+  constructor({ height, width, channels, rank }, onFrame, room = KEPT_BYTES) {
     Object.assign(this, { height, width, channels, rank, onFrame });
     this.stops = rankStops(Math.min(height, width));
     this.sum = new Float32Array(channels * height * width);
+    const kept = new Set(this.stops.map((k) => Math.min(k, rank)));
+    this.step = Math.ceil(Math.sqrt(kept.size * this.sum.length / room));
+    this.kept = [...kept];
     this.wanted = 1;
+    this.loaded = 0;
   }
 
   /** Takes layers `first` onwards: weights, then left vectors, then right vectors. */
@@ -47,6 +57,7 @@ export class Frames {
         };
       });
     }
+    while (this.#layers[this.loaded]) this.loaded++;
     this.#schedule();
   }
 
@@ -54,8 +65,11 @@ export class Frames {
   at(k) {
     this.wanted = Math.min(k, this.rank);
     this.#schedule();
-    const best = Math.max(-1, ...[...this.#ready.keys()].filter((rank) => rank <= this.wanted));
-    return { planes: this.#ready.get(best), rank: best === this.wanted ? k : best };
+    const best = [...this.#ready.values(), this.#exact].reduce(
+      (best, frame) => frame?.rank <= this.wanted && frame.rank >= best.rank ? frame : best,
+      { rank: -1 },
+    );
+    return { ...best, rank: best.rank === this.wanted ? k : best.rank };
   }
 
   /** The factors of layer k, counting from 1. There are none beyond the picture's rank. */
@@ -63,8 +77,17 @@ export class Frames {
     return this.#layers[k - 1];
   }
 
+  /** Whether rank k needs layers that have not come. */
+  lacks(k) {
+    return Math.min(k, this.rank) > this.loaded;
+  }
+
+  get bytes() {
+    return [...this.#ready.values()].reduce((sum, { planes }) => sum + planes.length, 0);
+  }
+
   get complete() {
-    return this.#nextTarget() === undefined;
+    return !this.lacks(this.wanted) && this.#nextTarget() === undefined;
   }
 
   stop() {
@@ -72,11 +95,9 @@ export class Frames {
   }
 
   #nextTarget() {
-    const missing = [...this.stops, this.wanted].map((k) => Math.min(k, this.rank)).filter((k) =>
-      !this.#ready.has(k)
-    );
-    if (missing.includes(this.wanted) && this.wanted < this.#added) return this.wanted;
-    return missing.length ? Math.min(...missing) : undefined;
+    const missing = this.kept.find((k) => k <= this.loaded && !this.#ready.has(k));
+    const isShown = this.#exact?.rank === this.wanted || this.#ready.get(this.wanted)?.step === 1;
+    return isShown || this.lacks(this.wanted) || missing < this.wanted ? missing : this.wanted;
   }
 
   #schedule() {
@@ -88,29 +109,43 @@ export class Frames {
     const deadline = performance.now() + SLICE_MILLISECONDS;
     for (let target; (target = this.#nextTarget()) !== undefined;) {
       if (performance.now() > deadline) return this.#schedule();
-      if (target < this.#added) {
+      if (target < this.#added - target) { // quicker than taking layers away
         this.sum.fill(0);
         this.#added = 0;
       }
-      const count = Math.min(AT_ONCE, target - this.#added);
-      if (count && !(this.#layers[this.#added] && this.#layers[this.#added + count - 1])) return;
-      if (count) this.#add(this.#layers.slice(this.#added, this.#added += count));
+      const change = Math.max(-AT_ONCE, Math.min(AT_ONCE, target - this.#added));
+      const first = Math.min(this.#added, this.#added += change);
+      if (change) this.#add(this.#layers.slice(first, first + Math.abs(change)), Math.sign(change));
       if (this.#added === target) this.#keep(target);
     }
   }
 
   #keep(rank) {
-    for (const old of this.#ready.keys()) {
-      if (old !== this.rank && old !== this.wanted && !this.stops.includes(old)) {
-        this.#ready.delete(old);
-      }
+    if (this.kept.includes(rank) && !this.#ready.has(rank)) {
+      this.#ready.set(rank, this.#frame(rank, this.step));
     }
-    this.#ready.set(rank, new Uint8ClampedArray(this.sum));
+    if (rank === this.wanted && this.#ready.get(rank)?.step !== 1) {
+      this.#exact = this.#frame(rank, 1);
+    }
     this.onFrame();
   }
 
+  #frame(rank, step) {
+    const { sum, height, width, channels } = this;
+    if (step === 1) return { rank, step, planes: new Uint8ClampedArray(sum) };
+    const size = channels * Math.ceil(height / step) * Math.ceil(width / step);
+    const planes = new Uint8ClampedArray(size);
+    for (let channel = 0, at = 0; channel < channels; channel++) {
+      for (let row = 0; row < height; row += step) {
+        const start = (channel * height + row) * width;
+        for (let x = 0; x < width; x += step) planes[at++] = sum[start + x];
+      }
+    }
+    return { rank, step, planes };
+  }
+
   // Four layers to a pass: the time goes on reading and writing the sum.
-  #add(layers) {
+  #add(layers, sign) {
     const { sum, height, width } = this;
     for (let channel = 0; channel < this.channels; channel++) {
       const four = [0, 1, 2, 3].map((i) =>
@@ -118,7 +153,7 @@ export class Frames {
       );
       const [p, q, r, s] = four.map(({ right }) => new Float32Array(right));
       for (let row = 0; row < height; row++) {
-        const [a, b, c, d] = four.map(({ weight, left }) => weight * left[row]);
+        const [a, b, c, d] = four.map(({ weight, left }) => sign * weight * left[row]);
         const start = (channel * height + row) * width;
         for (let x = 0; x < width; x++) sum[start + x] += a * p[x] + b * q[x] + c * r[x] + d * s[x];
       }

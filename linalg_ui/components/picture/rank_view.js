@@ -15,6 +15,7 @@ class RankView {
   #request = 0;
   #isTyping = false;
   #wantsSaving = false;
+  #hasAsked = false;
   #collect = () => this.#collectParcels();
 
   constructor(parent) {
@@ -63,7 +64,7 @@ class RankView {
     if (picture.id !== this.picture?.id) {
       this.#open(picture);
       // Python stops sending a picture that the browser holds; a new view has to ask again.
-      const wasHeld = component.data.values.held === picture.id;
+      const wasHeld = component.data.values.held.startsWith(picture.id);
       if (wasHeld || this.bridge.values.held) this.bridge.change("held", "");
       if (wasHeld) this.bridge.release();
     }
@@ -85,9 +86,9 @@ class RankView {
     this.root.classList.toggle("tall", height > width);
     this.frames?.stop();
     this.frames = new Frames(picture, () => this.#redraw());
-    this.#wantsSaving = false;
+    this.#wantsSaving = this.#hasAsked = false;
     this.original = this.decoding = this.painted = null;
-    this.buffers = [new ImageData(width, height), new ImageData(width, height)];
+    this.buffers = null;
     for (const { canvas } of Object.values(this.panels)) Object.assign(canvas, { width, height });
   }
 
@@ -106,6 +107,7 @@ class RankView {
     const pen = this.panels.original.canvas.getContext("2d");
     pen.drawImage(bitmap, 0, 0);
     this.original = pen.getImageData(0, 0, bitmap.width, bitmap.height).data;
+    bitmap.close();
     this.painted = null;
     this.#redraw();
   }
@@ -118,6 +120,10 @@ class RankView {
   #choose(k) {
     this.#isTyping = false;
     this.bridge.change("k", k);
+    // More layers are asked for at once, while the hand is still moving.
+    const lacks = this.frames.lacks(k);
+    if (lacks && !this.#hasAsked) this.bridge.release();
+    this.#hasAsked = lacks;
     this.#showControls();
     this.#redraw();
   }
@@ -135,25 +141,40 @@ class RankView {
   #redraw() {
     this.#request ||= requestAnimationFrame(() => {
       this.#request = 0;
-      const { k } = this.bridge.values, { planes, rank } = this.frames.at(k);
-      const isComplete = this.frames.complete && Boolean(this.original);
-      this.root.dataset.complete = isComplete;
-      // This goes to Python with the next move of the slider.
-      if (isComplete && this.bridge.values.held !== this.picture.id) {
-        this.bridge.change("held", this.picture.id);
-      }
+      const { k } = this.bridge.values, { planes, rank, step } = this.frames.at(k);
+      this.root.dataset.complete = this.frames.complete && Boolean(this.original);
+      this.#reportHeld();
       moveMarker(k);
       if (!planes) return;
-      if (planes !== this.painted) this.#paint(this.painted = planes);
+      if (planes !== this.painted) this.#paint(this.painted = planes, step);
       this.panels.approximation.canvas.dataset.rank = rank;
       if (this.showsLayer) this.layer.show(rank, this.frames.layer(rank), this.picture, this.words);
-      this.#describe(rank, k);
-      if (this.#wantsSaving && rank === k) this.#save(rank);
+      this.#describe(rank, k, step);
+      if (this.#wantsSaving && rank === k && step === 1) this.#save(rank);
     });
   }
 
-  #paint(planes) {
-    const { original, picture: { width, height, channels } } = this, size = width * height;
+  #reportHeld() {
+    const { bridge, frames, picture } = this, held = `${picture.id} ${frames.loaded}`;
+    if (!this.original || bridge.values.held === held) return;
+    // For a built-in picture this can wait for the next move of the slider. Python would have to
+    // factorise a visitor's own again in order to repeat it.
+    bridge.change("held", held);
+    if (picture.isOwn && !frames.lacks(bridge.values.k)) bridge.release();
+  }
+
+  /** `planes` hold every `step`-th row and column. */
+  #paint(planes, step) {
+    const { original, picture: { channels }, panels } = this, stride = 4 * this.picture.width;
+    const [width, height] = [this.picture.width, this.picture.height]
+      .map((length) => Math.ceil(length / step));
+    const size = width * height;
+    if (this.buffers?.[0].data.length !== 4 * size) {
+      this.buffers = [panels.approximation, panels.difference].map(({ canvas }) => {
+        Object.assign(canvas, { width, height });
+        return new ImageData(width, height);
+      });
+    }
     const [shown, gap] = this.buffers.map(({ data }) => new Uint32Array(data.buffer));
     const [green, blue] = channels === 3 ? [size, 2 * size] : [0, 0];
     const bright = Uint8ClampedArray.from(
@@ -161,20 +182,22 @@ class RankView {
       (_, i) => DIFFERENCE_GAIN * Math.abs(i - 255),
     );
     let squares = 0;
-    for (let i = 0; i < size; i++) {
-      const r = planes[i], g = planes[green + i], b = planes[blue + i];
-      shown[i] = 0xff000000 | b << 16 | g << 8 | r;
-      if (!original) continue;
-      const dr = original[4 * i] - r, dg = original[4 * i + 1] - g, db = original[4 * i + 2] - b;
-      gap[i] = 0xff000000 | bright[db + 255] << 16 | bright[dg + 255] << 8 | bright[dr + 255];
-      squares += dr * dr + dg * dg + db * db;
+    for (let row = 0, i = 0; row < height; row++) {
+      for (let x = 0, at = row * step * stride; x < width; x++, i++, at += 4 * step) {
+        const r = planes[i], g = planes[green + i], b = planes[blue + i];
+        shown[i] = 0xff000000 | b << 16 | g << 8 | r;
+        if (!original) continue;
+        const dr = original[at] - r, dg = original[at + 1] - g, db = original[at + 2] - b;
+        gap[i] = 0xff000000 | bright[db + 255] << 16 | bright[dg + 255] << 8 | bright[dr + 255];
+        squares += dr * dr + dg * dg + db * db;
+      }
     }
     this.psnr = original && 10 * Math.log10(255 ** 2 * 3 * size / squares);
     this.panels.approximation.canvas.getContext("2d").putImageData(this.buffers[0], 0, 0);
     this.panels.difference.canvas.getContext("2d").putImageData(this.buffers[1], 0, 0);
   }
 
-  #describe(rank, wanted) {
+  #describe(rank, wanted, step) {
     const { words, picture: { width, height, channels, energy, breakEven } } = this;
     const stored = channels * rank * (width + height + 1), whole = channels * width * height;
     const values = {
@@ -191,11 +214,12 @@ class RankView {
     }
     const headline = {
       energy: percentage(energy[Math.max(rank, 1) - 1]),
-      psnr: this.psnr === null
+      // A sketch gives an estimate, and cannot show that every pixel agrees.
+      psnr: this.psnr === null || (step > 1 && this.psnr === Infinity)
         ? "…"
         : this.psnr === Infinity
         ? words.identical
-        : `${this.psnr.toFixed(1)} dB`,
+        : `${step > 1 ? "≈" : ""}${this.psnr.toFixed(1)} dB`,
       stored: percentage(stored / whole),
     };
     for (const [name, [term, value, note]] of Object.entries(this.figures)) {

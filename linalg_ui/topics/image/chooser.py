@@ -1,13 +1,17 @@
 """Choosing the picture: a built-in one, an upload or the camera's."""
 
+import re
+
 import streamlit as st
 
+from linalg_core import limits
 from linalg_core.applications.samples import PHOTO_FILES, PICTURES
-from linalg_core.reading.pictures import Photo, read_photo
+from linalg_core.reading.pictures import Photo, read_photo, read_shrunk_photo, reading_cost
 from linalg_ui.classroom.lectures.position import is_presenting
 from linalg_ui.classroom.lectures.tour import is_touring
 from linalg_ui.classroom.stage import Stage
-from linalg_ui.components.picture.rank_view import PackedPicture
+from linalg_ui.components.bridge import renderer
+from linalg_ui.components.picture.parcels import PackedPicture
 from linalg_ui.shell.links import choice_field, flag_field, whole_field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -18,6 +22,8 @@ from linalg_ui.widgets.layout import Slot, lazy_tool
 from linalg_ui.widgets.upload import read_upload, receiving
 
 _OWN = "upload"
+# The name that shrink.js gives a photo.
+_SHRUNK = re.compile(r"shrunk-from-(\d{1,6})x(\d{1,6})\.\w+")
 
 PICTURE = choice_field("picture", (*PICTURES, _OWN), always=True)
 GREY = flag_field("grey")
@@ -51,7 +57,7 @@ def _chosen_picture(state: PageState, *, is_secret: bool) -> PackedPicture:
     if isinstance(chosen, Photo):
         st.caption(t("upload.private"))
         if chosen.was_scaled:
-            (width, height), (rows, columns) = chosen.original_size, chosen.pixels.shape[:2]
+            (width, height), (columns, rows) = chosen.original_size, chosen.size
             st.caption(t("image.scaled", before=f"{width}×{height}", after=f"{columns}×{rows}"))
         return own_picture(state, chosen, state[GREY], state[NOISE])
     if state[PICTURE] == _OWN:
@@ -62,8 +68,15 @@ def _chosen_picture(state: PageState, *, is_secret: bool) -> PackedPicture:
 
 
 def _receive_photo(state: PageState, tools: Slot) -> None:
-    def accept(_name: str, data: bytes) -> None:
-        state.scratch[PHOTO], state[PICTURE] = read_photo(data), _OWN
+    def accept(name: str, data: bytes) -> None:
+        if shrunk := _SHRUNK.fullmatch(name):
+            photo = read_shrunk_photo(data, (int(shrunk[1]), int(shrunk[2])))
+        else:
+            photo = read_photo(data)
+        state.scratch[PHOTO], state[PICTURE] = photo, _OWN
+
+    with st.container(key="parcels-shrink"):  # out of sight, as the parcels are
+        renderer("components/picture/shrink.js")(key="shrink", data={"side": limits.PICTURE_SIDE})
 
     # The uploader is always sent, so closing its popover cannot lose a file that is on its way.
     upload = tools.popover(
@@ -73,14 +86,16 @@ def _receive_photo(state: PageState, tools: Slot) -> None:
         key="upload",
         on_change="rerun",
     )
-    upload.file_uploader(t("image.upload"), **receiving(state, "file", closes="upload"))
+    upload.container(key="photo-upload").file_uploader(
+        t("image.upload"), **receiving(state, "file", closes="upload")
+    )
     if camera := lazy_tool(tools, t("image.camera"), "photo_camera", "camera"):
         camera.camera_input(
             t("image.camera"),
             label_visibility="collapsed",
             **receiving(state, "camera", closes="camera"),
         )
-    read_upload(state, accept)
+    read_upload(state, accept, reading_cost)
 
 
 def _picker(state: PageState) -> None:

@@ -1,13 +1,9 @@
 """The code and the LaTeX that reproduce the page's result."""
 
 from collections.abc import Callable
-from io import BytesIO
-
-from PIL import Image
 
 from linalg_core.applications.drawings import flag
 from linalg_core.applications.samples import PHOTO_FILES, PICTURES
-from linalg_core.numerics.arrays import Pixels
 from linalg_core.reading.pictures import Photo
 from linalg_ui.widgets.export import Export
 from linalg_ui.writing.code import NUMPY, script
@@ -76,21 +72,15 @@ def own_picture_code() -> str:
     return f"{file_line(_PICTURE_FILE)}\npicture = np.array(Image.open(file))"
 
 
-def picture_attachment(pixels: Pixels) -> Attachment:
+def picture_attachment(photo: Photo) -> Attachment:
     """The pixels that the page used: upright, scaled down and in screen colours."""
-
-    def content() -> bytes:
-        file = BytesIO()
-        Image.fromarray(pixels).save(file, "PNG")
-        return file.getvalue()
-
-    return Attachment(_PICTURE_FILE, content)
+    return Attachment(_PICTURE_FILE, lambda: photo.png)
 
 
 def of(source: Photo | str, grey: bool, noise: int, rank: Callable[[], int]) -> Export:
     if isinstance(source, str):
         return Export(lambda: image_code(built_in_picture_code(source), grey, noise, rank()))
-    attachment = picture_attachment(source.pixels)
+    attachment = picture_attachment(source)
     return Export(
         lambda: image_code(own_picture_code(), grey, noise, rank()), attachment=attachment
     )

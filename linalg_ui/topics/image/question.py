@@ -8,7 +8,7 @@ import streamlit as st
 from linalg_core.practice.guesses import CLEAR_DECIBELS, rank_when_clear
 from linalg_ui.classroom.prediction import Question
 from linalg_ui.classroom.questions import a_number
-from linalg_ui.components.picture.rank_view import PackedPicture
+from linalg_ui.components.picture.parcels import PackedPicture
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -22,6 +22,8 @@ def when_clear(state: PageState, picture: PackedPicture, rank: Field[int]) -> Qu
     truth = rank_when_clear(picture.singular_values, numbers)
     return replace(
         a_number("image.ask.clear", truth, decibels=CLEAR_DECIBELS),
-        picture=lambda: st.image(picture.png, width="stretch", alt=t("image.view.original")),
+        picture=lambda: st.image(
+            picture.cargo().original.body, width="stretch", alt=t("image.view.original")
+        ),
         on_number=show_that_rank,
     )

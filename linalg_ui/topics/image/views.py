@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from linalg_ui.components.picture.rank_view import PackedPicture
+from linalg_ui.components.picture.parcels import PackedPicture
 from linalg_ui.figures.spectrum import running_total
 from linalg_ui.text import t
 from linalg_ui.topics.image.figures import channel_spectra, error_by_rank

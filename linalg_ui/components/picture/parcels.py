@@ -1,0 +1,92 @@
+"""A picture's layers as the browser receives them, and which of them it needs now."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from linalg_core.applications.image import Layers
+from linalg_core.numerics.arrays import Floats
+
+# The first parcel is small, so that a slow network shows a picture at once.
+_FIRST_RANKS = (0, 20, 40, 60, 120, 200, 300, 500)
+# With the rest of the page, this stays within a megabyte.
+_OPENING_BYTES = 900_000
+
+
+@dataclass(frozen=True, eq=False)
+class Parcel:
+    """Layers `first` up to `stop`, or the original as a PNG."""
+
+    slot: int | str
+    body: bytes
+    first: int = 0
+    stop: int = 0
+
+    def addressed(self, identity: str) -> bytes:
+        """As parcel.js reads it."""
+        count = self.stop - self.first
+        header = {"id": identity, "slot": self.slot, "first": self.first, "count": count}
+        text = json.dumps(header).encode()
+        return len(text).to_bytes(4, "little") + text + self.body
+
+
+@dataclass(frozen=True, eq=False)
+class Cargo:
+    """The megabytes of a picture, which are needed only until the browser has them."""
+
+    original: Parcel
+    layers: tuple[Parcel, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(len(parcel.body) for parcel in (self.original, *self.layers))
+
+    def opening(self, k: int) -> list[Parcel]:
+        """Enough to show rank k, then the original, then as many more ranks as are cheap."""
+        parcels = [parcel for parcel in self.layers if parcel.first < k]
+        later = self.layers[len(parcels) :]
+        parcels.insert(1, self.original)
+        for parcel in later:
+            if sum(len(each.body) for each in (*parcels, parcel)) > _OPENING_BYTES:
+                break
+            parcels.append(parcel)
+        return parcels
+
+    def beyond(self, rank: int) -> list[Parcel]:
+        return [parcel for parcel in self.layers if parcel.stop > rank]
+
+
+@dataclass(frozen=True, eq=False)
+class PackedPicture:
+    """The few kilobytes that every run of the page needs."""
+
+    facts: dict[str, Any]
+    singular_values: Floats
+    energy: Floats
+    errors: Floats | None
+    """Of each rank against the clean picture, if noise was added."""
+    cargo: Callable[[], Cargo]
+    """May have to factorise the picture again."""
+
+
+def cargo_of(layers: Layers, png: bytes) -> Cargo:
+    bounds = [first for first in _FIRST_RANKS if first < layers.rank] + [layers.rank]
+    parts = (layers.weights, layers.left, layers.right)
+    parcels = (
+        Parcel(first, b"".join(part[first:stop].tobytes() for part in parts), first, stop)
+        for first, stop in pairwise(bounds)
+    )
+    return Cargo(Parcel("original", png), tuple(parcels))
+
+
+def facts_of(layers: Layers) -> dict[str, Any]:
+    return {
+        "height": layers.shape[0],
+        "width": layers.shape[1],
+        "channels": layers.channels,
+        "rank": layers.rank,
+        "breakEven": layers.break_even,
+        "energy": layers.energy.tolist(),
+    }
