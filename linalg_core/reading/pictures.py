@@ -26,9 +26,9 @@ Image.MAX_IMAGE_PIXELS = max(limits.PICTURE_MEGAPIXELS.values()) * 2**20
 
 @dataclass(frozen=True, eq=False)
 class Photo:
-    """Held as a PNG, which is about half the bytes and is what a browser is sent."""
+    """Held as a small file, which is a fraction of the bytes of its pixels."""
 
-    png: bytes
+    file: bytes
     size: tuple[int, int]
     original_size: tuple[int, int]
     """Upright width and height before any scaling down."""
@@ -40,7 +40,7 @@ class Photo:
 
     @property
     def pixels(self) -> Pixels:
-        return np.array(Image.open(BytesIO(self.png)))
+        return read_image(self.file)
 
     @property
     def was_scaled(self) -> bool:
@@ -58,10 +58,12 @@ def read_photo(data: bytes) -> Photo:
 
 def read_shrunk_photo(data: bytes, original_size: tuple[int, int]) -> Photo:
     """One that a browser has scaled down. It writes three channels even for a grey picture."""
-    pixels = read_image(data)
+    pixels, size = _read(data)
     if pixels.ndim == 3 and (pixels == pixels[..., :1]).all():
-        pixels = pixels[..., 0]
-    return Photo.of(pixels, original_size)
+        return Photo.of(pixels[..., 0], original_size)
+    if max(size) > limits.PICTURE_SIDE or len(data) > pixels.nbytes:  # it only has such a name
+        return Photo.of(pixels, size)
+    return Photo(data, size, original_size)
 
 
 def as_png(pixels: Pixels) -> bytes:

@@ -12,7 +12,7 @@ from linalg_core.numerics.arrays import Floats
 # The first parcel is small, so that a slow network shows a picture at once.
 _FIRST_RANKS = (0, 20, 40, 60, 120, 200, 300, 500)
 # With the rest of the page, this stays within a megabyte.
-_OPENING_BYTES = 900_000
+_OPENING_BYTES = 800_000
 
 
 @dataclass(frozen=True, eq=False)

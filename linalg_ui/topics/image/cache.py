@@ -8,7 +8,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from uuid import uuid4
 from weakref import finalize
 
@@ -16,6 +16,7 @@ import streamlit as st
 
 from linalg_core.applications.image import errors_against, in_grey, layers_of, with_noise
 from linalg_core.applications.samples import PICTURES
+from linalg_core.numerics.arrays import Pixels
 from linalg_core.reading.pictures import Photo, as_png
 from linalg_ui.components.picture.parcels import Cargo, PackedPicture, cargo_of, facts_of
 from linalg_ui.shell.heavy_work import heavy_work
@@ -49,7 +50,7 @@ class Shelf:
         self._kept.pop(identity, None)
 
 
-# A built-in photo fits at all nine noise levels, in colour and in grey. Uploads cannot evict it.
+# A built-in photo fits at all nine noise levels, with room for others. Uploads cannot evict it.
 _built_in_shelf, _own_shelf = Shelf(44), Shelf(32)
 _built_in_lock = threading.Lock()
 
@@ -58,7 +59,7 @@ _built_in_lock = threading.Lock()
 class _Version:
     """One picture with one choice of grey and noise."""
 
-    photo: Callable[[], Photo]
+    pixels: Callable[[], Pixels]
     grey: bool
     noise: int
     shelf: Shelf
@@ -83,14 +84,13 @@ class _Version:
             return self.shelf.get(self._identity) or self._factorise()
 
     def _factorise(self) -> Cargo:
-        photo = self.photo()
-        pixels = photo.pixels
+        pixels = self.pixels()
         clean = in_grey(pixels) if self.grey else pixels
         shown = with_noise(clean, self.noise) if self.noise else clean
         layers = layers_of(shown)
         errors = errors_against(layers, clean) if self.noise else None
         facts = facts_of(layers) | {"id": self._identity, "isOwn": self.shelf is _own_shelf}
-        cargo = cargo_of(layers, photo.png if shown is pixels else as_png(shown))
+        cargo = cargo_of(layers, as_png(shown))
         self._picture = partial(PackedPicture, facts, layers.singular_values, layers.energy, errors)
         self.shelf.put(self._identity, cargo)
         return cargo
@@ -100,13 +100,8 @@ _built_in_versions: dict[tuple[str, bool, int], _Version] = {}
 
 
 def built_in_picture(name: str, grey: bool, noise: int) -> PackedPicture:
-    fresh = _Version(partial(_built_in_photo, name), grey, noise, _built_in_shelf, _built_in_turn)
+    fresh = _Version(PICTURES[name], grey, noise, _built_in_shelf, _built_in_turn)
     return _built_in_versions.setdefault((name, grey, noise), fresh).picture()
-
-
-@cache
-def _built_in_photo(name: str) -> Photo:
-    return Photo.of(PICTURES[name]())
 
 
 @contextmanager
@@ -123,5 +118,5 @@ def own_picture(state: PageState, photo: Photo, grey: bool, noise: int) -> Packe
         width, height = photo.size
         return heavy_work(t("image.working"), needs=_SVD_BYTES_PER_PIXEL * width * height)
 
-    version = partial(_Version, lambda: photo, grey, noise, _own_shelf, turn)
+    version = partial(_Version, lambda: photo.pixels, grey, noise, _own_shelf, turn)
     return state.remembered("picture", (photo, grey, noise), version).picture()

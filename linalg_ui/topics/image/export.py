@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from linalg_core.applications.drawings import flag
 from linalg_core.applications.samples import PHOTO_FILES, PICTURES
-from linalg_core.reading.pictures import Photo
+from linalg_core.reading.pictures import Photo, as_png
 from linalg_ui.widgets.export import Export
 from linalg_ui.writing.code import NUMPY, script
 from linalg_ui.writing.input_code import (
@@ -74,7 +74,7 @@ def own_picture_code() -> str:
 
 def picture_attachment(photo: Photo) -> Attachment:
     """The pixels that the page used: upright, scaled down and in screen colours."""
-    return Attachment(_PICTURE_FILE, lambda: photo.png)
+    return Attachment(_PICTURE_FILE, lambda: as_png(photo.pixels))
 
 
 def of(source: Photo | str, grey: bool, noise: int, rank: Callable[[], int]) -> Export:
