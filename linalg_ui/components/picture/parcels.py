@@ -3,8 +3,11 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import pairwise
 from typing import Any
+
+from PIL import Image
 
 from linalg_core.applications.image import Layers
 from linalg_core.numerics.arrays import Floats
@@ -17,7 +20,7 @@ _OPENING_BYTES = 800_000
 
 @dataclass(frozen=True, eq=False)
 class Parcel:
-    """Layers `first` up to `stop`, or the original as a PNG."""
+    """Layers `first` up to `stop`, or the original as a lossless WebP."""
 
     slot: int | str
     body: bytes
@@ -71,14 +74,16 @@ class PackedPicture:
     """May have to factorise the picture again."""
 
 
-def cargo_of(layers: Layers, png: bytes) -> Cargo:
+def cargo_of(layers: Layers) -> Cargo:
     bounds = [first for first in _FIRST_RANKS if first < layers.rank] + [layers.rank]
     parts = (layers.weights, layers.left, layers.right)
     parcels = (
         Parcel(first, b"".join(part[first:stop].tobytes() for part in parts), first, stop)
         for first, stop in pairwise(bounds)
     )
-    return Cargo(Parcel("original", png), tuple(parcels))
+    original = BytesIO()  # a quarter smaller than a PNG
+    Image.fromarray(layers.pixels).save(original, "WEBP", lossless=True, method=1, quality=0)
+    return Cargo(Parcel("original", original.getvalue()), tuple(parcels))
 
 
 def facts_of(layers: Layers) -> dict[str, Any]:

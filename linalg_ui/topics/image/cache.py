@@ -17,7 +17,7 @@ import streamlit as st
 from linalg_core.applications.image import errors_against, in_grey, layers_of, with_noise
 from linalg_core.applications.samples import PICTURES
 from linalg_core.numerics.arrays import Pixels
-from linalg_core.reading.pictures import Photo, as_png
+from linalg_core.reading.pictures import Photo
 from linalg_ui.components.picture.parcels import Cargo, PackedPicture, cargo_of, facts_of
 from linalg_ui.shell.heavy_work import heavy_work
 from linalg_ui.shell.state import PageState
@@ -86,11 +86,10 @@ class _Version:
     def _factorise(self) -> Cargo:
         pixels = self.pixels()
         clean = in_grey(pixels) if self.grey else pixels
-        shown = with_noise(clean, self.noise) if self.noise else clean
-        layers = layers_of(shown)
+        layers = layers_of(with_noise(clean, self.noise) if self.noise else clean)
         errors = errors_against(layers, clean) if self.noise else None
         facts = facts_of(layers) | {"id": self._identity, "isOwn": self.shelf is _own_shelf}
-        cargo = cargo_of(layers, as_png(shown))
+        cargo = cargo_of(layers)
         self._picture = partial(PackedPicture, facts, layers.singular_values, layers.energy, errors)
         self.shelf.put(self._identity, cargo)
         return cargo

@@ -1,6 +1,7 @@
 """What is asked when predicting comes first."""
 
 import math
+from base64 import b64encode
 from dataclasses import replace
 
 import streamlit as st
@@ -18,12 +19,15 @@ def when_clear(state: PageState, picture: PackedPicture, rank: Field[int]) -> Qu
     def show_that_rank(guess: float) -> None:
         state[rank] = min(max(round(guess), 1), len(picture.energy))
 
+    def show_original() -> None:
+        # Given the bytes, Streamlit would convert them to a JPEG in every run.
+        address = f"data:image/webp;base64,{b64encode(picture.cargo().original.body).decode()}"
+        st.image(address, width="stretch", alt=t("image.view.original"))
+
     numbers = math.prod(picture.facts[name] for name in ("height", "width", "channels"))
     truth = rank_when_clear(picture.singular_values, numbers)
     return replace(
         a_number("image.ask.clear", truth, decibels=CLEAR_DECIBELS),
-        picture=lambda: st.image(
-            picture.cargo().original.body, width="stretch", alt=t("image.view.original")
-        ),
+        picture=show_original,
         on_number=show_that_rank,
     )
