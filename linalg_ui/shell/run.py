@@ -43,11 +43,14 @@ def run() -> None:
     )
     enlarged.set(current.site[PROJECTOR])
     st.html(_styles(_sheets_for(stem), t("upload.choose")))
-    hidden = st.container(key="hidden")
+    # The styles load later than the page, and open this box. Until then it hides a jumble.
+    page = st.container(key="page", height=1, border=False)
+    hidden = page.container(key="hidden")
     with hidden:
         address = _send_address(current, state)
     try:
-        _show(current, state)
+        with page:
+            _show(current, state)
     except Exception:  # Community Cloud shows tracebacks whatever the configuration says
         _log.exception("Page %s failed", stem)
         st.error(t("shell.unexpected"))

@@ -8,14 +8,17 @@ from tests.harness import CLASSROOM_HOST
 PAD = "[data-testid=readout] span"
 CHART = ".js-plotly-plot .main-svg"
 _PATIENCE_MS = 120_000
-_ADD_UP_SHIFTS = """
-globalThis.layoutShift = 0;
-new PerformanceObserver((list) => {
-  for (const shift of list.getEntries()) layoutShift += shift.value;
-}).observe({ type: "layout-shift", buffered: true });
+_NOTE_SHIFTS = """
+globalThis.shifts = [];
+new PerformanceObserver((list) => shifts.push(...list.getEntries()))
+  .observe({ type: "layout-shift", buffered: true });
 """
+_SHIFT_SINCE = """(seconds) => shifts.filter((shift) => shift.startTime > 1000 * seconds)
+  .reduce((sum, shift) => sum + shift.value, 0)"""
 # A locator would look only every half second, and querySelector does not enter components.
 _WHEN_SHOWN = """(selector) => {
+  const page = document.querySelector(".st-key-page");
+  if (page && getComputedStyle(page).display !== "contents") return false; // hidden until styled
   const hosts = [...document.querySelectorAll("[data-testid^=stBidiComponent]")];
   const roots = [document, ...hosts.map((host) => host.shadowRoot)];
   return roots.some((root) => root?.querySelector(selector)) && performance.now() / 1000;
@@ -29,6 +32,7 @@ class FirstVisit:
     page_seconds: float
     megabytes: float
     layout_shift: float
+    """From the first picture on."""
     addresses: list[str]
 
 
@@ -36,7 +40,7 @@ def first_visit(browser, url, picture, network=None):
     """`picture` is a selector. The page is whole when its chart is drawn too."""
     with browser.new_context(**PHONE, locale="en-GB") as context:
         page, sizes, addresses = context.new_page(), [], []
-        page.add_init_script(_ADD_UP_SHIFTS)
+        page.add_init_script(_NOTE_SHIFTS)
         page.on("request", lambda request: addresses.append(request.url))
         page.on("websocket", lambda ws: ws.on("framereceived", lambda it: sizes.append(len(it))))
         session = context.new_cdp_session(page)
@@ -50,4 +54,5 @@ def first_visit(browser, url, picture, network=None):
             for selector in (picture, CHART, _FINISHED)
         )
         page.wait_for_timeout(1000)  # for the fonts that the last elements ask for
-        return FirstVisit(first, whole, sum(sizes) / 1e6, page.evaluate("layoutShift"), addresses)
+        shift = page.evaluate(_SHIFT_SINCE, first)
+        return FirstVisit(first, whole, sum(sizes) / 1e6, shift, addresses)
