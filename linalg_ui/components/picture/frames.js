@@ -1,5 +1,7 @@
 const SLICE_MILLISECONDS = 8;
 const AT_ONCE = 4;
+// While the hand is moving a sketch will do, and adding up would only hold back the next.
+const PAUSE_MILLISECONDS = 100;
 // What an old phone can spare. A built-in picture fits whole.
 const KEPT_BYTES = 36 * 2 ** 20;
 
@@ -63,8 +65,11 @@ export class Frames {
 
   /** The frame of rank k or, until that is ready, the best one below it. */
   at(k) {
+    const hasMoved = this.wanted !== Math.min(k, this.rank);
     this.wanted = Math.min(k, this.rank);
-    this.#schedule();
+    if (hasMoved) this.stop();
+    if (hasMoved && this.#ready.get(this.wanted)?.step > 1) this.#schedule(PAUSE_MILLISECONDS);
+    else this.#schedule();
     const best = [...this.#ready.values(), this.#exact].reduce(
       (best, frame) => frame?.rank <= this.wanted && frame.rank >= best.rank ? frame : best,
       { rank: -1 },
@@ -92,6 +97,7 @@ export class Frames {
 
   stop() {
     clearTimeout(this.#timer);
+    this.#timer = 0;
   }
 
   #nextTarget() {
@@ -100,8 +106,8 @@ export class Frames {
     return isShown || this.lacks(this.wanted) || missing < this.wanted ? missing : this.wanted;
   }
 
-  #schedule() {
-    this.#timer ||= setTimeout(() => this.#work());
+  #schedule(delay) {
+    this.#timer ||= setTimeout(() => this.#work(), delay);
   }
 
   #work() {
