@@ -12,6 +12,7 @@ from contextlib import AsyncExitStack
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 from threadpoolctl import threadpool_limits
 
+from benchmarks import visitor as protocol
 from benchmarks.files import photo, table
 from benchmarks.memory import PeakMemory
 from benchmarks.visitor import Visitor
@@ -133,5 +134,6 @@ ROWS = {
 }
 
 if __name__ == "__main__":
+    protocol.PATIENCE = 900  # the last of a hundred waits for all the others
     for name in sys.argv[1:] or ROWS:
         ROWS[name]()

@@ -16,7 +16,7 @@ _CLASS = 60 * MEGABYTE
 # What an ordinary page may ask for out of that share.
 ORDINARY = MEGABYTE
 # Any visitor may open a page that imports it.
-_SCIKIT_LEARN = 70 * MEGABYTE
+_SCIKIT_LEARN = 80 * MEGABYTE
 
 _promises: dict[object, int] = {}
 
