@@ -15,7 +15,7 @@ TURNS = 3
 
 
 async def links_per_second(port, page, linked_like):
-    """Every link is a new visitor's, with its own input."""
+    """Every link is a new visitor's, with its own input unless `linked_like` is empty."""
     chance = random.Random(0)
 
     async def open_links(count):
@@ -62,6 +62,8 @@ def main():
                 eigen if page == "eigen" else asyncio.run(links_per_second(server.port, page, page))
             )
             print(f"/{page:15}{rate:6.1f} {rate / default:4.1f}× {rate / tuned:4.1f}×", flush=True)
+        alike = asyncio.run(links_per_second(server.port, "eigen", ""))
+        print(f"/eigen, one example: {alike:.1f} {alike / default:.1f}× {alike / tuned:.1f}×")
         pad, whole = (asyncio.run(gestures_per_second(server.port, x)) for x in ("x", "column1"))
         print(f"Gestures a second: x {pad:.0f}, a column {whole:.0f}: {pad / whole:.1f}×")
 

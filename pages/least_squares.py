@@ -7,6 +7,7 @@ from linalg_core.cloud import Cloud
 from linalg_core.curve_fit import HIGHEST_DEGREE, fit_curve, power_system, regression_system
 from linalg_core.limits import CLOUD_POINTS
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
+from linalg_core.steps.terms import Solution
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import (
@@ -25,6 +26,7 @@ from linalg_ui.topics.least_squares import export, question, right_angle, views
 from linalg_ui.topics.least_squares.examples import EXAMPLES
 from linalg_ui.widgets.controls import bound, toggles
 from linalg_ui.widgets.editors import cloud_editor, system_editor
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 
 DATA = choice_field("data", ("points", "system", UPLOADED), always=True)
@@ -74,6 +76,12 @@ def render(state: PageState) -> None:
             stage.teach(_of_curve(state, stage, cloud))
 
 
+def _steps(state: PageState, cloud: Cloud, degree: int, origin: float) -> Solution:
+    return Results(state, cloud.text).get(
+        "steps", lambda: curve_steps(cloud, degree, origin, pseudo_inverse=True), degree
+    )
+
+
 def _of_column_space(state: PageState, cloud: Cloud) -> Lesson:
     curve = fit_curve(cloud.points, 1)
     return Lesson(
@@ -81,7 +89,7 @@ def _of_column_space(state: PageState, cloud: Cloud) -> Lesson:
         picture=lambda: right_angle.picture(state, POINTS, LINE),
         answer=lambda: right_angle.answer(cloud, curve, state[LINE]),
         links=lambda: {"pca": ("pca", {"points": cloud.text})},
-        steps=lambda: curve_steps(cloud, 1, curve.origin, pseudo_inverse=True),
+        steps=lambda: _steps(state, cloud, 1, curve.origin),
         export=export.of_curve(cloud, curve),
     )
 
@@ -110,7 +118,7 @@ def _of_curve(state: PageState, stage: Stage, cloud: Cloud) -> Lesson:
         chart_is_the_point=True,
         details=None if degree > 1 else lambda: views.left_out_fold(state, curve, cloud.points),
         links=lambda: {"pca": ("pca", {"points": cloud.text})},
-        steps=lambda: curve_steps(cloud, curve.degree, curve.origin, pseudo_inverse=True),
+        steps=lambda: _steps(state, cloud, curve.degree, curve.origin),
         own_fold=lambda: views.accuracy(
             state,
             (cloud.text, curve.degree),

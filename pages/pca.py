@@ -20,6 +20,7 @@ from linalg_ui.topics.pca import export, pads, question, views
 from linalg_ui.topics.pca.examples import EXAMPLES
 from linalg_ui.widgets.controls import fitting_rank, rank_slider, toggle
 from linalg_ui.widgets.editors import cloud_editor
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 
 POINTS = cloud_field("points", EXAMPLES["five"]["points"])
@@ -75,11 +76,12 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
         )
     else:
         lesson = replace(lesson, chart=lambda: views.cloud_chart(result))
+    kept = Results(state, cloud.text, repr((standardize, ddof)))
     return replace(
         lesson,
         links=lambda: views.links(result, cloud),
         details=lambda: views.cloud_details(state, result, cloud.points),
-        steps=lambda: pca_steps(cloud.matrix, standardize, ddof),
+        steps=lambda: kept.get("steps", lambda: pca_steps(cloud.matrix, standardize, ddof)),
         export=export.of_cloud(result, cloud),
     )
 

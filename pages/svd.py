@@ -13,6 +13,7 @@ from linalg_ui.topics.svd import export, question, rows, signs, views
 from linalg_ui.topics.svd.examples import EXAMPLES
 from linalg_ui.widgets.controls import rank_slider
 from linalg_ui.widgets.editors import matrix_editor
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 
 DATA = choice_field("data", ("matrix", UPLOADED))
@@ -32,7 +33,8 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
         matrix = matrix_editor(state, A, stage.tools)
     view = stage.views(views.VIEW, views.names(matrix.shape, plays=can_be_watched(matrix.shape)))
     k = _rank(state, stage, view, min(matrix.shape))
-    result = svd(matrix)
+    kept = Results(state, matrix.text)
+    result = kept.get("svd", lambda: svd(matrix))
     lesson = Lesson(
         question=lambda: question.stretch_of_matrix(state, matrix, result),
         picture=lambda: views.matrix_picture(state, A, result, k),
@@ -41,7 +43,7 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
         links=lambda: views.links(matrix),
         details=lambda: views.details(state, matrix.floats, result, k),
         steps=lambda: svd_steps(matrix, k, turning=signs.turns(result)),
-        export=export.of_matrix(matrix, result, k),
+        export=kept.export(export.of_matrix(matrix, result, k), k),
     )
     return rows.shown_in(lesson, state, matrix.floats, result) if view == "rows" else lesson
 
