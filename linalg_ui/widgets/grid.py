@@ -167,7 +167,7 @@ def grid(
     A grid of `points` has blank rows at its end to type into. If the first header is empty, the
     first column and the first row hold names.
     """
-    name = f"grid-{state.page}-{name}"
+    own_name, name = name, f"grid-{state.page}-{name}"
     binding = _Binding(current, accept, read_paste, grows=points, has_names=not headers[0])
     is_projected = visit().site[PROJECTOR]
     draft = state.scratch[_DRAFTS].setdefault(name, _Draft(name, state, binding, is_projected))
@@ -178,7 +178,8 @@ def grid(
     if not points:  # whose rows have since closed up
         _resume(draft)
     most = MOST_ROWS_SHOWN + int(binding.has_names)
-    st.html(f"<style>.st-key-{draft.key} {{ --rows: {min(len(draft.cells), most)}; }}</style>")
+    boxes = f".st-key-{draft.key}, .st-key-matrix-{own_name}"  # they keep its room while it loads
+    st.html(f"<style>{boxes} {{ --rows: {min(len(draft.cells), most)}; }}</style>")
     after_the_picture(lambda: _editor(draft, headers, most, alt))
     if draft.refused_paste:
         st.error(f"{t('editor.not_pasted')} {explain(draft.refused_paste)}")
