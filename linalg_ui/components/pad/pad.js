@@ -18,6 +18,7 @@ export class Pad {
   dragging = false;
   #tools = [];
   #frame = 0;
+  #onFont = () => this.#remeasure();
 
   constructor(parent, makeDrawing) {
     this.root = element(parent, "div", { class: "pad" });
@@ -35,6 +36,7 @@ export class Pad {
     this.drawing = makeDrawing(this);
     this.watcher = new ResizeObserver(() => this.#remeasure());
     this.watcher.observe(this.frame);
+    document.fonts.addEventListener("loadingdone", this.#onFont);
   }
 
   get values() {
@@ -57,6 +59,7 @@ export class Pad {
     cancelAnimationFrame(this.#frame);
     this.drawing.destroy?.();
     this.watcher.disconnect();
+    document.fonts.removeEventListener("loadingdone", this.#onFont);
     this.root.remove();
   }
 
