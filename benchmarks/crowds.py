@@ -1,25 +1,25 @@
-"""Large tables and many uploads at once, under Community Cloud's budget and plain `streamlit run`.
+"""Large files and many visitors at once, under Community Cloud's budget and plain `streamlit run`.
 
 Run with `python -m benchmarks.crowds`, or name some of its rows, as in `... crowds wide five`.
 """
 
 import asyncio
+import os
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import AsyncExitStack
+from io import BytesIO
 
+from PIL import Image
 from streamlit.proto.WidgetStates_pb2 import WidgetState
-from threadpoolctl import threadpool_limits
 
 from benchmarks import visitor as protocol
 from benchmarks.files import photo, table
 from benchmarks.memory import PeakMemory
 from benchmarks.visitor import Visitor
-from linalg_core import least_squares, pca, read_table, svd
-from linalg_core.curve_fit import regression_system
-from linalg_core.tables.export import to_csv
-from linalg_ui.shell.budget import DEFAULT_MEGABYTES
+from linalg_core.reading.pictures import read_image
+from linalg_ui.shell import budget
+from tests.files import saved
 from tests.harness import Server
 
 VIEWS = {
@@ -59,81 +59,116 @@ class Uploader(Visitor):
         return reply
 
 
-async def through_every_page(port, data):
-    async with Uploader(port) as visitor:
-        await visitor.prepare("pca")
-        seconds = {"upload and pca": await visitor.upload(data)}
-        seconds["scores.csv"] = await visitor.press("make-scores.csv")
-        for page, views in VIEWS.items():
-            for view in views:
-                name = " ".join([page, *(f"{key}={value}" for key, value in view.items())])
-                seconds[name] = await visitor.open(page, {"data": "upload", **view})
+async def arrive(stack, port, page, count):
+    visitors = [await stack.enter_async_context(Uploader(port)) for _ in range(count)]
+    await asyncio.gather(*(visitor.prepare(page) for visitor in visitors))
+    return visitors
+
+
+async def opening(stack, port):
+    visitors = await arrive(stack, port, "image", 100)
+    return f"at most {max(visitor.bytes_received for visitor in visitors):,} bytes each"
+
+
+async def noise(stack, port):
+    visitors = await arrive(stack, port, "image", 9)
+    for level, visitor in enumerate(visitors):
+        await visitor.open("image", {"noise": str(10 * level)})
+        await visitor.drag("k", 400)
+        visitor.bytes_received = 0
+    seconds = [await visitor.drag("k", k) for k in (30, 300) for visitor in visitors]
+    moved = sum(visitor.bytes_received for visitor in visitors) // len(seconds)
+    return f"a move takes {moved:,} bytes and at most {max(seconds):.2f} s"
+
+
+async def through_every_page(stack, port):
+    (visitor,) = await arrive(stack, port, "pca", 1)
+    seconds = {"upload and pca": await visitor.upload(table(5_000, 1_000))}
+    seconds["scores.csv"] = await visitor.press("make-scores.csv")
+    for page, views in VIEWS.items():
+        for view in views:
+            name = " ".join([page, *(f"{key}={value}" for key, value in view.items())])
+            seconds[name] = await visitor.open(page, {"data": "upload", **view})
     times = "".join(f"\n    {name}: {taken:.1f} s" for name, taken in seconds.items())
     refusals = sum("no room" in error for error in visitor.errors)
     return f"{refusals} refusals for lack of room{times}"
 
 
-async def at_once(port, page, data, count):
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(count))
-    async with AsyncExitStack() as stack:
-        visitors = [await stack.enter_async_context(Uploader(port)) for _ in range(count)]
-        for visitor in visitors:
-            await visitor.prepare(page)
-        seconds = await asyncio.gather(*(visitor.upload(data) for visitor in visitors))
-    served = sum(visitor.is_served for visitor in visitors)
-    told = sum(any("no room" in error for error in visitor.errors) for visitor in visitors)
-    return f"{served} served, {told} told that there is no room, longest wait {max(seconds):.0f} s"
+def at_once(count, page, make, name="a"):
+    async def scene(stack, port):
+        data = make()
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(count))
+        *visitors, bystander = await arrive(stack, port, page, count + 1)
+        everyone = asyncio.gather(*(visitor.upload(data, name) for visitor in visitors))
+        await asyncio.sleep(2)
+        waited = await bystander.open("image", {"picture": "flower"})
+        longest = max(await everyone)
+        served = sum(visitor.is_served for visitor in visitors)
+        told = {error.split('"')[1] for visitor in visitors for error in visitor.errors}
+        return (
+            f"{served} of {count} served in {longest:.0f} s from {len(data) / 10**6:.1f} MB each; "
+            f"a built-in picture meanwhile took {waited:.1f} s. {' '.join(told)}"
+        )
+
+    return scene
 
 
-def in_the_core(data):
-    def timed(name, work):
-        start = time.perf_counter()
-        with threadpool_limits(1):  # as on the server
-            result = work()
-        print(f"    linalg_core, {name}: {time.perf_counter() - start:.1f} s")
-        return result
+def one_picture(size, kind, **options):
+    """Sent as it is, as by a browser that cannot shrink it."""
 
-    values = timed("read_table", lambda: read_table(data).to_numpy())
-    scores = timed("pca", lambda: pca(values).scores)
-    timed("scores.csv", lambda: to_csv([], [range(len(scores))], scores))
-    timed("svd", lambda: svd(values))
-    timed("least_squares", lambda: least_squares(*regression_system(values)))
+    def make():
+        small = Image.open(BytesIO(photo(1600, 1200)))
+        return saved(small.resize(size, Image.Resampling.NEAREST), kind, **options)
+
+    return at_once(1, "image", make)
 
 
-def row(title, scene, *arguments):
-    with Server() as server, PeakMemory(server.process.pid) as memory:
-        outcome = asyncio.run(scene(server.port, *arguments))
-        assert "Traceback" not in server.log(), server.log()
-    print(f"{title}: peak {memory.peak:.0f} of {DEFAULT_MEGABYTES} MB; {outcome}", flush=True)
-
-
-def alone(rows, columns):
-    data = table(rows, columns)
-    row(f"{rows:,}×{columns:,} through every page", through_every_page, data)
-    in_the_core(data)
-
-
-def tables(count, digits=4):
-    data = table(200_000, 25, digits)
-    title = f"{count} visitors with 200,000×25 ({len(data) / 10**6:.0f} MB)"
-    row(title, at_once, "pca", data, count)
-
-
-def photos(count):
-    data = photo(4000, 3000).ljust(5 * 10**6, b"\0")
-    row(f"{count} photos of 12 megapixels and 5 MB, not shrunk", at_once, "image", data, count)
+def shrunk_photo():
+    """What shrink.js sends; tests/browser/test_photos.py holds it to that."""
+    return saved(Image.fromarray(read_image(photo(4000, 3000))), "JPEG", quality=95)
 
 
 ROWS = {
-    "wide": lambda: alone(5_000, 1_000),
-    "long": lambda: alone(200_000, 25),
-    "two": lambda: tables(2),
-    "five": lambda: tables(5),
-    "twenty": lambda: tables(20, digits=6),
-    "photos": lambda: photos(100),
+    "hundred": (
+        "A hundred 12 MP photos, shrunk by their browsers",
+        at_once(100, "image", shrunk_photo, "shrunk-from-3000x4000.jpeg"),
+    ),
+    "thirty": ("Thirty 12 MP photos, unshrunk", at_once(30, "image", lambda: photo(4000, 3000))),
+    "wide": ("5,000×1,000 through every page", through_every_page),
+    "five": ("Five visitors with 200,000×25", at_once(5, "pca", lambda: table(200_000, 25))),
+    "two": ("Two visitors with 200,000×25", at_once(2, "pca", lambda: table(200_000, 25))),
+    "heic": (
+        "48 MP HEIC, in tiles as a phone writes it",
+        one_picture((8000, 6000), "HEIF", enc_params={"preset": "ultrafast"}, tile_size=512),
+    ),
+    "jpeg": ("200 MP progressive JPEG", one_picture((16320, 12240), "JPEG", progressive=True)),
+    "webp": ("25 MP WebP", one_picture((5760, 4320), "WEBP", method=0)),
+    "opening": ("A hundred open the picture page", opening),
+    "noise": ("Nine noise levels", noise),
 }
 
-if __name__ == "__main__":
+
+def measured(name):
+    title, scene = ROWS[name]
     protocol.PATIENCE = 900  # the last of a hundred waits for all the others
-    for name in sys.argv[1:] or ROWS:
-        ROWS[name]()
+
+    async def play(port):
+        async with AsyncExitStack() as stack:
+            return await scene(stack, port)
+
+    with Server() as server, PeakMemory(server.process.pid) as memory:
+        outcome = asyncio.run(play(server.port))
+        assert "Traceback" not in server.log(), server.log()
+    return f"{title}: peak {memory.peak:.0f} of {budget.DEFAULT_MEGABYTES} MB; {outcome}"
+
+
+def main():
+    os.environ[budget.VARIABLE] = str(budget.DEFAULT_MEGABYTES)
+    # Each row has its own server, whose queue keeps one core busy. The longest rows start first.
+    with ProcessPoolExecutor(2) as pool:
+        for line in pool.map(measured, sys.argv[1:] or ROWS):
+            print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
