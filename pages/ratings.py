@@ -49,7 +49,7 @@ def render(state: PageState) -> None:
         kept = Results(state, state[R].text, repr(data.labels), repr(data.columns))
     result, guesses = stage.compute(
         (source, k),
-        data.values.size * k,
+        data.values.size * _tables_held(k),
         lambda: kept.get("factors", lambda: factorise(ratings, k), k),
     )
     is_typed_and_full = guesses is None and not file
@@ -75,6 +75,11 @@ def render(state: PageState) -> None:
             export=kept.export(export.of(source, result, guesses, k), k),
         )
     )
+
+
+def _tables_held(k: int) -> int:
+    """To choose its penalty, a fit tries up to ten tables at once, and fewer the higher k is."""
+    return 3 + 10 // k
 
 
 if __name__ == "__main__":
