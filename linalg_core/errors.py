@@ -56,6 +56,8 @@ MESSAGES = {
     "unknown_parameter": "This page has no such setting. It has: {options}.",
     "file_too_large": "The file is larger than {limit} MB.",
     "server_full": "The server has no room for this now. Try again later, or with a smaller file.",
+    "picture_beyond_memory": "The picture is too large for this server. Upload a screenshot of it.",
+    "table_beyond_memory": "The table is too large for this server. Save it as CSV, or cut rows.",
     "not_bytes": "This needs a file's bytes, such as Path(name).read_bytes() gives.",
     "not_a_table": "This is not a CSV, TSV, text or xlsx table.",
     "old_workbook": "This is an old .xls or a locked workbook. Save it as .xlsx or CSV, unlocked.",

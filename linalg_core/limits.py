@@ -23,8 +23,8 @@ FILE_MEGABYTES = 50
 TABLE_ROWS = 200_000
 TABLE_COLUMNS = 1_000
 TABLE_CELLS = 5_000_000
-# The most that a factorisation adds, its result included: four and a half copies of the table.
-WORK_BYTES_PER_CELL = 36
+# The most that a factorisation adds, its result included: nearly five copies of the table.
+WORK_BYTES_PER_CELL = 39
 UNPACKED_MEGABYTES = 300
 RATINGS_VIEWERS = 1_000
 RATINGS_FILMS = 200

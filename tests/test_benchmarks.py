@@ -1,14 +1,13 @@
-import asyncio
 import random
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from benchmarks.behaviour import PAGES, act, link_for
 from benchmarks.files import photo
 from benchmarks.visitor import Visitor
+from tests.event_loop import awaited
 from tests.harness import ROOT, Server
 
 pytestmark = pytest.mark.release
@@ -30,7 +29,6 @@ def test_a_simulated_student_is_heard_on_every_page():
             await visitor.upload(photo(80, 60))
             return visitor
 
-    # After a browser test, Playwright's event loop is running in this thread.
-    with Server() as server, ThreadPoolExecutor() as threads:
-        visitor = threads.submit(asyncio.run, study(server.port)).result()
+    with Server() as server:
+        visitor = awaited(study(server.port))
     assert (visitor.errors, visitor.address["picture"]) == ([], "upload")

@@ -11,7 +11,8 @@ from linalg_core.tables.options import SEPARATORS
 _PER_CELL = 8 + limits.WORK_BYTES_PER_CELL
 # A cell as Arrow's text, less its characters, and as a number with either decimal mark.
 _PER_CELL_READ = 26
-_PER_WORKBOOK_CELL = 32
+# Calamine lists the cells with their places, and then copies them into a rectangle.
+_PER_WORKBOOK_CELL = 40 + 32
 _MOST_CELLS = limits.TABLE_CELLS + SPARE_ROWS * limits.TABLE_COLUMNS
 # Finding the encoding decodes the whole file, at up to four bytes a character.
 _PER_BYTE_DECODED = 6
@@ -30,5 +31,5 @@ def text_cost(data: bytes) -> int:
 
 
 def workbook_cost(cells: int, text: int) -> int:
-    """Calamine holds the whole sheet while its cells are copied out as `text` bytes."""
-    return cells * (_PER_WORKBOOK_CELL + _PER_CELL_READ) + 3 * text
+    """`text` is the bytes of the shared strings, counted once for each cell that uses one."""
+    return cells * _PER_WORKBOOK_CELL + 3 * text

@@ -114,7 +114,7 @@ def _checked_cost(data: bytes) -> int:
                 raise too_large
             # The rest of the part is markup, at 20 bytes a cell or more, or text within the cells.
             costs.append(workbook_cost(cells, text) + max(part.file_size - 20 * cells, 0))
-        return max(costs) + 2 * sum(lengths)
+        return max(costs) + 2 * sum(lengths) + len(data)  # Calamine copies the file
 
 
 def _string_lengths(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[int]:

@@ -17,6 +17,8 @@ _CLASS = 60 * MEGABYTE
 ORDINARY = MEGABYTE
 # Any visitor may open a page that imports it.
 _SCIKIT_LEARN = 80 * MEGABYTE
+# What the server holds once it has shown a page, with no visitor's file in it.
+_AT_REST = 190 * MEGABYTE
 
 _promises: dict[object, int] = {}
 
@@ -37,6 +39,11 @@ def room() -> int:
 
 def fits(size: int) -> bool:
     return size <= ORDINARY or size <= room()
+
+
+def could_ever_fit(size: int) -> bool:
+    """If not, it is no use to wait or to try again."""
+    return size <= max(ORDINARY, total() - _CLASS - _SCIKIT_LEARN - _AT_REST)
 
 
 @contextmanager

@@ -1,11 +1,13 @@
 """All that reaches past Streamlit's public API. Check each of these when upgrading it."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import AsyncGenerator, Callable
 from contextlib import AbstractAsyncContextManager
 from io import BytesIO
 from typing import Any, cast
 
 from starlette.datastructures import FormData, Headers, UploadFile
+from starlette.exceptions import HTTPException
 from starlette.formparsers import MultiPartParser
 from streamlit import config
 from streamlit.runtime import Runtime
@@ -15,6 +17,8 @@ from streamlit.runtime.state.common import user_key_from_element_id
 
 # The type of the empty file that stands for an upload which had no room.
 TURNED_AWAY = "application/x-turned-away"
+# A phone that leaves the Wi-Fi does not close its connection.
+_SILENCE_SECONDS = 60.0
 
 
 def session_value(key: str, default: Any = None) -> Any:
@@ -102,6 +106,7 @@ def admit_uploads_by(admission: Callable[[int], AbstractAsyncContextManager[bool
 
     async def parse_in_turn(parser: MultiPartParser) -> FormData:
         size = int(parser.headers.get("content-length", parser.spool_max_size))
+        parser.stream = _unless_stalled(parser.stream)
         async with admission(size) as is_admitted:
             if is_admitted:
                 return await parse(parser)
@@ -111,6 +116,15 @@ def admit_uploads_by(admission: Callable[[int], AbstractAsyncContextManager[bool
         return FormData([("file", empty)])
 
     MultiPartParser.parse = parse_in_turn  # type: ignore[method-assign,assignment]
+
+
+async def _unless_stalled(body: AsyncGenerator[bytes, None]) -> AsyncGenerator[bytes, None]:
+    """A sender that has fallen silent would keep its room, and its part of a file, for ever."""
+    try:
+        while (chunk := await asyncio.wait_for(anext(body, None), _SILENCE_SECONDS)) is not None:
+            yield chunk
+    except TimeoutError:
+        raise HTTPException(408) from None
 
 
 def unclaimed_upload_bytes() -> int:

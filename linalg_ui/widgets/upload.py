@@ -7,6 +7,7 @@ import streamlit as st
 from streamlit.typing import UploadedFile
 
 from linalg_core import InputError
+from linalg_ui.components.bridge import renderer
 from linalg_ui.shell.arrivals import Arrival
 from linalg_ui.shell.heavy_work import heavy_work
 from linalg_ui.shell.internals import TURNED_AWAY, forget_upload, session_value
@@ -29,17 +30,25 @@ def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
     def on_change() -> None:
         file = session_value(key)
         # A quick click repeats the widget, whose file has by then been taken and forgotten.
-        if isinstance(file, UploadedFile):
+        if isinstance(file, UploadedFile) and not file.closed:
             if file.type == TURNED_AWAY:
                 state.scratch[_ERROR] = InputError("server_full")
             else:
                 state.scratch[_WAITING] = Arrival(file.name, file.getvalue())
             state.scratch[_COUNT] += 1
             forget_upload(file.file_id)
+            file.close()  # the widget would keep its bytes until the run after next
             if closes:
                 st.session_state[closes] = False
 
     return {"key": key, "on_change": on_change}
+
+
+def uploader_in_popover(state: PageState, label: str, popover_key: str) -> None:
+    """The popover stays open from the choice of a file until it has arrived."""
+    with st.container(key="parcels-stay-open"):  # out of sight, as the parcels are
+        renderer("components/page/stay_open.js")(key="stay-open")
+    st.file_uploader(label, **receiving(state, "file", closes=popover_key))
 
 
 def read_upload(

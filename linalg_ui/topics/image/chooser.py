@@ -4,7 +4,7 @@ import re
 
 import streamlit as st
 
-from linalg_core import limits
+from linalg_core import InputError, limits
 from linalg_core.applications.samples import PHOTO_FILES, PICTURES
 from linalg_core.reading.pictures import Photo, read_photo, read_shrunk_photo, reading_cost
 from linalg_ui.classroom.lectures.position import is_presenting
@@ -12,6 +12,7 @@ from linalg_ui.classroom.lectures.tour import is_touring
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.components.bridge import renderer
 from linalg_ui.components.picture.parcels import PackedPicture
+from linalg_ui.shell import budget
 from linalg_ui.shell.links import choice_field, flag_field, whole_field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -19,7 +20,7 @@ from linalg_ui.text import t
 from linalg_ui.topics.image.cache import built_in_picture, own_picture
 from linalg_ui.widgets.controls import bound, toggle
 from linalg_ui.widgets.layout import Slot, lazy_tool
-from linalg_ui.widgets.upload import read_upload, receiving
+from linalg_ui.widgets.upload import read_upload, receiving, uploader_in_popover
 
 _OWN = "upload"
 # The name that shrink.js gives a photo.
@@ -78,7 +79,6 @@ def _receive_photo(state: PageState, tools: Slot) -> None:
     with st.container(key="parcels-shrink"):  # out of sight, as the parcels are
         renderer("components/picture/shrink.js")(key="shrink", data={"side": limits.PICTURE_SIDE})
 
-    # The uploader is always sent, so closing its popover cannot lose a file that is on its way.
     upload = tools.popover(
         t("editor.upload"),
         icon=":material/upload_file:",
@@ -86,16 +86,22 @@ def _receive_photo(state: PageState, tools: Slot) -> None:
         key="upload",
         on_change="rerun",
     )
-    upload.container(key="photo-upload").file_uploader(
-        t("image.upload"), **receiving(state, "file", closes="upload")
-    )
+    with upload.container(key="photo-upload"):
+        uploader_in_popover(state, t("image.upload"), "upload")
     if camera := lazy_tool(tools, t("image.camera"), "photo_camera", "camera"):
         camera.camera_input(
             t("image.camera"),
             label_visibility="collapsed",
             **receiving(state, "camera", closes="camera"),
         )
-    read_upload(state, accept, reading_cost)
+    read_upload(state, accept, _affordable_cost)
+
+
+def _affordable_cost(data: bytes) -> int:
+    cost = reading_cost(data)
+    if not budget.could_ever_fit(cost):
+        raise InputError("picture_beyond_memory")
+    return cost
 
 
 def _picker(state: PageState) -> None:

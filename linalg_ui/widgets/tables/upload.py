@@ -11,9 +11,11 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_core.reading.text import ENCODINGS
 from linalg_core.tables.options import DECIMAL_MARKS, HEADER_CHOICES, SEPARATORS, ReadOptions
+from linalg_core.tables.packed import Packed
 from linalg_core.tables.reader import Table, examine_table
 from linalg_core.tables.selection import same_columns
 from linalg_core.tables.workbook import is_workbook, sheet_names
+from linalg_ui.shell import budget
 from linalg_ui.shell.address import visit
 from linalg_ui.shell.arrivals import Arrival
 from linalg_ui.shell.heavy_work import heavy_work, more_room
@@ -24,7 +26,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, literal, t
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.layout import Slot, lazy_tool
-from linalg_ui.widgets.upload import read_upload, receiving
+from linalg_ui.widgets.upload import read_upload, uploader_in_popover
 
 UPLOADED = "upload"
 # The results of a larger table are kept for one page at a time.
@@ -44,7 +46,8 @@ _CAN_BE_SETTLED = (
 @dataclass(eq=False)
 class TableFile:
     name: str
-    data: bytes
+    data: Packed
+    """Kept to be read again with other options."""
     options: ReadOptions = field(default_factory=ReadOptions)
     sheets: tuple[str, ...] | None = None
     table: Table | None = None
@@ -73,7 +76,7 @@ def own_table(state: PageState, source: Field[str], tools: Slot) -> TableFile | 
     shelf = _shelf()
 
     def accept(name: str, data: bytes) -> None:
-        shelf.waiting = TableFile(name, data, unread=Arrival(name, data))
+        shelf.waiting = TableFile(name, Packed.of(data), unread=Arrival(name, data))
 
     _chooser(state, tools, accept)
     read_upload(state, accept, needs=lambda _data: 0)
@@ -155,13 +158,18 @@ def _shelf() -> _Shelf:
 def _read(shelf: _Shelf, file: TableFile, state: PageState, source: Field[str]) -> None:
     """A click stops this run at its next call to Streamlit, so all is stored before that."""
     with heavy_work(t("upload.reading")), ExitStack() as room:
+
+        def reserve(needs: int) -> None:
+            if not budget.could_ever_fit(needs):
+                raise InputError("table_beyond_memory")
+            room.enter_context(more_room(needs))
+
         if shelf.waiting is not file:  # an interrupted run has read it meanwhile
             return
         _forget_results()
+        data = file.unread.data if file.unread else file.data.unpacked()
         try:
-            file.table = examine_table(
-                file.data, file.options, lambda needs: room.enter_context(more_room(needs))
-            )
+            file.table = examine_table(data, file.options, reserve)
         except InputError as error:
             file.error = error.without_frames()
         else:
@@ -177,7 +185,7 @@ def _read(shelf: _Shelf, file: TableFile, state: PageState, source: Field[str]) 
         if file.sheets is None and (not file.error or file.error.code in _CAN_BE_SETTLED):
             file.sheets = ()
             with suppress(InputError):
-                file.sheets = sheet_names(file.data) if is_workbook(file.data) else ()
+                file.sheets = sheet_names(data) if is_workbook(data) else ()
 
 
 def _forget_results(but: PageState | None = None) -> None:
@@ -209,7 +217,7 @@ def _chooser(state: PageState, tools: Slot, accept: Callable[[str, bytes], None]
 
     if box := lazy_tool(tools, t("editor.upload"), "upload_file", key):
         with box:
-            st.file_uploader(t("table.upload"), **receiving(state, "file", closes=key))
+            uploader_in_popover(state, t("table.upload"), key)
             with st.form(f"{key}-form", border=False, clear_on_submit=True):
                 st.text_area(t("table.paste"), key=f"{key}-text")
                 st.form_submit_button(t("editor.paste_use"), on_click=on_paste)

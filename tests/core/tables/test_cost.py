@@ -1,7 +1,10 @@
 """What a table costs: judged before it is read, and held once."""
 
+from io import BytesIO
+
 import numpy as np
 import pytest
+from openpyxl import Workbook
 from sklearn import datasets
 
 from linalg_core import InputError, least_squares, svd
@@ -9,6 +12,7 @@ from linalg_core.applications.samples import data_set
 from linalg_core.tables.cost import text_cost
 from linalg_core.tables.export import to_csv
 from linalg_core.tables.options import ReadOptions
+from linalg_core.tables.packed import Packed
 from linalg_core.tables.reader import examine_table
 from linalg_core.tables.selection import select
 
@@ -17,7 +21,7 @@ from linalg_core.tables.selection import select
 @pytest.mark.parametrize("ending", [b"\n", b"\r\n", b"\r"])
 def test_the_cost_follows_the_cells_however_they_are_separated(mark, ending):
     cost = text_cost((mark.join([b"1"] * 10) + ending) * 1000)
-    assert cost == pytest.approx(10_000 * 44, rel=0.01)
+    assert cost == pytest.approx(10_000 * 47, rel=0.01)
 
 
 def test_one_wide_row_makes_every_row_costly():
@@ -65,3 +69,18 @@ def test_a_data_set_is_what_scikit_learn_loads(name):
     assert list(ours.columns) == list(theirs.feature_names)
     names = [str(theirs.target_names[target]).removeprefix("class_") for target in theirs.target]
     assert list(ours.labels) == names
+
+
+def test_a_workbook_is_given_the_room_that_a_large_one_was_measured_to_take():
+    """100,000×20 numbers took 82 bytes a cell."""
+    book, file, costs = Workbook(), BytesIO(), []
+    for row in np.random.default_rng(0).normal(50, 10, (500, 20)).round(2).tolist():
+        book.active.append(row)
+    book.save(file)
+    examine_table(file.getvalue(), ReadOptions(), costs.append)
+    assert 82 < costs[0] / 10_000 < 110
+
+
+@pytest.mark.parametrize("data", [b"", b"a,b\n1,2\n" * 1000])
+def test_a_packed_file_comes_back_whole(data):
+    assert Packed.of(data).unpacked() == data

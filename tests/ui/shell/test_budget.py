@@ -4,11 +4,15 @@ import asyncio
 from contextlib import nullcontext
 
 import pytest
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.formparsers import MultiPartParser
 
 from linalg_core import InputError
-from linalg_ui.shell import arrivals, budget, memory, turns
+from linalg_ui.shell import arrivals, budget, internals, memory, turns
 from linalg_ui.shell.arrivals import Arrival, Door
 from linalg_ui.shell.budget import MEGABYTE
+from tests.event_loop import awaited
 from tests.ui.headless import run_page
 
 
@@ -83,7 +87,7 @@ def test_a_hundred_photos_all_come_in_a_few_at_a_time(room):
         return await asyncio.gather(*(send() for _ in range(100)))
 
     with take_turn(0):
-        assert all(asyncio.run(everyone()))
+        assert all(awaited(everyone()))
     assert 1 < max(most) <= 6
 
 
@@ -95,4 +99,24 @@ def test_an_abandoned_file_is_not_waited_for(room, free, is_let_in):
         async with Door(lambda: 50 * MEGABYTE, budget.fits).admission(50 * MEGABYTE) as answer:
             return answer
 
-    assert asyncio.run(send()) == is_let_in
+    assert awaited(send()) == is_let_in
+
+
+def test_a_sender_that_falls_silent_gives_back_its_room(room, monkeypatch):
+    room(200)
+    monkeypatch.setattr(internals, "_SILENCE_SECONDS", 0.01)
+
+    async def parse(parser):
+        return [chunk async for chunk in parser.stream]
+
+    monkeypatch.setattr(MultiPartParser, "parse", parse)  # an earlier test may have wrapped it
+    internals.admit_uploads_by(Door(lambda: 0, budget.fits).admission)
+
+    async def body():
+        yield b"--cut\r\n"
+        await asyncio.Event().wait()
+
+    headers = {"content-type": "multipart/form-data; boundary=cut", "content-length": "2000000"}
+    with pytest.raises(HTTPException, match="408"):
+        awaited(MultiPartParser(Headers(headers), body()).parse())
+    assert budget.room() == 200 * MEGABYTE

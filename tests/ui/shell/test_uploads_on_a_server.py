@@ -1,11 +1,14 @@
 """Uploads on a real server, where Streamlit has its own hold on them."""
 
-import asyncio
 import time
+
+from PIL import Image
 
 from benchmarks.crowds import Uploader
 from benchmarks.files import table
 from linalg_ui.shell import budget
+from tests.event_loop import awaited
+from tests.files import saved
 from tests.harness import Server, streamlit_run
 
 # The app, which leaves a file behind for each part of an upload that is freed.
@@ -26,23 +29,27 @@ if file := visit().site.scratch[SHELF].good:
 """
 
 
-def upload(server, *files):
+def upload(server, *files, page="pca"):
     async def visit():
         async with Uploader(server.port) as visitor:
-            await visitor.prepare("pca")
+            await visitor.prepare(page)
             for data in files:
                 await visitor.upload(data)
             return visitor
 
-    return asyncio.run(visit())
+    return awaited(visit())
 
 
-def test_a_file_without_room_is_turned_away_with_a_message(monkeypatch):
+def test_a_file_without_room_is_told_whether_it_could_ever_fit(monkeypatch):
     """Through `admit_uploads_by` and `unclaimed_upload_bytes`."""
     monkeypatch.setenv(budget.VARIABLE, "100")
     with Server() as server:
         (error,) = upload(server, b"1,2\n" * 500_000).errors
         assert "no room" in error
+        (error,) = upload(server, b"1,2\n" * 50_000).errors
+        assert "table is too large for this server" in error
+        (error,) = upload(server, saved(Image.new("L", (99, 99)), "PNG"), page="image").errors
+        assert "picture is too large for this server" in error
         assert upload(server, table(30)).is_served
 
 

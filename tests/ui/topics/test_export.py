@@ -17,6 +17,7 @@ from linalg_core.cloud import parse_cloud
 from linalg_core.exact.carry import covariance_text, gram_text
 from linalg_core.reading.pictures import read_photo
 from linalg_core.tables.options import ReadOptions
+from linalg_core.tables.packed import Packed
 from linalg_core.tables.reader import examine_table
 from linalg_ui.shell import sitemap
 from linalg_ui.topics.image.chooser import PHOTO
@@ -81,7 +82,7 @@ def with_table(stem, text):
     app = run_page(stem, data="upload", code="1")
     table = examine_table(text.encode(), ReadOptions())
     app.session_state["visit"].site.scratch[SHELF].good = TableFile(
-        "t.csv", text.encode(), table=table
+        "t.csv", Packed.of(text.encode()), table=table
     )
     app.run()
     assert not app.exception

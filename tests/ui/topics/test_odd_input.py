@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from linalg_core.tables.options import ReadOptions
+from linalg_core.tables.packed import Packed
 from linalg_core.tables.reader import examine_table
 from linalg_ui.widgets.tables.upload import SHELF, TableFile
 from tests.ui.headless import run_page
@@ -68,7 +69,9 @@ def test_odd_links(link):
 def test_odd_tables(stem, text):
     app = run_page(stem, data="upload", **EVERYTHING)
     table = examine_table(text.encode(), ReadOptions())
-    app.session_state["visit"].site.scratch[SHELF].good = TableFile("t.csv", b"", table=table)
+    app.session_state["visit"].site.scratch[SHELF].good = TableFile(
+        "t.csv", Packed.of(b""), table=table
+    )
     app.run()
     assert [error.value for error in app.error] == []
     assert "rows are used" in " ".join(caption.value for caption in app.caption)
