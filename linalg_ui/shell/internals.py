@@ -9,6 +9,7 @@ from typing import Any, cast
 from starlette.datastructures import FormData, Headers, UploadFile
 from starlette.exceptions import HTTPException
 from starlette.formparsers import MultiPartParser
+from starlette.requests import ClientDisconnect
 from streamlit import config
 from streamlit.runtime import Runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
@@ -123,7 +124,7 @@ async def _unless_stalled(body: AsyncGenerator[bytes, None]) -> AsyncGenerator[b
     try:
         while (chunk := await asyncio.wait_for(anext(body, None), _SILENCE_SECONDS)) is not None:
             yield chunk
-    except TimeoutError:
+    except (TimeoutError, ClientDisconnect):  # a closed tab deserves no traceback in the log
         raise HTTPException(408) from None
 
 

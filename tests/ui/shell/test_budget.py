@@ -7,6 +7,7 @@ import pytest
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.formparsers import MultiPartParser
+from starlette.requests import ClientDisconnect
 
 from linalg_core import InputError
 from linalg_ui.shell import arrivals, budget, internals, memory, turns
@@ -102,7 +103,8 @@ def test_an_abandoned_file_is_not_waited_for(room, free, is_let_in):
     assert awaited(send()) == is_let_in
 
 
-def test_a_sender_that_falls_silent_gives_back_its_room(room, monkeypatch):
+@pytest.mark.parametrize("hangs_up", [False, True])
+def test_a_sender_that_stops_gives_back_its_room(room, monkeypatch, hangs_up):
     room(200)
     monkeypatch.setattr(internals, "_SILENCE_SECONDS", 0.01)
 
@@ -114,6 +116,8 @@ def test_a_sender_that_falls_silent_gives_back_its_room(room, monkeypatch):
 
     async def body():
         yield b"--cut\r\n"
+        if hangs_up:
+            raise ClientDisconnect
         await asyncio.Event().wait()
 
     headers = {"content-type": "multipart/form-data; boundary=cut", "content-length": "2000000"}
