@@ -58,6 +58,22 @@ MESSAGES = {
     "server_full": "The server has no room for this now. Try again later, or with a smaller file.",
     "picture_beyond_memory": "The picture is too large for this server. Upload a screenshot of it.",
     "table_beyond_memory": "The table is too large for this server. Save it as CSV, or cut rows.",
+    "not_a_code": "A class code has {length} letters and digits, and no 0, O, 1, I or L.",
+    "no_such_room": (
+        "There is no class {room}. Check the code. If the class was running, stay: it will be back."
+    ),
+    "room_ended": "This class has ended. Thank you for taking part.",
+    "room_full": "This class is full, at {limit}. You will join when someone leaves.",
+    "server_full_of_phones": (
+        "This server has its {limit} students. You will join when someone leaves."
+    ),
+    "too_many_rooms": "This server has its {limit} classes already. Try again when one is over.",
+    "room_answers": (
+        "This class has all the {limit} answers that it can hold. A new class has room."
+    ),
+    "question_closed": "The class had moved on, so that answer was not counted.",
+    "answer_unfit": "That does not answer this question.",
+    "too_quick": "That was too quick. Wait a second, and try again.",
     "not_bytes": "This needs a file's bytes, such as Path(name).read_bytes() gives.",
     "not_a_table": "This is not a CSV, TSV, text or xlsx table.",
     "old_workbook": "This is an old .xls or a locked workbook. Save it as .xlsx or CSV, unlocked.",

@@ -36,3 +36,17 @@ OTHER_PICTURE_MEGAPIXELS = 25
 
 LECTURE_KILOBYTES = 300
 SCENES = 60
+SCENE_CHARACTERS = 500
+
+# Live classes. An answer takes under 500 bytes, so all rooms together hold at most 50 MB.
+ROOMS = 10
+ROOM_ANSWERS = 10_000
+ROOM_PHONES = 400
+SERVER_PHONES = 500
+# All who have ever joined, since a private window comes back as someone new.
+ROOM_SEATS = 2_000
+ROOM_HOURS = 8
+ROOM_IDLE_MINUTES = 60
+ANSWERS_A_SECOND = 3
+ANSWER_BURST = 15
+POINTS_EACH = 3
