@@ -83,3 +83,10 @@ def power_system(points: Floats, degree: int) -> tuple[Floats, Floats]:
 def regression_system(rows: Floats) -> tuple[Floats, Floats]:
     """A and b that predict the last column from a constant and the other columns."""
     return np.column_stack([np.ones(len(rows)), rows[:, :-1]]), rows[:, -1]
+
+
+def fitted_line(points: Floats) -> Floats:
+    """A point and a direction. The points must not all have the same x."""
+    ends = points[:, 0].argsort()[[0, -1]]
+    first, last = np.column_stack([points[ends, 0], fit_curve(points, 1).fit.fitted[ends]])
+    return np.array([first, last - first])
