@@ -6,7 +6,7 @@ import streamlit as st
 
 from linalg_core.practice import MIXED
 from linalg_ui.shell import sitemap
-from linalg_ui.shell.address import LANGUAGE, LECTURE, PROJECTOR, visit
+from linalg_ui.shell.address import LANGUAGE, LECTURE, PROJECTOR, ROOM, visit
 from linalg_ui.text import t
 
 # The topics in the order of the course, each with the kind of problem that goes with it.
@@ -29,7 +29,7 @@ def onward(stem: str) -> None:
     settings = {
         name: text
         for name, text in site.parameters().items()
-        if name in (LANGUAGE.name, PROJECTOR.name)
+        if name in (LANGUAGE.name, PROJECTOR.name, ROOM.name)
     }
     with st.container(key="onward", horizontal=True, horizontal_alignment="distribute"):
         st.page_link(

@@ -12,7 +12,7 @@ from linalg_core import InputError
 from linalg_core.cloud import Cloud, parse_cloud
 from linalg_core.numerics.arrays import Floats
 from linalg_core.practice.answers import read_numbers
-from linalg_ui.components.pad.pad import GUESS_LINES, guess_pad
+from linalg_ui.components.pad.pad import GUESS_LINES, Lines, guess_pad
 from linalg_ui.figures import palette
 from linalg_ui.shell.address import PREDICT, visit
 from linalg_ui.shell.links import cloud_field, flag_field, text_field
@@ -46,6 +46,11 @@ class Sketch:
     pivot: Floats | None = None
     scenery: Mapping[str, Any] = field(default_factory=dict)
     handles_by_choice: Mapping[str, int] = field(default_factory=dict)
+    truth: Lines = field(default_factory=list)
+
+    def lines_through(self, ends: Floats) -> Lines:
+        pairs = [(ends[0], ends[1])] if self.pivot is None else [(self.pivot, end) for end in ends]
+        return [[start.tolist(), (end - start).tolist()] for start, end in pairs]
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,23 +84,14 @@ def hides_answer(
         return False
     _keep_guess_to_its_question(state, asked)
     if state[REVEALED]:
-        if asked.on_number and state.scratch.take(TRUTH_WANTED) and not state[GUESS]:
-            asked.on_number(float(asked.truth or 0))
+        move_to_truth(state, asked)
         with answer, st.container(key="verdict", gap="xsmall"):
-            _compare(state, asked)
+            verdict(state, asked)
+            _again_button(state)
         return False
     with picture:
         if asked.sketch:
-            handles = _handles(state, asked.sketch)
-            pivot = None if asked.sketch.pivot is None else asked.sketch.pivot.tolist()
-            guess_pad(
-                state,
-                SKETCH,
-                _sketched(state, asked.sketch),
-                handles=handles,
-                pivot=pivot,
-                **asked.sketch.scenery,
-            )
+            sketch_pad(state, asked.sketch)
         elif asked.picture:
             with filling():
                 asked.picture()
@@ -117,25 +113,49 @@ def _keep_guess_to_its_question(state: PageState, asked: Question) -> None:
     state.scratch[_GUESSED_ABOUT] = (state.generation, subject)
 
 
+def move_to_truth(state: PageState, asked: Question) -> None:
+    if asked.on_number and state.scratch.take(TRUTH_WANTED) and not state[GUESS]:
+        asked.on_number(float(asked.truth or 0))
+
+
+def sketch_pad(state: PageState, sketch: Sketch) -> None:
+    pivot = None if sketch.pivot is None else sketch.pivot.tolist()
+    shown, handles = _sketched(state, sketch), _handles(state, sketch)
+    guess_pad(state, SKETCH, shown, handles=handles, pivot=pivot, **sketch.scenery)
+
+
+def checked_guess(state: PageState, question: Question) -> tuple[float | None, Floats]:
+    """The number, if one is asked for, and the handles that count. All must have been given."""
+    if question.options and state[GUESS] not in question.options:
+        raise InputError("no_answer")
+    ends = np.empty((0, 2))
+    if (sketch := question.sketch) and (handles := _handles(state, sketch)):
+        if not _fits(state[SKETCH], sketch):
+            raise InputError("not_placed")
+        ends = state[SKETCH].points[:handles]
+    return _number(state) if isinstance(question.truth, float) else None, ends
+
+
 def _ask(state: PageState, question: Question) -> None:
     def commit() -> None:
         try:
-            if question.options and state[GUESS] not in question.options:
-                raise InputError("no_answer")
-            sketch = question.sketch
-            if sketch and _handles(state, sketch) and not _fits(state[SKETCH], sketch):
-                raise InputError("not_placed")
-            if isinstance(question.truth, float):
-                guess = _number(state)
-                if question.on_number:
-                    question.on_number(guess)
+            guess, _ = checked_guess(state, question)
         except InputError as error:
             state.scratch[_ERROR] = error.without_frames()
             return
+        if question.on_number and guess is not None:
+            question.on_number(guess)
         if question.sketch:
             state[SKETCH] = _sketched(state, question.sketch)
         state[REVEALED] = True
 
+    guess_boxes(state, question)
+    st.button(t("predict.commit"), type="primary", on_click=commit)
+    if error := state.scratch.take(_ERROR):
+        st.error(explain(error))
+
+
+def guess_boxes(state: PageState, question: Question) -> None:
     if question.options:
         chosen = state[GUESS] if state[GUESS] in question.options else None
         arguments = synced(
@@ -153,12 +173,9 @@ def _ask(state: PageState, question: Question) -> None:
     elif question.truth is not None:
         unit = f" ({question.unit})" if question.unit else ""
         st.text_input(t("predict.yours") + unit, max_chars=80, **bound(state, GUESS))
-    st.button(t("predict.commit"), type="primary", on_click=commit)
-    if error := state.scratch.take(_ERROR):
-        st.error(explain(error))
 
 
-def _compare(state: PageState, question: Question) -> None:
+def verdict(state: PageState, question: Question) -> None:
     lines, guess = [], state[GUESS]
     how_far_off, is_close = _judge_sketch(state, question.sketch)
     if guess in question.options:
@@ -182,6 +199,9 @@ def _compare(state: PageState, question: Question) -> None:
     lines.append(how_far_off)
     if any(lines):
         st.markdown(" ".join([palette.GUESS.text(f"**{t('predict.yours')}:**"), *lines]))
+
+
+def _again_button(state: PageState) -> None:
     st.button(
         t("predict.again"),
         icon=":material/replay:",
@@ -196,8 +216,7 @@ def _judge_sketch(state: PageState, sketch: Sketch | None) -> tuple[str, bool]:
     if sketch is None or not _fits(state[SKETCH], sketch):
         return "", True
     ends = state[SKETCH].points[: _handles(state, sketch)]
-    lines = [(ends[0], ends[1])] if sketch.pivot is None else [(sketch.pivot, end) for end in ends]
-    state.scratch[GUESS_LINES] = [[start.tolist(), (end - start).tolist()] for start, end in lines]
+    state.scratch[GUESS_LINES] = sketch.lines_through(ends)
     return sketch.verdict(ends)
 
 

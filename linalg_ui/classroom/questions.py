@@ -8,7 +8,7 @@ from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats
 from linalg_core.practice.guesses import angles_off
 from linalg_ui.classroom.prediction import Question
-from linalg_ui.components.pad.pad import map_pad
+from linalg_ui.components.pad.pad import Lines, scenery_pad
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.writing.notation import number
@@ -41,9 +41,13 @@ def by_angle(pivot: Floats, true: Floats) -> Callable[[Floats], tuple[str, bool]
     return verdict
 
 
+def lines_along(pivot: Floats, directions: Floats) -> Lines:
+    return [[pivot.tolist(), direction.tolist()] for direction in directions]
+
+
 def plain_map(state: PageState, matrix: Matrix) -> Callable[[], None] | None:
     """A picture to think with: where a 2×2 matrix sends the grid, and nothing of the answer."""
     if matrix.shape != (2, 2):
         return None
     columns = matrix.floats.T.tolist()
-    return lambda: map_pad(state, columns)
+    return lambda: scenery_pad(state, np.zeros(2), columns=columns)

@@ -11,9 +11,10 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_ui.classroom.lectures.edits import extended
 from linalg_ui.classroom.lectures.model import LONGEST_TEXT, Lecture, Scene
-from linalg_ui.classroom.lectures.own import own_lecture
+from linalg_ui.classroom.lectures.own import OWN, own_lecture
+from linalg_ui.classroom.lectures.position import position_on
 from linalg_ui.shell import sitemap
-from linalg_ui.shell.address import LANGUAGE, PREDICT, visit
+from linalg_ui.shell.address import LANGUAGE, LECTURE, PREDICT, QUESTION, SCENE, THEN, visit
 from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.links import address_of, link_to
 from linalg_ui.shell.scratch import ScratchKey
@@ -36,21 +37,45 @@ def share(state: PageState) -> None:
     view = state.shared_parameters() | {
         name: site[name] for name in (PREDICT.name,) if name in site
     }
-    language = {name: site[name] for name in (LANGUAGE.name,) if name in site}
-    root = app_address(st.context.url or "", st.get_option("browser.serverAddress"))
-    link = root + address_of(state.page, view | language)
+    link = app_root() + address_of(state.page, view | _question_of_scene(state) | _language())
     with box, st.container(width=420):
-        if is_this_machine(urlsplit(link).hostname or ""):
-            st.warning(t("share.unreachable"))
-        elif len(link) > LONGEST_SCANNABLE:
-            st.warning(t("share.too_long", length=f"{len(link):,}"))
-        else:
-            st.image(_qr_code(link), width="stretch", alt=t("share.code_alt"))
+        scannable(link)
         st.code(link, language=None, wrap_lines=True, height="content" if len(link) < 200 else 110)
         if "upload" in view.values():
             st.caption(t("upload.private"))
         if state.page in sitemap.SCENE_PAGES:
             _scene_form(state, link_to(state.page, view))
+
+
+def scannable(link: str) -> None:
+    """Its QR code, or why a phone could not use one."""
+    if is_this_machine(urlsplit(link).hostname or ""):
+        st.warning(t("share.unreachable"))
+    elif len(link) > LONGEST_SCANNABLE:
+        st.warning(t("share.too_long", length=f"{len(link):,}"))
+    else:
+        st.image(_qr_code(link), width="stretch", alt=t("share.code_alt"))
+
+
+def app_root() -> str:
+    return app_address(st.context.url or "", st.get_option("browser.serverAddress"))
+
+
+def _language() -> dict[str, str]:
+    chosen = visit().site[LANGUAGE]
+    return {LANGUAGE.name: chosen} if chosen else {}
+
+
+def _question_of_scene(state: PageState) -> dict[str, str]:
+    """A ready scene is named, so that it reads in either language. Another is only in its author's
+    browser, so its words go along.
+    """
+    site, here = visit().site, position_on(state)
+    if here and here.lecture != OWN:
+        named = (LECTURE.name, SCENE.name, THEN.name)
+        return {name: text for name, text in site.parameters().items() if name in named}
+    question = here.scene.question if here else site[QUESTION]
+    return {QUESTION.name: question} if question else {}
 
 
 def app_address(url: str, announced_host: str) -> str:

@@ -12,7 +12,9 @@ from linalg_ui.classroom.lectures.position import is_presenting
 from linalg_ui.classroom.lectures.presenter import step_by_step
 from linalg_ui.classroom.lectures.tour import guide, is_touring
 from linalg_ui.classroom.lesson import Lesson
+from linalg_ui.classroom.live import tally
 from linalg_ui.classroom.onward import onward
+from linalg_ui.components.pad.pad import CROWD_LINES
 from linalg_ui.shell.address import LECTURE, visit
 from linalg_ui.shell.heavy_work import computed
 from linalg_ui.shell.links import Field
@@ -115,17 +117,20 @@ class Stage:
             return computed(self._state, "result", inputs, cells, work)
 
     def teach(self, lesson: Lesson) -> None:
-        state = self._state
-        if prediction.hides_answer(
-            state, lesson.question, self._question, self._picture, self._answer
-        ):
+        state, question = self._state, lesson.question
+        state.scratch[CROWD_LINES] = []
+        if tally.asks_the_room(state):
+            is_hidden = tally.hides_answer(state, question, self._picture, self._answer)
+        else:
+            slots = self._question, self._picture, self._answer
+            is_hidden = prediction.hides_answer(state, question, *slots)
+        if is_hidden:
             return
-        with self._picture, filling():
-            lesson.picture()
+        self.show_only(lesson.picture)
         picture_is_sent()
         if st.context.is_embedded:
             return
-        if is_presenting(state) and lesson.picture_is_wide:
+        if is_presenting(state) and lesson.picture_is_wide and not tally.asks_the_room(state):
             self._answer.container(key="wide-picture").empty()
         elif is_presenting(state):
             self._present(lesson)
@@ -133,13 +138,17 @@ class Stage:
             self._answer_with(lesson, lesson.chart)
             self._go_further(lesson)
 
+    def show_only(self, picture: Callable[[], None]) -> None:
+        with self._picture, filling():
+            picture()
+
     def _present(self, lesson: Lesson) -> None:
         """A projected scene has one screen, and on it only what its question is about."""
         state = self._state
-        if lesson.steps and state[STEPS]:
+        if lesson.steps and state[STEPS] and not tally.asks_the_room(state):
             with self._answer:
                 step_by_step(state, lesson.steps, lesson.step_places)
-        elif state.withholds_answer:
+        elif state.withholds_answer or tally.fills_column(state):
             return
         elif visit().site[LECTURE] == OWN:  # its author may mean any chart, tab or fold
             self._answer_with(lesson, lesson.chart)

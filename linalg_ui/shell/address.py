@@ -12,6 +12,7 @@ from typing import Any
 import streamlit as st
 
 from linalg_core import limits
+from linalg_core.reading.class_code import read_code
 from linalg_ui.shell import sitemap
 from linalg_ui.shell.echoes import Echoes
 from linalg_ui.shell.internals import keys_sent_by_browser, raw_query, session_value
@@ -27,7 +28,7 @@ from linalg_ui.shell.links import (
     whole_field,
 )
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import LANGUAGES
+from linalg_ui.text import LANGUAGES, language
 
 # Empty means the browser's language.
 LANGUAGE = choice_field("lang", ("", *LANGUAGES))
@@ -40,9 +41,18 @@ TAKEAWAY = flag_field("takeaway")
 STEPS_SHOWN = whole_field("shown", 0, 0, 1000)
 # Parameters that a scene's page takes when its takeaway is revealed.
 THEN = text_field("then", 200)
-LECTURE_FIELDS: tuple[Field[Any], ...] = (LECTURE, TOUR, SCENE, TAKEAWAY, STEPS_SHOWN, THEN)
+# A scene's question, in a link that has left its lecture.
+QUESTION = text_field("question", limits.SCENE_CHARACTERS)
+# A live class: its code, how often the question has been put, and whether the room gives the data.
+ROOM = Field("room", "", read_code, str)
+ROUND = whole_field("round", 1, 1, 2)
+GATHER = flag_field("gather")
+LECTURE_FIELDS: tuple[Field[Any], ...] = (
+    *(LECTURE, TOUR, SCENE, TAKEAWAY, STEPS_SHOWN, THEN),
+    *(QUESTION, ROUND, GATHER),
+)
 # These hold on every page.
-SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, *LECTURE_FIELDS)
+SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, ROOM, *LECTURE_FIELDS)
 
 _PAGE = "page"
 
@@ -115,7 +125,7 @@ class Visit:
         self._travelled_to = link
 
     def leave_lecture(self) -> None:
-        if self.site[LECTURE]:
+        if self.site[LECTURE] or self.site[QUESTION]:
             self.site.apply({each.name: each.default for each in (*LECTURE_FIELDS, PREDICT)})
 
     def parameters(self, state: PageState) -> dict[str, str]:
@@ -137,8 +147,8 @@ class Visit:
         """An address without parameters, as in the menu, keeps the page as it was left."""
         query = parameters_of(raw_query())
         has_moved = state.page != self.current
-        if has_moved and LECTURE.name in query:  # `start_run` passes over a link it has seen
-            self._open_site(query)
+        if has_moved and query.keys() & {LECTURE.name, QUESTION.name}:
+            self._open_site(query)  # `start_run` passes over a link that it has seen
         elif has_moved:
             self.leave_lecture()
         if has_moved or self.is_new(query):
@@ -182,6 +192,12 @@ def visit() -> Visit:
     if current is None:
         current = st.session_state["visit"] = Visit()
     return current
+
+
+def speak_language() -> None:
+    """Each run starts in English, that of a fragment too."""
+    browser = (st.context.locale or "").split("-")[0].lower()
+    language.set(visit().site[LANGUAGE] or (browser if browser in LANGUAGES else "en"))
 
 
 def _fingerprint(items: Iterable[tuple[str, str]]) -> int:

@@ -1,4 +1,4 @@
-"""What surrounds every page: language, menu, heading, link and the last line of defence."""
+"""What surrounds every page: language, menu, styles, link and the last line of defence."""
 
 import logging
 from functools import cache, partial
@@ -7,23 +7,30 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_ui.classroom.lectures.own import OWN, own_lecture
-from linalg_ui.classroom.lectures.position import is_presenting, is_told, position_on
-from linalg_ui.classroom.lectures.presenter import scene_buttons, scene_headline
+from linalg_ui.classroom.lectures.position import is_told, position_on
 from linalg_ui.classroom.lectures.tour import is_touring
-from linalg_ui.classroom.prediction import REVEALED
-from linalg_ui.classroom.share import share
+from linalg_ui.classroom.live import roles
+from linalg_ui.classroom.live.gathering import gathers, show_gathering
+from linalg_ui.classroom.live.slides import publish
 from linalg_ui.components.assets import asset, has_asset
 from linalg_ui.components.bridge import Shared, mount, renderer
 from linalg_ui.figures.base import enlarged
 from linalg_ui.shell import gestures, internals, memory, sitemap
-from linalg_ui.shell.address import LANGUAGE, LECTURE, PREDICT, PROJECTOR, SCENE, Visit, visit
+from linalg_ui.shell.address import (
+    LECTURE,
+    PROJECTOR,
+    ROOM,
+    SCENE,
+    Visit,
+    speak_language,
+    visit,
+)
+from linalg_ui.shell.heading import heading
 from linalg_ui.shell.links import IN_FRAGMENT
 from linalg_ui.shell.picture_first import picture_is_sent
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import LANGUAGES, explain, language, literal, t
-from linalg_ui.widgets.controls import synced, toggle
+from linalg_ui.text import explain, literal, t
 from linalg_ui.widgets.grid import take_paste
-from linalg_ui.widgets.layout import Slot
 
 _log = logging.getLogger(__name__)
 _ADDRESS = "components/page/address.js"
@@ -33,10 +40,11 @@ def run() -> None:
     current = visit()
     cached = internals.trust_cache_only_for(current.cached_messages)
     current.start_run()
-    language.set(current.site[LANGUAGE] or _browser_language())
+    speak_language()
     stem = st.navigation(sitemap.menu(), position="top").url_path or sitemap.HOME
     state = current.enter(stem)
     state.looked_at.clear()
+    roles.take_role(state)
     # An emoji or Material icon would be fetched from another host.
     st.set_page_config(
         f"{t(f'{stem}.title')} · Linalg Explorer", asset("shell/icon.svg"), layout="wide"
@@ -69,6 +77,7 @@ def _sheets_for(stem: str) -> tuple[str, ...]:
         "classroom/stage.css": True,
         "classroom/lectures/tour.css": is_touring(),
         "shell/projector.css": enlarged.get(),
+        "classroom/live/live.css": bool(visit().site[ROOM]) or stem == roles.JOIN,
         "shell/embed.css": st.context.is_embedded,
         f"topics/{stem}/page.css": True,
     }
@@ -100,20 +109,24 @@ def _place(current: Visit, state: PageState) -> str:
     """The page goes back to its top when this changes. That is where a tour's words are."""
     here = position_on(state)
     has_new_words = here is not None and is_touring() and is_told(state, here.scene)
-    return f"{state.page} {current.site[SCENE]} {has_new_words}"
+    seat = roles.role().seat if state.page == roles.JOIN else None
+    followed = (seat.slide.topic, seat.slide.is_revealed) if seat else current.site[ROOM]
+    return f"{state.page} {current.site[SCENE]} {has_new_words} {followed}"
 
 
 def _show(current: Visit, state: PageState) -> None:
-    goal = _heading(current, state)
-    if current.awaits_fragment or _awaits_lecture(current):
+    goal = heading(current, state)
+    if current.awaits_fragment or _awaits_lecture(current) or roles.awaits_browser():
         return
     notices = st.container(key="notices")
     state.goal = ""
     try:
-        sitemap.module_of(state.page).render(state)
+        render = show_gathering if gathers(state) else sitemap.module_of(state.page).render
+        render(state)
     except InputError as error:
         st.error(explain(error))
     picture_is_sent()
+    publish(state)
     if goal:
         goal.markdown(state.goal or t(f"{state.page}.heading"))
     with notices:
@@ -129,6 +142,7 @@ def _finish(current: Visit, state: PageState, address_sent: str) -> None:
         lecture={"proposal": own.proposal(), "isAwaited": _awaits_lecture(current)},
     )
     _address_alone()
+    roles.keep_in_browser(state)
     current.echoes.send_receipt()
     if (address := current.write_address(state)) != address_sent:
         amendment = {"amends": True, "address": address, "run": current.runs}
@@ -147,52 +161,6 @@ def _address_alone() -> None:
 def _awaits_lecture(current: Visit) -> bool:
     """Without its scene, the page would show what the scene keeps back."""
     return current.site[LECTURE] == OWN and not own_lecture().is_known
-
-
-def _browser_language() -> str:
-    code = (st.context.locale or "").split("-")[0].lower()
-    return code if code in LANGUAGES else "en"
-
-
-def _heading(current: Visit, state: PageState) -> Slot | None:
-    """Returns the place for the page's goal. In a lecture the scene's question is the headline."""
-    goal = None
-    with st.container(horizontal=True, vertical_alignment="center", key="heading"):
-        with st.container(gap=None, key="headline"):
-            if not scene_headline(state):
-                st.title(t(f"{state.page}.title"), anchor=False)
-                goal = st.container(key="goal")
-        with st.container(
-            key="site-tools",
-            horizontal=True,
-            vertical_alignment="center",
-            width="content",
-            gap="small",
-        ):
-            scene_buttons(state)
-            if not is_touring():
-                _classroom_tools(current, state)
-            if not is_presenting(state):
-                _language_switch(current)
-    return goal
-
-
-def _classroom_tools(current: Visit, state: PageState) -> None:
-    if REVEALED.name in state.fields and not is_presenting(state):
-        toggle(current.site, PREDICT, t("predict.switch"))
-    toggle(current.site, PROJECTOR, t("shell.projector"))
-    share(state)
-
-
-def _language_switch(current: Visit) -> None:
-    st.segmented_control(
-        t("shell.language"),
-        list(LANGUAGES),
-        format_func=LANGUAGES.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **synced("language", language.get(), partial(current.site.__setitem__, LANGUAGE)),
-    )
 
 
 def _link_problems(*states: PageState) -> None:

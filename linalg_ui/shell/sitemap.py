@@ -17,11 +17,11 @@ SECTIONS = {
         "applications": "hub",
     },
     "data": {"pca": "scatter_plot", "least_squares": "trending_up"},
-    "classroom": {"practice": "edit", "lectures": "co_present"},
+    "classroom": {"practice": "edit", "lectures": "co_present", "join": "groups"},
 }
 ICONS = {HOME: "map"} | {stem: icon for pages in SECTIONS.values() for stem, icon in pages.items()}
 
-SCENE_PAGES = tuple(stem for stem in ICONS if stem not in (HOME, "lectures"))
+SCENE_PAGES = tuple(stem for stem in ICONS if stem not in (HOME, "lectures", "join"))
 
 
 def module_of(stem: str) -> ModuleType:

@@ -12,6 +12,7 @@ from linalg_ui.classroom.lectures import edits
 from linalg_ui.classroom.lectures.model import LONGEST_TEXT, Lecture, Scene, read_lecture
 from linalg_ui.classroom.lectures.own import OWN, own_lecture
 from linalg_ui.classroom.lectures.position import go_to_scene
+from linalg_ui.classroom.live.starting import start_button
 from linalg_ui.shell.address import visit
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -67,6 +68,7 @@ def _tools(state: PageState) -> None:
             on_click=go_to_scene,
             args=(OWN, 1),
         )
+        start_button(state, OWN, disabled=is_empty)
         st.button(t("lectures.save"), disabled=is_empty, key="once-save", on_click=own.save)
         st.button(t("pad.undo"), disabled=not own.can_undo, key="undo", on_click=own.undo)
         if own.is_in_no_file:

@@ -16,7 +16,7 @@ from linalg_ui.shell.state import PageState
 
 FORMAT = "linalg-explorer-lecture"
 VERSION = 1
-LONGEST_TEXT = 500
+LONGEST_TEXT = limits.SCENE_CHARACTERS
 
 _MOST_BYTES = limits.LECTURE_KILOBYTES * 1024
 

@@ -7,9 +7,12 @@ from linalg_ui.classroom.lectures.own import OWN, own_lecture
 from linalg_ui.classroom.lectures.ready import ready_lecture, scene_numbers
 from linalg_ui.classroom.prediction import REVEALED
 from linalg_ui.shell.address import (
+    GATHER,
     LECTURE,
     PREDICT,
     PROJECTOR,
+    QUESTION,
+    ROUND,
     SCENE,
     STEPS_SHOWN,
     TAKEAWAY,
@@ -56,6 +59,7 @@ def go_to_scene(name: str, place: int) -> None:
     parameters = scene.parameters
     site[LECTURE], site[SCENE], site[TAKEAWAY], site[STEPS_SHOWN] = name, number, False, 0
     site[THEN] = parameters.get(THEN.name, "")
+    site[QUESTION], site[ROUND], site[GATHER] = "", 1, parameters.get(GATHER.name) == "1"
     site[PREDICT] = parameters.get(PREDICT.name) == "1"
     current.state_of(scene.page).open({k: v for k, v in parameters.items() if k not in site.fields})
     current.go_to(scene.page)

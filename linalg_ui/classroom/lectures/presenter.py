@@ -17,8 +17,9 @@ from linalg_ui.classroom.lectures.position import (
     position_on,
 )
 from linalg_ui.classroom.lectures.tour import is_touring, tour_after
+from linalg_ui.classroom.live.tally import asks_the_room
 from linalg_ui.classroom.prediction import REVEALED, TRUTH_WANTED
-from linalg_ui.shell.address import STEPS_SHOWN, TAKEAWAY, THEN, visit
+from linalg_ui.shell.address import QUESTION, STEPS_SHOWN, TAKEAWAY, THEN, visit
 from linalg_ui.shell.links import parameters_of
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -35,7 +36,10 @@ def scene_headline(state: PageState) -> bool:
         state.withholds_answer = False
         if position():  # a link has carried the matrix elsewhere
             visit().leave_lecture()
-        return False
+        if question := visit().site[QUESTION]:
+            with st.container(key="linked-question"):
+                st.title(literal(question), anchor=False)
+        return bool(question)
     scene, told = here.scene, is_told(state, here.scene)
     state.withholds_answer = not told and not asks_for_a_guess(state)
     with st.container(key="scene", gap=None):
@@ -94,6 +98,8 @@ def _next_move(state: PageState, here: Position) -> str:
     if not is_told(state, here.scene):
         if is_presenting(state) and _shows_steps(state):
             return "next_step"
+        if _keeps_guesses_back(state):
+            return "show_guesses"
         if is_touring():
             return "skip_guess" if asks_for_a_guess(state) else "show_why"
         return "reveal"
@@ -102,6 +108,10 @@ def _next_move(state: PageState, here: Position) -> str:
     if not is_touring():
         return "finish"
     return "next_tour" if tour_after(here.lecture) else "practise"
+
+
+def _keeps_guesses_back(state: PageState) -> bool:
+    return asks_the_room(state) and not visit().site[STEPS_SHOWN]
 
 
 def _shows_steps(state: PageState) -> bool:
@@ -117,6 +127,8 @@ def _back() -> None:
     site, here = visit().site, position()
     if site[STEPS_SHOWN]:
         site[STEPS_SHOWN], site[TAKEAWAY] = site[STEPS_SHOWN] - 1, False
+        if here and asks_the_room(state := visit().state_of(here.scene.page)):
+            state[REVEALED] = False
     elif here:
         go_to_scene(here.lecture, here.place if _can_reread(here) else here.place - 1)
 
@@ -127,7 +139,9 @@ def _forward() -> None:
     if here is None:
         return
     state = current.state_of(here.scene.page)
-    if not is_told(state, here.scene):
+    if not is_told(state, here.scene) and _keeps_guesses_back(state):
+        current.site[STEPS_SHOWN] = 1
+    elif not is_told(state, here.scene):
         _reveal(state)
     elif not here.is_last:
         go_to_scene(here.lecture, here.place + 1)

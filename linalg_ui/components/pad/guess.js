@@ -1,7 +1,8 @@
-// Lines to place before the answer is shown. Nothing here knows the answer.
+// Lines to place before the answer is shown. The truth is sent only afterwards.
 import { frameCloud } from "./cloud.js";
 import { IDENTITY, minus, norm, ORIGIN, transpose, unit } from "./maths.js";
 import { padWith } from "./pad.js";
+import { DIRECTION_COLOURS } from "./surface.js";
 
 export default padWith((pad) => {
   const ends = () => pad.values.sketch?.slice(0, pad.given.handles) ?? [];
@@ -22,7 +23,7 @@ export default padWith((pad) => {
       else pad.frameOrigin(reach, true);
     },
     draw(surface) {
-      const { pivot, points, columns, start } = pad.given;
+      const { pivot, points, columns, start, truth = [] } = pad.given;
       if (points) surface.dots(points, "blue", points.length > 60 ? 3 : 6);
       else surface.ellipse(IDENTITY, "gray", { width: 1.5, dash: [4, 4] });
       if (columns) {
@@ -32,7 +33,10 @@ export default padWith((pad) => {
         );
       }
       if (start) surface.arrow(ORIGIN, unit(start), "blue", { label: "x₀" });
-      const lines = pivot ? ends().map((end) => [pivot, end]) : [ends()];
+      truth.forEach(([through, direction], i) =>
+        surface.line(through, direction, DIRECTION_COLOURS[i], { width: 3 })
+      );
+      const lines = pivot ? ends().map((end) => [pivot, end]) : ends().length ? [ends()] : [];
       pad.drawGuess(lines.map(([from, to]) => [from, minus(to, from)]));
     },
     handles: () =>

@@ -147,11 +147,26 @@ export class Pad {
 
   #draw(resolution) {
     this.surface.clear(resolution);
-    if (!this.drawing.inPanels) this.surface.grid();
+    if (!this.drawing.inPanels) {
+      this.surface.grid();
+      this.#drawCrowd();
+    }
     this.drawing.draw(this.surface);
     if (!this.drawing.inPanels) this.drawGuess(this.given.guess);
     const { offsetWidth, offsetHeight } = this.output;
     this.surface.writeLabels([offsetWidth, offsetHeight]);
+  }
+
+  /** A class's guesses: faint, so that they darken where they agree. A first round is grey. */
+  #drawCrowd() {
+    const { crowd } = this.given;
+    crowd.forEach((lines, round) => {
+      const alpha = Math.min(0.8, 2.2 / Math.sqrt(lines.length));
+      const [colour, strength] = round < crowd.length - 1 ? ["gray", 0.55] : ["yellow", 1];
+      for (const [through, direction] of lines) {
+        this.surface.line(through, direction, colour, { width: 1.1, alpha: alpha * strength });
+      }
+    });
   }
 
   #save() {

@@ -19,8 +19,13 @@ from linalg_ui.text import t, words_under
 from linalg_ui.writing.factors import LETTER, factor_names
 from linalg_ui.writing.notation import number, places_to_tell_apart
 
+# Each line is a point and a direction.
+Lines = list[list[list[float]]]
+
 # Where a page's state holds the lines of a committed guess, which every drawing then draws.
-GUESS_LINES = ScratchKey[list[list[list[float]]]](list)
+GUESS_LINES = ScratchKey[Lines](list)
+# The same for the guesses of a live class, round by round.
+CROWD_LINES = ScratchKey[list[Lines]](list)
 # How many moves of a factorisation have been played.
 STAGE = replace(choice_field("stage", ("end", *"01234")), passing=True, public=True)
 
@@ -92,16 +97,11 @@ def guess_pad(state: PageState, sketch: Field[Cloud], shown: Cloud, **given: Any
     )
 
 
-def map_pad(state: PageState, columns: list[list[float]]) -> None:
-    pad(
-        "components/pad/guess.js",
-        state,
-        {},
-        "predict.map_alt",
-        columns=columns,
-        handles=0,
-        pivot=[0, 0],
-    )
+def scenery_pad(state: PageState, pivot: Floats | None, **scenery: Any) -> None:
+    """What a guess is made on, with nothing to move."""
+    centre = None if pivot is None else pivot.tolist()
+    alt = "predict.map_alt" if "columns" in scenery else "predict.pad_alt"
+    pad("components/pad/guess.js", state, {}, alt, handles=0, pivot=centre, **scenery)
 
 
 def plain(state: PageState, field: Field[Any]) -> Shared:
@@ -117,7 +117,7 @@ def pad(
     stem = drawing.split("/")[1] if drawing.startswith("topics/") else state.page
     words = words_under("pad") | words_under(f"{stem}.pad")
     words["picture"] = t(alt or f"{stem}.pad_alt")
-    given["guess"] = state.scratch[GUESS_LINES]
+    given["guess"], given["crowd"] = state.scratch[GUESS_LINES], state.scratch[CROWD_LINES]
     mount(drawing, state, shared, given=given, words=words)
 
 

@@ -10,7 +10,7 @@ from linalg_core.applications.image import layers_of
 from linalg_core.applications.lsa import topic_model
 from linalg_core.applications.samples import PICTURES
 from linalg_core.numerics.arrays import Floats
-from linalg_ui.figures.palette import INPUT, OUTPUT, REFERENCE, direction
+from linalg_ui.figures.palette import GUESS, INPUT, OUTPUT, REFERENCE, direction
 from linalg_ui.text import catalogue
 from linalg_ui.topics.home.sketch import Sketch
 from linalg_ui.writing.notation import number
@@ -181,6 +181,14 @@ def _projected_scene() -> Sketch:
     return sketch
 
 
+def _guessed_lines() -> Sketch:
+    sketch, (first, _) = Sketch(reach=3), eigen(_SYMMETRIC).spaces
+    for angle in np.radians([18, 29, 36, 40, 43, 48, 51, 57, 66, 84]):
+        sketch.line((0, 0), (np.cos(angle), np.sin(angle)), GUESS, 1)
+    sketch.line((0, 0), first.basis[:, 0], direction(0), 3.5)
+    return sketch
+
+
 _SKETCHES: dict[str, Callable[[], Sketch]] = {
     "eigen": _eigenlines,
     "symmetric": _saddle,
@@ -193,4 +201,5 @@ _SKETCHES: dict[str, Callable[[], Sketch]] = {
     "least_squares": _squared_gaps,
     "practice": _marked_answer,
     "lectures": _projected_scene,
+    "join": _guessed_lines,
 }

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from linalg_core.curve_fit import fit_curve, sum_of_squares_from
+from linalg_core.curve_fit import fit_curve, fitted_line, sum_of_squares_from
 from linalg_core.least_squares import LeastSquares
 from linalg_core.numerics.arrays import Floats
 from linalg_ui.classroom.prediction import Question, Sketch
@@ -23,7 +23,9 @@ def best_line(points: Floats) -> Question | None:
     start = np.array([[x, (low + high) / 2] for x in np.linspace(left, right, 7)[[1, -2]]])
     return Question(
         t("least_squares.ask.best_line"),
-        sketch=Sketch(start, verdict, None, {"points": points.tolist()}),
+        sketch=Sketch(
+            start, verdict, None, {"points": points.tolist()}, truth=[fitted_line(points).tolist()]
+        ),
     )
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from linalg_core.power_method import Outcome, PowerRun
 from linalg_ui.classroom.prediction import Question, Sketch
-from linalg_ui.classroom.questions import ASKEW, by_angle, options
+from linalg_ui.classroom.questions import ASKEW, by_angle, lines_along, options
 from linalg_ui.text import t
 
 
@@ -14,9 +14,14 @@ def ending(run: PowerRun) -> Question:
         settles = len(run.leaders) == 1 and run.outcome is not Outcome.VANISHED
         limit = run.iterates[-1:] if run.leaders[0].dimension == 2 else run.leaders[0].basis.T
         lineless = dict.fromkeys((Outcome.NO_DOMINANT.value, Outcome.VANISHED.value), 0)
-        verdict = by_angle(np.zeros(2), limit if settles else np.empty((0, 2)))
+        origin, true = np.zeros(2), limit if settles else np.empty((0, 2))
         sketch = Sketch(
-            ASKEW[1:], verdict, np.zeros(2), {"start": run.iterates[0].tolist()}, lineless
+            ASKEW[1:],
+            by_angle(origin, true),
+            origin,
+            {"start": run.iterates[0].tolist()},
+            lineless,
+            lines_along(origin, true),
         )
     return Question(
         t("power_method.ask.ending"),

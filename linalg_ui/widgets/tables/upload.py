@@ -75,11 +75,8 @@ def own_table(state: PageState, source: Field[str], tools: Slot) -> TableFile | 
     """Offers an upload. Returns the file if the page is set to show it."""
     shelf = _shelf()
 
-    def accept(name: str, data: bytes) -> None:
-        shelf.waiting = TableFile(name, Packed.of(data), unread=Arrival(name, data))
-
-    _chooser(state, tools, accept)
-    read_upload(state, accept, needs=lambda _data: 0)
+    _chooser(state, tools, take_table)
+    read_upload(state, take_table, needs=lambda _data: 0)
     with st.container():
         if shelf.waiting and not shelf.waiting.error:
             _read(shelf, shelf.waiting, state, source)
@@ -98,6 +95,11 @@ def own_table(state: PageState, source: Field[str], tools: Slot) -> TableFile | 
     if shelf.good and shelf.good.table and shelf.good.table.frame.size > _CELLS_KEPT_PER_PAGE:
         _forget_results(but=state)
     return shelf.good if state[source] == UPLOADED else None
+
+
+def take_table(name: str, data: bytes) -> None:
+    """The next page that takes a table reads it."""
+    _shelf().waiting = TableFile(name, Packed.of(data), unread=Arrival(name, data))
 
 
 def has_own_table() -> bool:

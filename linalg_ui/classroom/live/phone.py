@@ -1,0 +1,227 @@
+"""A student's page: the scene's question, a way to answer it, and afterwards the verdict."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import streamlit as st
+
+from linalg_core import InputError, parse_matrix
+from linalg_core.applications.completion import RATINGS_NEEDED
+from linalg_core.cloud import parse_cloud, spell
+from linalg_ui.classroom import prediction
+from linalg_ui.classroom.live.answers import BEST_RATING, Answer, answer_from_json
+from linalg_ui.classroom.live.gathering import (
+    POINTS,
+    RATINGS,
+    Gathered,
+    cloud_text,
+    film_names,
+    gathering_pad,
+)
+from linalg_ui.classroom.live.room import Seat, Slide
+from linalg_ui.classroom.live.slides import Content
+from linalg_ui.classroom.prediction import GUESS, SKETCH, Question
+from linalg_ui.components.bridge import Shared
+from linalg_ui.components.pad.pad import scenery_pad
+from linalg_ui.shell import sitemap
+from linalg_ui.shell.address import LANGUAGE, QUESTION, ROOM, visit
+from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.shell.state import PageState
+from linalg_ui.text import explain, language, literal, t
+from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.layout import notice
+from linalg_ui.writing.notation import number, tex_grid
+
+_LARGEST_SHOWN = 4
+# The guess that is being made. It stays out of the address, and so out of the history.
+_DRAFT = ScratchKey[PageState | None](lambda: None)
+_REFUSAL = ScratchKey[InputError | None](lambda: None)
+
+
+@dataclass(frozen=True)
+class _Desk:
+    state: PageState
+    seat: Seat
+    slide: Slide
+
+    @property
+    def sent(self) -> Answer | None:
+        return self.seat.own_answers(self.slide).get(self.slide.round)
+
+    def send(self, make: Callable[[], Answer]) -> None:
+        try:
+            self.seat.answer(self.slide, make())
+        except InputError as error:
+            self.state.scratch[_REFUSAL] = error.without_frames()
+
+
+def follow(state: PageState, seat: Seat) -> None:
+    desk = _Desk(state, seat, seat.slide)
+    content: Content | None = desk.slide.content
+    if content is None:
+        notice(t("join.waiting"))
+        return
+    question, takeaway = content.words[language.get()]
+    with st.container(key="followed", gap="small"):
+        st.header(literal(question) or t(f"{content.page}.title"), anchor=False)
+        if desk.slide.is_revealed and takeaway:
+            notice(literal(takeaway))
+        task = content.task
+        if task and task.questions:
+            _matrix(content)
+            _guess(desk, task.questions[language.get()])
+        elif task and task.form is POINTS:
+            _points(desk, content.page, task.result)
+        elif task:
+            _ratings(desk, task.result)
+        elif not desk.slide.is_revealed:
+            st.markdown(t("join.look_up"))
+        if error := state.scratch.take(_REFUSAL):
+            st.error(explain(error))
+        if not desk.slide.is_open:
+            _explore(content, question)
+
+
+def _matrix(content: Content) -> None:
+    if text := content.parameters.get("A"):
+        matrix = parse_matrix(text)
+        if max(matrix.shape) <= _LARGEST_SHOWN:
+            st.markdown(f"$A = {tex_grid(matrix.cells)}$")
+
+
+def _explore(content: Content, question: str) -> None:
+    site = visit().site.parameters()
+    link = {**content.parameters, QUESTION.name: question}
+    if content.task and content.task.form is POINTS:
+        link["points"] = cloud_text(content.task.result)
+    st.page_link(
+        sitemap.page(content.page),
+        label=t("join.explore"),
+        icon=":material/explore:",
+        query_params=link | {name: site[name] for name in (ROOM.name, LANGUAGE.name) & site.keys()},
+    )
+
+
+def _guess(desk: _Desk, asked: Question) -> None:
+    draft = _draft(desk, asked)
+    if desk.slide.is_revealed:
+        _verdict(desk, draft, asked)
+        return
+    st.markdown(f"**{t('join.again')}** {asked.text}" if desk.slide.round > 1 else asked.text)
+    if asked.sketch:
+        with st.container(key="picture"):
+            prediction.sketch_pad(draft, asked.sketch)
+    prediction.guess_boxes(draft, asked)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button(
+            t("join.send"),
+            type="primary",
+            key="send-guess",
+            on_click=desk.send,
+            args=(lambda: _answer_in(draft, asked),),
+        )
+        if desk.sent:
+            is_sent = False
+            with suppress(InputError):
+                is_sent = _answer_in(draft, asked) == desk.sent
+            st.markdown(t("join.sent" if is_sent else "join.not_sent"))
+
+
+def _draft(desk: _Desk, asked: Question) -> PageState:
+    """Each question has its own, which starts as this student's last answer to it."""
+    name = f"guess{desk.slide.topic}"
+    draft = desk.state.scratch[_DRAFT]
+    if draft is None or draft.page != name:
+        draft = desk.state.scratch[_DRAFT] = PageState(name, prediction.FIELDS)
+        if earlier := desk.seat.own_answers(desk.slide):
+            _fill(draft, asked, earlier[max(earlier)])
+    return draft
+
+
+def _fill(draft: PageState, asked: Question, answer: Answer | None) -> None:
+    draft[GUESS], draft[SKETCH] = "", parse_cloud("")
+    if answer and answer.choice is not None:
+        draft[GUESS] = list(asked.options)[answer.choice]
+    elif answer and answer.number is not None:
+        draft[GUESS] = spell(answer.number)
+    if answer and asked.sketch:
+        unused = asked.sketch.start[len(answer.points) :].tolist()
+        draft[SKETCH] = parse_cloud("").moved_to([*answer.points, *unused])
+
+
+def _answer_in(draft: PageState, asked: Question) -> Answer:
+    value, ends = prediction.checked_guess(draft, asked)
+    choice = list(asked.options).index(draft[GUESS]) if asked.options else None
+    return Answer(choice, value, tuple((x, y) for x, y in ends.tolist()))
+
+
+def _verdict(desk: _Desk, draft: PageState, asked: Question) -> None:
+    """Of the last guess that was sent, not of what was left in the boxes."""
+    answers = desk.seat.own_answers(desk.slide)
+    _fill(draft, asked, answers[max(answers)] if answers else None)
+    with st.container(key="verdict", gap="xsmall"):
+        prediction.verdict(draft, asked)
+        if not answers:
+            st.markdown(t("join.no_guess"))
+    if sketch := asked.sketch:
+        with st.container(key="picture"):
+            scenery_pad(draft, sketch.pivot, truth=sketch.truth, **sketch.scenery)
+
+
+def _points(desk: _Desk, page: str, gathered: Gathered) -> None:
+    def store(points: object) -> None:
+        desk.send(lambda: answer_from_json([None, None, points, ()]))
+
+    own = [list(point) for point in desk.sent.points] if desk.sent else []
+    if desk.slide.is_open:
+        st.markdown(t("join.add_points", most=max(POINTS.point_counts)))
+    with st.container(key="picture"):
+        if desk.slide.is_open:
+            nobody_else = Gathered([], np.empty((0, 2)))
+            gathering_pad(desk.state, page, nobody_else, {"own": Shared(own, store)})
+        else:
+            gathering_pad(desk.state, page, gathered, {}, own=own)
+
+
+def _ratings(desk: _Desk, gathered: Gathered) -> None:
+    def given() -> tuple[int, ...]:
+        return desk.sent.ratings if desk.sent else (0,) * RATINGS.films
+
+    def rate(film: int, rating: int) -> None:
+        desk.send(lambda: Answer(ratings=(*given()[:film], rating, *given()[film + 1 :])))
+
+    if desk.slide.is_revealed:
+        _own_place(desk, gathered, has_seen_all=all(given()))
+        return
+    st.markdown(t("join.rate", least=RATINGS_NEEDED, best=BEST_RATING))
+    for film, name in enumerate(film_names()):
+        st.segmented_control(
+            name,
+            range(BEST_RATING + 1),
+            format_func=lambda rating: str(rating or t("join.unseen")),
+            required=True,
+            width="stretch",
+            **synced(f"film-{film}", given()[film], partial(rate, film)),
+        )
+
+
+def _own_place(desk: _Desk, gathered: Gathered, *, has_seen_all: bool) -> None:
+    number_in_room, tastes = desk.seat.number, gathered.tastes
+    own = []
+    if tastes and number_in_room in gathered.owners:
+        row = gathered.members.index(number_in_room)
+        own = [tastes.viewers[row].tolist()]
+        if row in tastes.recommended:
+            film, rating = tastes.recommended[row]
+            words = t("join.recommended", film=film_names()[film], rating=number(round(rating, 1)))
+        else:
+            words = t("join.seen_all" if has_seen_all else "join.too_few")
+    else:
+        words = t("join.too_few")
+    with st.container(key="verdict"):
+        st.markdown(words)
+    with st.container(key="picture"):
+        gathering_pad(desk.state, "ratings", gathered, {}, own=own)

@@ -1,0 +1,169 @@
+import csv
+import io
+
+import pytest
+from playwright.sync_api import expect
+
+from linalg_core import pca
+from linalg_ui.classroom.lectures.model import Lecture, Scene, to_text
+from linalg_ui.classroom.lectures.ready import scene_numbers
+from linalg_ui.writing.notation import percent
+from tests.browser.driver import PHONE
+from tests.harness import Server
+
+
+def start_class(lecturer, lecture):
+    lecturer.open("lectures").page.locator(f".st-key-start-class-{lecture} button").click()
+    code = lecturer.page.locator(".st-key-room-code")
+    expect(code).not_to_be_empty()
+    return code.inner_text().strip()
+
+
+def click_on(lecturer, times=1):
+    for _ in range(times):
+        address = lecturer.page.url
+        lecturer.page.keyboard.press("PageDown")
+        lecturer.until(lambda address=address: lecturer.page.url != address)
+
+
+def click_on_to(lecturer, lecture, number):
+    assert number in scene_numbers(lecture)
+    while lecturer.address.get("scene") != str(number):
+        click_on(lecturer.settle())
+
+
+def guess(phone, choice, first_line=None):
+    phone.page.get_by_text(choice, exact=True).tap()
+    if first_line:
+        phone.settle().drag_to("guess1", *first_line)
+    phone.settle().page.locator(".st-key-send-guess button").tap()
+    phone.expect_text("✓")
+
+
+def tap_at(app, x, y):
+    """On the room's square, which reaches 5.3 each way."""
+    box = app.pad.bounding_box()
+    unit = min(box["width"], box["height"]) / 10.6
+    across, down = app.on_pad(0.5, 0.5)
+    app.page.mouse.click(across + x * unit, down - y * unit)
+
+
+def answers_in(download):
+    return list(csv.reader(io.StringIO(download.decode("utf-8-sig"))))[1:]
+
+
+@pytest.mark.release
+def test_a_class_from_its_code_to_its_answers(visitor):
+    with Server() as server:
+        lecturer = visitor(server.url, new_tab=True)
+        ann, bo = (visitor(server.url, new_tab=True, **PHONE) for _ in range(2))
+        late = visitor(server.url, new_tab=True, locale="ko-KR", **PHONE)
+        phones, count = (ann, bo, late), lecturer.page.locator(".st-key-guess-count")
+        code = start_class(lecturer, "eigenvalues")
+        ann.open(f"join?room={code}")
+        bo.open("join").page.get_by_label("Class code").fill(code.lower())
+        bo.click("Join")
+        expect(lecturer.page.locator(".st-key-room-count")).to_have_text("2 here")
+
+        # Two rounds of guesses, with a late joiner, a reload and a restart between them.
+        click_on_to(lecturer, "eigenvalues", 2)
+        guess(ann, "One line", ((2.8, 0.84), (2, 2)))
+        guess(bo, "Every line")
+        guess(bo, "No line")
+        late.open(f"join?room={code}").expect_text("대칭이 아닌 행렬입니다")
+        guess(late, "없음")
+        expect(count).to_contain_text("3")
+        for phone in phones:
+            assert not phone.page.locator(".stDataFrame, .stPlotlyChart, .bars").count()
+            expect(phone.main).not_to_contain_text("perpendicular")
+        click_on(lecturer)
+        bars = lecturer.page.get_by_test_id("bars").locator("b")
+        expect(bars).to_have_text(["0", "1", "2", "0"])
+        lecturer.click("Discuss, and ask again")
+        ann.expect_text("Once more.")
+        guess(ann, "Two lines")
+        lecturer.page.reload()
+        expect(count).to_contain_text("1")
+        server.stop()
+        server.start()
+        expect(lecturer.page.locator(".st-key-room-count")).to_have_text("3 here", timeout=90_000)
+        guess(bo, "No line")
+        expect(count).to_contain_text("2")
+        click_on(lecturer.settle())
+        expect(bars).to_have_text(["0 → 1", "1 → 0", "2 → 1", "0 → 0"])
+        click_on(lecturer)
+        ann.expect_text("Right. Off by 0°, 9.9°")
+        bo.expect_text("“No line”, but it is “Two lines”.")
+        late.expect_text("서로 수직은 아닙니다")
+        ann.click("Explore this scene", "link")
+        ann.expect_address(A="4,1;2,3", room=code)
+        expect(ann.page.locator("h1")).to_contain_text("Where are its eigenlines?")
+        ann.click("Back to the class", "link")
+        ann.expect_text("Right.")
+
+        # The room's cloud.
+        lecturer.open(f"pca?room={code}&projector=1&lecture=data&scene=12&gather=1")
+        for phone, points in zip(phones, ([(1, 1), (3, 2)], [(-3, -2)], [(-4, 4)]), strict=True):
+            expect(phone.page.locator("[data-handle=cursor]")).to_be_attached()
+            for point in points:
+                tap_at(phone, *point)
+        expect(count).to_contain_text("4")
+        tap_at(lecturer.settle(), -4, 4)
+        expect(count).to_contain_text("3")
+        shown = lecturer.page.locator(".st-key-input").inner_text()
+        lecturer.click("Open on its page")
+        lecturer.until(lambda: "lecture" not in lecturer.address)
+        cloud = [list(map(float, p.split(","))) for p in lecturer.address["points"].split(";")]
+        assert sorted((round(x), round(y)) for x, y in cloud) == [(-3, -2), (1, 1), (3, 2)]
+        assert percent(pca(cloud).ratios[0]) in shown
+
+        # The room's tastes.
+        lecturer.open(f"ratings?room={code}&projector=1&lecture=svd&scene=11&gather=1")
+        for phone, ratings in zip(phones, ("5501", "5451", "1215"), strict=True):
+            for film, rating in enumerate(ratings):
+                buttons = phone.page.locator(f"[class*=st-key-film-{film}-] button")
+                buttons.nth(int(rating)).tap()
+        expect(count).to_contain_text("3")
+        late.settle()
+        click_on(lecturer.settle())
+        ann.expect_text("For you: Parasite")
+        lecturer.click("Open on its page")
+        lecturer.expect_address(data="upload")
+        lecturer.expect_text("Parasite")
+
+        lecturer.open(f"lectures?room={code}").click("End the class")
+        lecturer.click("End it for everyone")
+        ann.expect_text("This class has ended")
+        rows = answers_in(lecturer.download("Download the answers"))
+        guesses = sorted((row[1], row[3]) for row in rows if "eigenlines" in row[0])
+        assert guesses == [
+            *[("1", "No line"), ("1", "No line"), ("1", "One line")],
+            *[("2", "No line"), ("2", "Two lines"), ("2", "Two lines")],
+        ]
+        assert len(rows) == 3 + 3 + 3 + 11
+
+
+def test_the_projected_address_gives_a_seat_and_no_control(app, visitor):
+    code = start_class(app, "data")
+    click_on(app.settle())
+    student = visitor(**PHONE).open(app.page.url.split("/")[-1])
+    student.until(lambda: student.path == "join")
+    student.expect_text("Send my guess")
+    expect(student.page.locator(".st-key-next-scene")).to_have_count(0)
+    assert set(app.address.values()).isdisjoint(
+        app.page.evaluate("JSON.parse(localStorage['linalg-explorer-class-host']).slice(1)")
+    )
+    student.open(f"join?room={code[::-1] if code != code[::-1] else 'ABCDEF'}")
+    student.expect_text("There is no class")
+
+
+def test_a_shared_scene_carries_its_question(app, visitor):
+    lecture = to_text(Lecture(scenes=(Scene("svd?A=1,2;2,1", "*Why* two?"),)))
+    app.open("lectures").upload("own.toml", lecture.encode())
+    app.page.locator(".st-key-present-own button").click()
+    for question in ("*Why* two?", "회전 두 번과"):
+        app.settle().click("Share")
+        link = app.page.get_by_test_id("stCode").inner_text().split("/")[-1]
+        reader = visitor(locale="ko-KR").open(link)
+        expect(reader.page.locator("h1")).to_contain_text(question)
+        app.open("svd?lecture=svd&scene=8")
