@@ -2,7 +2,7 @@
 
 from linalg_ui.shell.sitemap import ICONS
 
-PAGES = [stem for stem in ICONS if stem != "home"]
+PAGES = [stem for stem in ICONS if stem not in ("home", "join")]
 
 
 def _rows(random, rows, columns, low=-9):

@@ -93,10 +93,11 @@ class Visitor:
         self.bytes_received += len(data)
         return ForwardMsg.FromString(data)
 
-    async def _run(self, *changes):
+    async def _run(self, *changes, fragment=""):
         start, message = time.perf_counter(), BackMsg()
         state = message.rerun_script
         state.page_name, state.query_string = self.page, urlencode(self.address)
+        state.fragment_id, state.is_auto_rerun = fragment, bool(fragment)
         state.widget_states.widgets.extend(changes)
         state.cached_message_hashes.extend(set().union(*self._cached))
         await self._socket.send(message.SerializeToString())
@@ -110,6 +111,12 @@ class Visitor:
                 self._note(self._hands[reply.ref_hash])
             if kind == "new_session":
                 self._session = reply.new_session.initialize.session_id
+            elif kind == "navigation":
+                self.page = next(
+                    page.url_pathname
+                    for page in reply.navigation.app_pages
+                    if page.page_script_hash == reply.navigation.page_script_hash
+                )
             elif kind == "page_info_changed":
                 self.address = dict(parse_qsl(reply.page_info_changed.query_string))
             elif kind == "delta":
