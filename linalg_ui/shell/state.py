@@ -86,10 +86,12 @@ class PageState:
 
     def remembered(self, name: str, inputs: object, compute: Callable[[], T]) -> T:
         """The last result under this name, unless its inputs have changed."""
-        if name not in self._results or self._results[name][0] != inputs:
+        kept = self._results.get(name)  # another thread may clear them, to make room
+        if kept is None or kept[0] != inputs:
+            del kept
             self._results.pop(name, None)  # freed before its successor is made
-            self._results[name] = (inputs, compute())
-        return cast(T, self._results[name][1])
+            kept = self._results[name] = (inputs, compute())
+        return cast(T, kept[1])
 
     def forget_results(self) -> None:
         self._results.clear()
