@@ -1,4 +1,4 @@
-"""A lecturer and phones without a browser, which poll every second as a browser does."""
+"""A lecturer and phones without a browser, which poll as a browser does."""
 
 import asyncio
 import json
@@ -18,7 +18,8 @@ class Classmate(Visitor):
         self.chance, self._token = random.Random(number), f"{number:032x}"
         self.headings, self.counts = {}, []
         """When each heading first came, and the time and value of each count on the projector."""
-        self.elements, self._poll, self._busy = {}, "", asyncio.Lock()
+        self.elements, self._arriving = {}, {}
+        self._poll, self._interval, self._busy = "", 1, asyncio.Lock()
 
     @asynccontextmanager
     async def attending(self, page, parameters):
@@ -36,7 +37,7 @@ class Classmate(Visitor):
         due = time.monotonic() + self.chance.random()
         while True:
             await asyncio.sleep(max(due - time.monotonic(), 0))
-            due = max(due + 1, time.monotonic())
+            due = max(due + self._interval, time.monotonic())
             if self._poll:
                 await self._run(fragment=self._poll)
 
@@ -81,16 +82,18 @@ class Classmate(Visitor):
     async def _receive(self):
         message = await super()._receive()
         if message.HasField("auto_rerun"):
-            self._poll = message.auto_rerun.fragment_id
+            self._poll, self._interval = message.auto_rerun.fragment_id, message.auto_rerun.interval
         elif message.HasField("navigation"):  # only a whole run has one
-            self.elements = {}
+            self._arriving = {}
+        elif message.HasField("script_finished"):
+            self.elements = dict(self._arriving)
         return message
 
     def _note(self, element):
         super()._note(element)
         kind = element.WhichOneof("type")
         if kind in ("button", "radio", "text_input", "bidi_component", "button_group"):
-            self.elements[getattr(element, kind).id] = getattr(element, kind)
+            self._arriving[getattr(element, kind).id] = getattr(element, kind)
         elif kind == "heading":
             self.headings.setdefault(element.heading.body, time.monotonic())
         elif kind == "metric":

@@ -39,7 +39,7 @@ class Visitor:
 
     async def open(self, page, parameters):
         """Like every action, returns the seconds until the page is complete."""
-        self.page, self.address = page, dict(parameters)
+        self.page, self.address, self._page_hash = page, dict(parameters), ""
         return await self._run()
 
     async def drag(self, name, value):
@@ -97,6 +97,7 @@ class Visitor:
         start, message = time.perf_counter(), BackMsg()
         state = message.rerun_script
         state.page_name, state.query_string = self.page, urlencode(self.address)
+        state.page_script_hash = self._page_hash
         state.fragment_id, state.is_auto_rerun = fragment, bool(fragment)
         state.widget_states.widgets.extend(changes)
         state.cached_message_hashes.extend(set().union(*self._cached))
@@ -112,10 +113,11 @@ class Visitor:
             if kind == "new_session":
                 self._session = reply.new_session.initialize.session_id
             elif kind == "navigation":
+                self._page_hash = reply.navigation.page_script_hash
                 self.page = next(
                     page.url_pathname
                     for page in reply.navigation.app_pages
-                    if page.page_script_hash == reply.navigation.page_script_hash
+                    if page.page_script_hash == self._page_hash
                 )
             elif kind == "page_info_changed":
                 self.address = dict(parse_qsl(reply.page_info_changed.query_string))

@@ -11,9 +11,12 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 
 
-@st.fragment(run_every=1)
+# A look takes the server some 3 ms, so beyond this many phones they look less often.
+_LOOKS_A_SECOND = 130
+
+
 def keep_up() -> None:
-    watch(_has_changed)
+    st.fragment(_look, run_every=max(1, ROOMS.phones() / _LOOKS_A_SECOND))()
 
 
 def way_back(state: PageState) -> None:
@@ -29,6 +32,10 @@ def way_back(state: PageState) -> None:
             icon=":material/groups:",
         )
         keep_up()
+
+
+def _look() -> None:
+    watch(_has_changed)
 
 
 def _has_changed() -> bool:

@@ -54,10 +54,12 @@ class Rooms:
         if room.has_ended:
             raise InputError("room_ended")
         with self._lock:
-            phones = sum(each.head_count() for each, _ in self._rooms.values())
-            if phones >= limits.SERVER_PHONES and not room.knows(token):
+            if self.phones() >= limits.SERVER_PHONES and not room.knows(token):
                 raise InputError("server_full_of_phones", limit=limits.SERVER_PHONES)
             return room.seat(token)
+
+    def phones(self) -> int:
+        return sum(room.head_count() for room, _ in self._rooms.copy().values())
 
     def forget_old(self) -> None:
         now = self._clock()
