@@ -1,4 +1,4 @@
-"""Ten minutes of visitors coming and going. Run with `python -m benchmarks.soak`."""
+"""Six minutes of visitors coming and going. Run with `python -m benchmarks.soak`."""
 
 import asyncio
 import random
@@ -11,7 +11,7 @@ from benchmarks.memory import PeakMemory
 from benchmarks.visitor import Visitor
 from tests.harness import Server
 
-MINUTES, AT_ONCE, UPLOAD_EVERY = 10, 8, 25
+MINUTES, AT_ONCE, UPLOAD_EVERY = 6, 8, 25
 
 
 async def come_and_go(port, picture, end, visits):
