@@ -11,7 +11,7 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_ui.components.assets import asset, bundle, has_asset
 from linalg_ui.shell.address import visit
-from linalg_ui.shell.gestures import gesture
+from linalg_ui.shell.gestures import rerun_no_more_than_needed
 from linalg_ui.shell.internals import runtime_identity, session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -73,11 +73,11 @@ def mount(entry: str, state: PageState, shared: Mapping[str, Shared], **data: An
 
     def receive() -> None:
         changes = session_value(key).get("report", {}).get("changes", {})
-        with gesture(state):
-            for name, (sequence, value) in sorted(changes.items(), key=lambda item: item[1][0]):
-                if sequence > channel.acknowledged:
-                    channel.acknowledged = sequence
-                    store(name, value)
+        for name, (sequence, value) in sorted(changes.items(), key=lambda item: item[1][0]):
+            if sequence > channel.acknowledged:
+                channel.acknowledged = sequence
+                store(name, value)
+        rerun_no_more_than_needed(state)
 
     data |= {
         "values": {name: item.value for name, item in shared.items()},

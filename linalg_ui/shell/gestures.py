@@ -3,13 +3,10 @@
 The pad has drawn it already, and the state knows which fields the rest of the page was made from.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import streamlit as st
 
 from linalg_ui.shell.address import visit
-from linalg_ui.shell.internals import _context, raw_query
+from linalg_ui.shell.internals import page_asked_for, raw_query
 from linalg_ui.shell.links import parameters_of
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -22,16 +19,14 @@ _DRAWN_FROM = ScratchKey[object](lambda: None)
 
 def note_page_drawn(state: PageState) -> None:
     """Call at the end of a run that was not cut short."""
-    visit().drawn = state, _context().page_script_hash
+    visit().drawn = state, page_asked_for()
     state.scratch[_DRAWN_FROM] = _sources(state)
 
 
-@contextmanager
-def gesture(state: PageState) -> Iterator[None]:
-    """For a callback. Streamlit still runs the whole page if any other widget has changed."""
-    yield
+def rerun_no_more_than_needed(state: PageState) -> None:
+    """Ends a callback. Streamlit still runs the whole page if any other widget has changed."""
     current = visit()
-    stays = current.drawn == (state, _context().page_script_hash)
+    stays = current.drawn == (state, page_asked_for())
     is_link = current.is_new(parameters_of(raw_query()))
     if stays and not is_link and _sources(state) == state.scratch[_DRAWN_FROM]:
         st.rerun(ADDRESS_ALONE)

@@ -42,6 +42,11 @@ def text_sent_by_browser(key: str) -> str:
     return ""
 
 
+def page_asked_for() -> str:
+    """Known already in a callback, where a click on the menu may have come with the change."""
+    return _context().page_script_hash
+
+
 def raw_query() -> str:
     """The address's query before decoding, in which a plus sign and a space still differ."""
     return _context().query_string

@@ -31,8 +31,8 @@ def test_a_change_whose_run_a_gesture_cut_off_is_still_drawn(
         st.text(state[A].text)
         gestures.note_page_drawn(state)
         earlier_callback(state)
-        with gestures.gesture(state):
-            state[X] = X.read("1,1")
+        state[X] = X.read("1,1")
+        gestures.rerun_no_more_than_needed(state)
 
     running(page)
     assert reruns == ([gestures.ADDRESS_ALONE] if is_alone else [])
