@@ -51,9 +51,10 @@ def heading(current: Visit, state: PageState) -> Slot | None:
 
 def _live_class(current: Visit, state: PageState) -> None:
     room = roles.hosted_room()
+    is_student = current.site[ROOM] and roles.role().room is None and not roles.awaits_browser()
     if room and state.page not in ("lectures", roles.JOIN):
         class_badge(room)
-    elif current.site[ROOM] and roles.role().room is None and state.page != roles.JOIN:
+    elif is_student and state.page != roles.JOIN:
         way_back(state)
     else:
         st.empty()  # the switches that follow keep their place, and so their state

@@ -10,7 +10,6 @@ from linalg_ui.shell.address import ROOM, visit
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 
-
 # A look takes the server some 3 ms, so beyond this many phones they look less often.
 _LOOKS_A_SECOND = 130
 

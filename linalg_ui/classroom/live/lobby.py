@@ -1,5 +1,7 @@
 """What the lecturer sees of the class itself: how to join it, who has, and its answers."""
 
+from contextvars import copy_context
+
 import numpy as np
 import streamlit as st
 
@@ -99,9 +101,10 @@ def _head_count() -> None:
 
 
 def _download(room: Room) -> None:
+    spoken = copy_context()  # the file is made in another thread, which has no language
     st.download_button(
         t("live.download"),
-        lambda: answers_as_csv(room),
+        lambda: spoken.copy().run(answers_as_csv, room),
         f"class-{room.code}.csv",
         "text/csv",
         on_click="ignore",

@@ -9,7 +9,7 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_ui.classroom.live.answers import answer_from_json
-from linalg_ui.classroom.live.room import Room, Seat
+from linalg_ui.classroom.live.room import Room, Seat, Slide
 from linalg_ui.classroom.live.rooms import ROOMS, is_token
 from linalg_ui.components.bridge import Shared, mount
 from linalg_ui.shell.address import LECTURE, ROOM, visit
@@ -32,6 +32,10 @@ class Role:
     seen: object = None
     """How the class stood when the page was last drawn."""
     published: object = None
+    shown: Slide | None = None
+    """What this tab last sent to the phones."""
+    turned_away: str = ""
+    """The code that was refused on the page for joining."""
 
 
 _ROLE = ScratchKey(Role)
@@ -57,8 +61,9 @@ def start_class() -> None:
 
 def close_class() -> None:
     """Forget one that has ended."""
-    role().room, role().to_keep["host"], visit().site[ROOM] = None, None, ""
-    role().keys = {**(role().keys or {}), "host": None}
+    own, site = role(), visit().site
+    own.to_keep["closed"] = site[ROOM]
+    own.room, own.keys, site[ROOM] = None, {**(own.keys or {}), "host": None}, ""
 
 
 def awaits_browser() -> bool:
@@ -71,7 +76,9 @@ def take_role(state: PageState) -> None:
     own, current = role(), visit()
     own.refusal = None
     try:
-        if own.room is None and own.seat is None and state.page != JOIN:
+        # A lecturer who tries a seat may explore from it, and leads again by turning to a lecture.
+        may_lead = own.seat is None or state.page == _LECTURES or current.site[LECTURE]
+        if own.room is None and may_lead and state.page != JOIN:
             own.room = _room_of_this_browser(current.site[ROOM], state)
         if own.room and state.page != JOIN:
             current.site[ROOM] = own.room.code
@@ -80,6 +87,7 @@ def take_role(state: PageState) -> None:
             _take_seat(own, current.site[ROOM])
     except InputError as error:
         own.refusal = error.without_frames()
+    _drop_dead_code(own, state)
     is_student = own.keys is not None and own.room is None and current.site[ROOM]
     if is_student and current.site[LECTURE]:  # the projected address, typed or photographed
         current.leave_lecture()
@@ -101,12 +109,15 @@ def keep_in_browser(state: PageState) -> None:
     if own.seat and (slide := own.seat.slide).topic:
         answers = [[n, each.as_json()] for n, each in own.seat.own_answers(slide).items()]
         own.to_keep["answers"] = [own.seat.code, own.seat.life, slide.topic, answers]
+    if own.room and own.room.has_ended:
+        own.to_keep["ended"] = own.room.code
     replica = st.context.cookies.get("replica", site[ROOM])
     mount(
         "classroom/live/keys.js",
         site,
-        {"keys": Shared(None, _hear)},
+        {"keys": Shared(None, _hear), "front": Shared(None, _take_the_lead)},
         keep=own.to_keep,
+        leads=hosted_room() is not None,
         moveTo=site[ROOM] if replica != site[ROOM] else "",
     )
 
@@ -116,10 +127,31 @@ def _hear(keys: Any) -> None:
         role().keys = keys
 
 
+def _take_the_lead(_: object) -> None:
+    """The lecturer has turned to this tab, after another may have taken the phones elsewhere."""
+    own = role()
+    if own.room and own.room.slide is not own.shown:
+        own.published = None
+
+
+def _drop_dead_code(own: Role, state: PageState) -> None:
+    """Otherwise it would send its holder back from every lecture."""
+    site = visit().site
+    if state.page == JOIN:
+        own.turned_away = site[ROOM] if own.refusal else ""
+    elif own.refusal and (own.refusal.code == "room_ended" or own.turned_away == site[ROOM]):
+        site[ROOM], own.refusal = "", None
+
+
 def _room_of_this_browser(code: str, state: PageState) -> Room | None:
-    match (role().keys or {}).get("host"):
+    keys = role().keys or {}
+    match keys.get("host"):
         case [str(kept), str(secret)] if kept == code:
-            return ROOMS.resume(code, secret)
+            if keys.get("ended") != code:
+                return ROOMS.resume(code, secret)
+            if (room := ROOMS.find(code, secret)) is None:
+                visit().site[ROOM] = ""
+            return room
         case [str(kept), str(secret)] if not code and state.page == _LECTURES:
             return ROOMS.find(kept, secret)
     return None
@@ -136,11 +168,11 @@ def _take_seat(own: Role, code: str) -> None:
 
 
 def _answer_again(seat: Seat, keys: dict[str, Any]) -> None:
-    """After a restart, as soon as the lecturer is back at a scene."""
-    if not seat.slide.topic:
-        return
-    match keys.pop("answers", None):
-        case [seat.code, life, str(topic), list(answers)] if life != seat.life:
+    """After a restart, as soon as the lecturer is back at their scene."""
+    topic = seat.slide.topic
+    match keys.get("answers"):
+        case [seat.code, life, kept, list(answers)] if life != seat.life and kept == topic:
+            del keys["answers"]
             with suppress(InputError, TypeError, ValueError):  # storage may hold anything
                 for number, sent in answers[:2]:
                     seat.answer_again(topic, int(number), answer_from_json(sent))

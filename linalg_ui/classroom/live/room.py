@@ -32,6 +32,8 @@ class Slide:
     """The title and the names of the choices or films are kept with the answers."""
     content: Any = None
     """For the phones' page. The room does not look inside."""
+    has_truth: bool = False
+    """Then a guess stands once it has had its verdict, even if the lecturer steps back."""
 
     @property
     def is_open(self) -> bool:
@@ -70,9 +72,14 @@ class Room:
         self._lock = threading.RLock()
         self._members: dict[str, _Member] = {}
         self._rounds: dict[tuple[str, int], Round] = {}
+        self._judged: set[tuple[str, int, int]] = set()
 
     def show(self, slide: Slide) -> None:
         with self._lock:
+            if self.slide.has_truth and self.slide.is_revealed:
+                topic = self.slide.topic
+                for n in range(1, self.slide.round + 1):
+                    self._judged |= {(topic, n, member) for member in self.answers(topic, n)}
             self.slide = slide
 
     def stay(self) -> None:
@@ -113,6 +120,7 @@ class Room:
                 found.answers[number] = replace(found.answers[number], points=kept)
             else:
                 del found.answers[number]
+                self._judged.discard((self.slide.topic, self.slide.round, number))
             list(self._members.values())[number - 1].version += 1
             self.version += 1
 
@@ -133,6 +141,8 @@ class Room:
         with self._lock:
             slide = self.slide
             if not slide.is_open or (topic, round_number) != (slide.topic, slide.round):
+                raise InputError("question_closed")
+            if (topic, round_number, member.number) in self._judged:
                 raise InputError("question_closed")
             self._spend_allowance(member)
             self._store(member, round_number, answer)

@@ -11,7 +11,7 @@ from linalg_ui.classroom.live.answers import Form
 from linalg_ui.classroom.live.roles import hosted_room, role
 from linalg_ui.classroom.live.room import Slide
 from linalg_ui.classroom.prediction import Question
-from linalg_ui.shell.address import ROUND, SCENE, visit
+from linalg_ui.shell.address import ROUND, SCENE, TAKEAWAY, visit
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, language
@@ -77,7 +77,7 @@ def publish(state: PageState) -> None:
     mark = (slide.topic, slide.round, slide.is_revealed, slide.title, late_answers)
     is_onlooker = role().published is None and here is None
     if mark != role().published and not is_onlooker:
-        role().published = mark
+        role().published, role().shown = mark, slide
         room.show(slide)
 
 
@@ -92,12 +92,14 @@ def _slide(state: PageState, here: Position, task: Task | None) -> Slide:
         for name, text in parameters.items()
         if name in state.fields and (state.fields[name].public or not state.fields[name].passing)
     }
+    gathers = task is not None and not task.questions
     return Slide(
         topic=task.topic if task else topic_of(here),
         round=visit().site[ROUND],
         form=task.form if task else None,
-        is_revealed=is_told(state, here.scene),
+        is_revealed=visit().site[TAKEAWAY] if gathers else is_told(state, here.scene),
         title=here.scene.question or here.scene.page,
         labels=task.labels if task else (),
         content=Content(state.page, public, in_each_language(words), task),
+        has_truth=bool(task and task.questions),
     )

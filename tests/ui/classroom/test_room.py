@@ -195,3 +195,18 @@ def test_rooms_are_few_and_do_not_last(rooms, room, clock, monkeypatch):
 def test_a_code_is_read_as_it_is_typed():
     assert read_code(" k7m-2qx ") == "K7M2QX"
     assert refusal(read_code, "K7M2Q") == refusal(read_code, "K7M2Q0") == "not_a_code"
+
+
+def test_a_judged_guess_stands_when_the_lecturer_steps_back(rooms, room):
+    asked = Slide("number", form=NUMBER.form, has_truth=True)
+    told = Slide("number", form=NUMBER.form, has_truth=True, is_revealed=True)
+    seat, late = (rooms.join(room.code, token(n)) for n in (1, 2))
+    seat.answer(asked, Answer(number=1))
+    for slide in (told, POINTS, asked):
+        room.show(slide)
+    assert refusal(seat.answer, asked, Answer(number=9)) == "question_closed"
+    late.answer(asked, Answer(number=2))
+    assert room.answers("number", 1) == {1: Answer(number=1), 2: Answer(number=2)}
+    room.clear_round()
+    seat.answer(asked, Answer(number=3))
+    assert room.answers("number", 1) == {1: Answer(number=3)}
