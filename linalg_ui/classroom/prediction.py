@@ -171,8 +171,15 @@ def guess_boxes(state: PageState, question: Question) -> None:
             **arguments,
         )
     elif question.truth is not None:
-        unit = f" ({question.unit})" if question.unit else ""
-        st.text_input(t("predict.yours") + unit, max_chars=80, **bound(state, GUESS))
+        st.text_input(box_label(question), max_chars=80, **bound(state, GUESS))
+
+
+def box_label(question: Question) -> str:
+    return t("predict.yours") + (f" ({question.unit})" if question.unit else "")
+
+
+def with_answer(question: Question, truth: float) -> str:
+    return f"{question.text} {t('live.answer', truth=number(truth) + question.unit)}"
 
 
 def verdict(state: PageState, question: Question) -> None:
@@ -186,7 +193,7 @@ def verdict(state: PageState, question: Question) -> None:
             lines.append(t("predict.right" if is_close else "predict.misplaced", **names))
     elif isinstance(question.truth, float):
         if not guess:  # a lecturer may reveal without one
-            st.markdown(f"{question.text} **{number(question.truth)}{question.unit}**")
+            st.markdown(with_answer(question, question.truth))
         with suppress(InputError):
             values = {"guess": _number(state), "truth": question.truth}
             values["gap"] = abs(values["guess"] - question.truth)

@@ -167,3 +167,51 @@ def test_a_shared_scene_carries_its_question(app, visitor):
         reader = visitor(locale="ko-KR").open(link)
         expect(reader.page.locator("h1")).to_contain_text(question)
         app.open("svd?lecture=svd&scene=8")
+
+
+def test_a_number_is_sent_by_enter_and_every_press_can_be_taken_back(app, visitor):
+    code = start_class(app, "svd")
+    phone = visitor(**PHONE).open(f"join?room={code}")
+    click_on(app.settle())
+    box, tally = phone.page.get_by_label("Your guess"), app.page.locator(".st-key-tally")
+    box.press_sequentially("6.5\n")
+    phone.expect_text("Sent: 6.5")
+    click_on(app.settle())
+    app.click("Discuss, and ask again")
+    phone.expect_text("Once more.")
+    box.press("Enter")  # a student who has not changed their mind
+    expect(tally.get_by_test_id("stMetricValue")).to_have_text("1")
+    click_on(app.settle(), 2)
+    expect(tally).to_contain_text("Answer: 6.708")
+    for shown in ("after discussion: 1", "Guesses after discussion", "Guesses: 1"):
+        app.settle().page.keyboard.press("PageUp")
+        expect(tally).not_to_contain_text("6.708")
+        expect(app.settle().main).to_contain_text(shown)
+
+    # Another rank is another question, which starts with its first round.
+    app.page.set_viewport_size({"width": 1280, "height": 720})
+    second_round = "projector=1&lecture=svd&scene=7&predict=1&round=2"
+    app.open(f"applications?tab=lora&room={code}&{second_round}")
+    click_on(app)
+    outcome = app.settle().page.locator(".st-key-outcome")
+    assert outcome.evaluate("column => column.scrollHeight <= column.clientHeight")
+    app.page.get_by_role("slider").press("ArrowRight")
+    expect(app.page.locator(".st-key-next-scene")).to_contain_text("guesses")
+    assert "round" not in app.settle().address
+
+
+def test_previous_lets_the_room_add_points_again(app, visitor):
+    code = start_class(app, "data")
+    phone = visitor(**PHONE).open(f"join?room={code}")
+    app.open(f"least_squares?room={code}&projector=1&lecture=data&scene=4&gather=1")
+    cursor = phone.handle("cursor")
+    expect(cursor).to_be_attached()
+    for point in ((-3, -3), (3, 0)):
+        tap_at(phone, *point)
+    app.expect_text("the slope 0.")
+    click_on(app.settle())
+    expect(cursor).not_to_be_attached()
+    app.settle().page.keyboard.press("PageUp")
+    expect(cursor).to_be_attached()
+    tap_at(phone.settle(), 0, 2)
+    expect(app.page.get_by_test_id("stMetricValue")).to_have_text("3")

@@ -17,9 +17,10 @@ from linalg_ui.classroom.lectures.position import (
     position_on,
 )
 from linalg_ui.classroom.lectures.tour import is_touring, tour_after
+from linalg_ui.classroom.live.roles import hosted_room
 from linalg_ui.classroom.live.tally import asks_the_room
 from linalg_ui.classroom.prediction import REVEALED, TRUTH_WANTED
-from linalg_ui.shell.address import QUESTION, STEPS_SHOWN, TAKEAWAY, THEN, visit
+from linalg_ui.shell.address import GATHER, QUESTION, ROUND, STEPS_SHOWN, TAKEAWAY, THEN, visit
 from linalg_ui.shell.links import parameters_of
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -50,7 +51,7 @@ def scene_headline(state: PageState) -> bool:
 
 
 def scene_buttons(state: PageState) -> None:
-    site, here = visit().site, position_on(state)
+    here = position_on(state)
     if here is None:
         st.empty()  # the switches that follow keep their place, and so their state
         return
@@ -65,7 +66,7 @@ def scene_buttons(state: PageState) -> None:
         st.button(
             t("lectures.previous"),
             key="previous-scene",
-            disabled=here.place == 1 and not site[STEPS_SHOWN] and not _can_reread(here),
+            disabled=here.place == 1 and not _is_under_way(state) and not _can_reread(here),
             on_click=_back,
         )
         move = _next_move(state, here)
@@ -123,14 +124,30 @@ def _can_reread(here: Position) -> bool:
     return is_touring() and is_told(visit().state_of(here.scene.page), here.scene)
 
 
+def _is_under_way(state: PageState) -> bool:
+    """Whether Previous has something to take back within this scene."""
+    site = visit().site
+    has_stopped_gathering = hosted_room() and site[GATHER] and site[TAKEAWAY]
+    is_asked_again = asks_the_room(state) and site[ROUND] > 1
+    return bool(site[STEPS_SHOWN] or has_stopped_gathering or is_asked_again)
+
+
 def _back() -> None:
+    """Takes back one press, so that a press too many costs a class nothing."""
     site, here = visit().site, position()
-    if site[STEPS_SHOWN]:
-        site[STEPS_SHOWN], site[TAKEAWAY] = site[STEPS_SHOWN] - 1, False
-        if here and asks_the_room(state := visit().state_of(here.scene.page)):
-            state[REVEALED] = False
-    elif here:
+    if here is None:
+        return
+    state = visit().state_of(here.scene.page)
+    if not _is_under_way(state):
         go_to_scene(here.lecture, here.place if _can_reread(here) else here.place - 1)
+        return
+    site[TAKEAWAY] = False
+    if asks_the_room(state) and state[REVEALED]:
+        state[REVEALED] = False
+    elif site[STEPS_SHOWN]:
+        site[STEPS_SHOWN] -= 1
+    elif site[ROUND] > 1:
+        site[ROUND], site[STEPS_SHOWN] = 1, 1
 
 
 def _forward() -> None:

@@ -32,7 +32,6 @@ def dot_plot(rounds: Sequence[Sequence[float]], truth: float | None, unit: str) 
     margin = 0.05 * (high - low)
     return figure(
         traces,
-        height=180 + 40 * len(rounds),
         xaxis=axis(
             t("live.beyond", count=beyond) if beyond else "",
             range=[low - margin, high + margin],

@@ -11,7 +11,7 @@ export default padWith((/** @type {any} */ pad) => {
   const { surface } = pad;
   let cursor = ORIGIN;
   /** @returns {Point[]} */
-  const own = () => pad.values.own ?? pad.given.own;
+  const own = () => pad.given.takesPoints ? pad.values.own : pad.given.own;
 
   /** @param {Point[]} points @param {Point} target */
   function nearest(points, target) {
@@ -26,7 +26,7 @@ export default padWith((/** @type {any} */ pad) => {
     if (owners) {
       const index = nearest(dots, at);
       if (index >= 0) pad.bridge.change("removed", [owners[index], ...dots[index]]);
-    } else if (pad.values.own) {
+    } else if (pad.given.takesPoints) {
       const index = nearest(own(), at);
       const point = at.map((value) => +Math.min(Math.max(value, -reach), reach).toFixed(2));
       const added = () => [...own(), point].slice(-most); // one too many moves the oldest
@@ -48,6 +48,7 @@ export default padWith((/** @type {any} */ pad) => {
       const { dots, line, films, names } = pad.given;
       const longest = Math.max(...films.map((/** @type {any} */ [_, way]) => norm(way)));
       for (const [label, way] of films) {
+        if (!norm(way)) continue; // nobody has rated it, or everybody alike
         const tip = times(way, 0.7 * surface.reach[0] / longest);
         surface.arrow(ORIGIN, tip, "orange", { label, width: 2.5 });
       }
@@ -59,7 +60,7 @@ export default padWith((/** @type {any} */ pad) => {
     },
     /** The keyboard's cursor, which shows only when it has the focus. */
     handles() {
-      if (!pad.given.owners && !pad.values.own) return [];
+      if (!pad.given.owners && !pad.given.takesPoints) return [];
       const move = (/** @type {Point} */ point) => (cursor = point);
       const key = (/** @type {string} */ name) => name === "Enter" && (tap(cursor), true);
       return [{ id: "cursor", name: pad.given.names.cursor, at: cursor, colour: "ink", move, key }];

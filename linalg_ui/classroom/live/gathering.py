@@ -95,6 +95,7 @@ def gathering_pad(
         dots=gathered.dots.tolist(),
         owners=owners,
         own=own or [],
+        takesPoints="own" in shared,
         line=gathered.line,
         films=films,
         reach=None if page == "ratings" else REACH,

@@ -28,6 +28,7 @@ from linalg_ui.components.bridge import Shared
 from linalg_ui.components.pad.pad import scenery_pad
 from linalg_ui.shell import sitemap
 from linalg_ui.shell.address import LANGUAGE, QUESTION, ROOM, visit
+from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, language, literal, t
@@ -36,6 +37,7 @@ from linalg_ui.widgets.layout import notice
 from linalg_ui.writing.notation import number, tex_grid
 
 _LARGEST_SHOWN = 4
+_LIKED = (1 + BEST_RATING) / 2
 # The guess that is being made. It stays out of the address, and so out of the history.
 _DRAFT = ScratchKey[PageState | None](lambda: None)
 _REFUSAL = ScratchKey[InputError | None](lambda: None)
@@ -114,6 +116,9 @@ def _guess(desk: _Desk, asked: Question) -> None:
     if asked.sketch:
         with st.container(key="picture"):
             prediction.sketch_pad(draft, asked.sketch)
+    if isinstance(asked.truth, float):
+        _number_form(desk, draft, asked)
+        return
     prediction.guess_boxes(draft, asked)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button(
@@ -128,6 +133,25 @@ def _guess(desk: _Desk, asked: Question) -> None:
             with suppress(InputError):
                 is_sent = _answer_in(draft, asked) == desk.sent
             st.markdown(t("join.sent" if is_sent else "join.not_sent"))
+
+
+def _number_form(desk: _Desk, draft: PageState, asked: Question) -> None:
+    """A form, so that Enter sends. It hears no typing, so it names the number that counts."""
+    key = f"{draft.page}-guess-{language.get()}"
+
+    def typed() -> Answer:
+        draft[GUESS] = session_value(key)
+        return _answer_in(draft, asked)
+
+    with st.form("number", border=False):
+        label = prediction.box_label(asked)
+        st.text_input(label, draft[GUESS], max_chars=80, key=key, autocomplete="off")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.form_submit_button(
+                t("join.send"), type="primary", key="send-guess", on_click=desk.send, args=(typed,)
+            )
+            if desk.sent and desk.sent.number is not None:
+                st.markdown(t("join.sent_number", guess=number(desk.sent.number) + asked.unit))
 
 
 def _draft(desk: _Desk, asked: Question) -> PageState:
@@ -216,7 +240,9 @@ def _own_place(desk: _Desk, gathered: Gathered, *, has_seen_all: bool) -> None:
         own = [tastes.viewers[row].tolist()]
         if row in tastes.recommended:
             film, rating = tastes.recommended[row]
-            words = t("join.recommended", film=film_names()[film], rating=number(round(rating, 1)))
+            rating = round(rating, 1)
+            key = "join.recommended" if rating >= _LIKED else "join.none_liked"
+            words = t(key, film=film_names()[film], rating=number(rating))
         else:
             words = t("join.seen_all" if has_seen_all else "join.too_few")
     else:

@@ -16,12 +16,15 @@ from linalg_ui.classroom.live.slides import TASK, Task, for_phones, in_each_lang
 from linalg_ui.classroom.prediction import REVEALED, Question
 from linalg_ui.components.pad.pad import CROWD_LINES, GUESS_LINES, scenery_pad
 from linalg_ui.shell.address import ROUND, STEPS_SHOWN, visit
+from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.layout import Slot, chart, filling
-from linalg_ui.writing.notation import number
 
 Rounds = Sequence[Sequence[Answer]]
+
+# The state's generation and the topic when the room was last asked.
+_ASKED = ScratchKey[tuple[int | None, str]](lambda: (None, ""))
 
 
 def asks_the_room(state: PageState) -> bool:
@@ -36,6 +39,7 @@ def hides_answer(
     if not (room and here and asked):
         return False
     site, topic = visit().site, topic_of(here, state.subject(), asked.truth)
+    _start_over_if_edited(state, topic)
     state.scratch[TASK] = Task(
         topic,
         _form(asked),
@@ -66,6 +70,16 @@ def hides_answer(
         if not state[REVEALED]:
             _round_buttons(room, is_shown=is_shown)
     return not state[REVEALED]
+
+
+def _start_over_if_edited(state: PageState, topic: str) -> None:
+    """An edited input is a new question: it has had no first round, and its guesses are secret."""
+    site, (generation, asked_before) = visit().site, state.scratch[_ASKED]
+    state.scratch[_ASKED] = (state.generation, topic)
+    is_edited = generation == state.generation and topic != asked_before
+    if is_edited and not state[REVEALED] and (site[ROUND] > 1 or site[STEPS_SHOWN]):
+        site[ROUND], site[STEPS_SHOWN] = 1, 0
+        st.rerun()  # the clicker's button has been drawn already
 
 
 def _form(asked: Question) -> Form:
@@ -102,8 +116,10 @@ def _guesses(asked: Question, rounds: Rounds, *, is_revealed: bool) -> None:
         numbers = [[each.number or 0.0 for each in answers] for answers in rounds]
         truth = asked.truth if is_revealed else None
         if truth is not None:
-            st.markdown(f"{asked.text} **{number(truth)}{asked.unit}**")
-        chart(dot_plot(numbers, truth, asked.unit), t("live.dots_alt"))
+            st.markdown(prediction.with_answer(asked, truth))
+        if any(numbers):
+            with st.container(key="dots"), filling():
+                chart(dot_plot(numbers, truth, asked.unit), t("live.dots_alt"))
 
 
 def _bars(asked: Question, rounds: Rounds, is_revealed: bool) -> str:
