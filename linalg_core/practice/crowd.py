@@ -13,7 +13,8 @@ def usual_range(guesses: Floats, truth: float | None) -> tuple[float, float]:
     kept = [] if truth is None else [truth]
     if len(guesses):
         lower, upper = np.percentile(guesses, [25, 75], method="nearest")
-        reach = _FAR_OUT * ((upper - lower) or abs(upper) or 1)
+        # Where most agree, the common mistakes must still be seen at their places.
+        reach = _FAR_OUT * (max(upper - lower, abs(lower) / 2, abs(upper) / 2) or 1)
         kept += list(guesses[(guesses >= lower - reach) & (guesses <= upper + reach)])
     low, high = min(kept, default=0.0), max(kept, default=0.0)
     room = 0 if high > low else abs(low) / 2 or 1

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from linalg_core import pca
 from linalg_ui.classroom.lectures.model import Lecture, Scene, to_text
 from linalg_ui.classroom.lectures.ready import scene_numbers
+from linalg_ui.classroom.live.dot_plot import dot_plot
 from linalg_ui.writing.notation import percent
 from tests.browser.driver import PHONE
 from tests.harness import Server
@@ -198,6 +199,12 @@ def test_a_number_is_sent_by_enter_and_every_press_can_be_taken_back(app, visito
     app.page.get_by_role("slider").press("ArrowRight")
     expect(app.page.locator(".st-key-next-scene")).to_contain_text("guesses")
     assert "round" not in app.settle().address
+
+
+def test_a_far_guess_is_not_drawn_on_the_truth():
+    dots, truth = dot_plot([[4, 5, 5, 6, 1e6]], 6.7, "").data
+    assert dots["x"][-1] > truth["x"][0]
+    assert list(dots["marker"]["symbol"]) == [*["circle"] * 4, "triangle-right"]
 
 
 def test_previous_lets_the_room_add_points_again(app, visitor):

@@ -16,6 +16,10 @@ def test_a_jokers_guess_does_not_squeeze_the_rest():
         assert low < high
 
 
+def test_a_common_mistake_keeps_its_place_when_most_agree():
+    assert usual_range(np.array([3, 5, *[6.7] * 8, *[6.71] * 8, 9]), 6.708) == (3, 9)
+
+
 def test_guesses_of_one_size_are_piled_up():
     places, levels = piles(np.array([9, 1, 1.1, 5, 1]), 0, 10, 10)
     assert (places.tolist(), levels.tolist()) == ([1, 1, 1.1, 5, 9], [1, 2, 3, 1, 1])
