@@ -67,7 +67,7 @@ def test_a_clicker_pressed_quickly_stays_in_the_lecture(app):
     scene = int(app.rest().address["scene"])
     page, place = {8: ("svd", 2), 2: ("eigen", 3)}[scene]
     assert app.path == page
-    app.expect_text(f"{place}/10")
+    app.expect_text(f"{place}/11")
 
 
 def test_a_shared_view_holds_no_guess(app):

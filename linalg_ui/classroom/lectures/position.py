@@ -77,7 +77,8 @@ def is_told(state: PageState, scene: Scene) -> bool:
     """Whether the scene has come to its takeaway."""
     if asks_for_a_guess(state):
         return state[REVEALED]
-    return visit().site[TAKEAWAY] or not scene.takeaway
+    site = visit().site
+    return site[TAKEAWAY] or not (scene.takeaway or site[GATHER])
 
 
 def _scenes_by_number(name: str) -> dict[int, Scene]:

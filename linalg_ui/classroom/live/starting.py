@@ -3,7 +3,7 @@
 import streamlit as st
 
 from linalg_core import InputError
-from linalg_ui.classroom.live.roles import hosted_room, start_class
+from linalg_ui.classroom.live.roles import role, start_class
 from linalg_ui.shell.address import LECTURE, PROJECTOR, visit
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.scratch import ScratchKey
@@ -25,7 +25,7 @@ def start_button(state: PageState, lecture: str, *, disabled: bool = False) -> N
         else:
             state[UP_NEXT], visit().site[PROJECTOR] = lecture, True
 
-    if hosted_room() is None:
+    if role().room is None:  # the answers of one that has ended are still to be had
         st.button(t("live.start"), key=f"start-class-{lecture}", disabled=disabled, on_click=start)
 
 
