@@ -14,7 +14,7 @@ from linalg_ui.classroom.lectures.model import LONGEST_TEXT, Lecture, Scene
 from linalg_ui.classroom.lectures.own import OWN, own_lecture
 from linalg_ui.classroom.lectures.position import position_on
 from linalg_ui.shell import sitemap
-from linalg_ui.shell.address import LANGUAGE, LECTURE, PREDICT, QUESTION, SCENE, THEN, visit
+from linalg_ui.shell.address import GATHER, LANGUAGE, LECTURE, PREDICT, QUESTION, SCENE, THEN, visit
 from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.links import address_of, link_to
 from linalg_ui.shell.scratch import ScratchKey
@@ -44,7 +44,8 @@ def share(state: PageState) -> None:
         if "upload" in view.values():
             st.caption(t("upload.private"))
         if state.page in sitemap.SCENE_PAGES:
-            _scene_form(state, link_to(state.page, view))
+            gathering = {name: site[name] for name in (GATHER.name,) if name in site}
+            _scene_form(state, link_to(state.page, view | gathering))
 
 
 def scannable(link: str) -> None:

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from linalg_ui.classroom.lectures.ready import ready_lecture
 from tests.harness import Server
 
 
@@ -113,7 +114,8 @@ def test_the_first_action_after_a_long_sleep_counts(visitor, forgetful_server):
     app.page.get_by_text("Add this view to my lecture").click()
     restart(forgetful_server, app)
     app.click("Add the scene")
-    expect(app.page.get_by_text("Added as scene 9")).to_be_visible()
+    added = len(ready_lecture("eigenvalues").scenes) + 1
+    expect(app.page.get_by_text(f"Added as scene {added}")).to_be_visible()
 
 
 @pytest.mark.release

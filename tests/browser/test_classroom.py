@@ -22,7 +22,7 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
         expect(bar).to_contain_text(scene.question)
         app.until(lambda number=number: app.address.get("scene", "1") == str(number))
         app.expect_address(projector="1")
-        expect(bar).not_to_contain_text(scene.takeaway)
+        expect(bar).not_to_contain_text(scene.takeaway.split(":")[-1])
         if number == 2:
             expect(app.main).not_to_contain_text("along")
             app.page.get_by_text("Two lines").click()
@@ -33,7 +33,7 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
         else:
             for _ in range(12 if number == 3 else 1):  # scene 3 has twelve worked steps
                 app.settle().page.keyboard.press("PageDown")
-        expect(bar).to_contain_text(scene.takeaway)
+        expect(bar).to_contain_text(scene.takeaway.split(":")[-1])  # see `literal` for colons
         app.settle()
         if number == 4:
             app.page.reload()

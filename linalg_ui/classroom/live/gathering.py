@@ -155,6 +155,8 @@ def _beside_the_picture(
         run, rise = gathered.line[1]
         st.markdown(t("live.slope", slope=number(rise / run)))
     st.caption(t("live.how_to_remove"))
+    if state.page != "ratings" and len(gathered.dots) > limits.CLOUD_POINTS:
+        st.caption(t("live.page_holds", limit=f"{limits.CLOUD_POINTS:,}"))
     with st.container(horizontal=True, gap="small"):
         st.button(
             t("live.open_on_page"),

@@ -24,7 +24,7 @@ from linalg_ui.widgets.layout import Slot, chart, filling
 Rounds = Sequence[Sequence[Answer]]
 
 # The state's generation and the topic when the room was last asked.
-_ASKED = ScratchKey[tuple[int | None, str]](lambda: (None, ""))
+_ASKED = ScratchKey[tuple[int | None, Task | None]](lambda: (None, None))
 
 
 def asks_the_room(state: PageState) -> bool:
@@ -39,13 +39,19 @@ def hides_answer(
     if not (room and here and asked):
         return False
     site, topic = visit().site, topic_of(here, state.subject(), asked.truth)
-    _start_over_if_edited(state, topic)
-    state.scratch[TASK] = Task(
+    generation, earlier = state.scratch[_ASKED]
+    if earlier and generation == state.generation and earlier.topic != topic:
+        if state[REVEALED]:  # the lecturer plays on, and the phones keep their verdicts
+            state.scratch[TASK] = earlier
+            return False
+        _start_over()
+    task = state.scratch[TASK] = Task(
         topic,
         _form(asked),
         tuple(asked.options.values()),
         in_each_language(lambda: for_phones(question())),
     )
+    state.scratch[_ASKED] = state.generation, task
     rounds = [list(room.answers(topic, n).values()) for n in range(1, site[ROUND] + 1)]
     is_shown = bool(site[STEPS_SHOWN]) or state[REVEALED]
     state.scratch[GUESS_LINES] = []
@@ -72,12 +78,10 @@ def hides_answer(
     return not state[REVEALED]
 
 
-def _start_over_if_edited(state: PageState, topic: str) -> None:
+def _start_over() -> None:
     """An edited input is a new question: it has had no first round, and its guesses are secret."""
-    site, (generation, asked_before) = visit().site, state.scratch[_ASKED]
-    state.scratch[_ASKED] = (state.generation, topic)
-    is_edited = generation == state.generation and topic != asked_before
-    if is_edited and not state[REVEALED] and (site[ROUND] > 1 or site[STEPS_SHOWN]):
+    site = visit().site
+    if site[ROUND] > 1 or site[STEPS_SHOWN]:
         site[ROUND], site[STEPS_SHOWN] = 1, 0
         st.rerun()  # the clicker's button has been drawn already
 

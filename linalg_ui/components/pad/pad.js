@@ -135,7 +135,6 @@ export class Pad {
   paint() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.#showReadout(this.drawing.readout().filter(Boolean));
     this.#draw();
     this.handles.show(this.drawing.handles());
     for (const { button, word, state } of this.#tools) {
@@ -153,6 +152,7 @@ export class Pad {
     }
     this.drawing.draw(this.surface);
     if (!this.drawing.inPanels) this.drawGuess(this.given.guess);
+    this.#showReadout(this.drawing.readout().filter(Boolean)); // it may use what was just drawn
     const { offsetWidth, offsetHeight } = this.output;
     this.surface.writeLabels([offsetWidth, offsetHeight]);
   }
