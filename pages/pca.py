@@ -16,7 +16,7 @@ from linalg_ui.shell.links import (
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.pca import export, pads, question, views
+from linalg_ui.topics.pca import details, export, pads, question, views
 from linalg_ui.topics.pca.examples import EXAMPLES
 from linalg_ui.widgets.controls import fitting_rank, rank_slider, toggle
 from linalg_ui.widgets.editors import cloud_editor
@@ -30,7 +30,18 @@ DDOF = choice_field("ddof", ("1", "0"))
 PROJECT = flag_field("project")
 K = whole_field("k", 2, 1, 1000)
 UNCENTRED = flag_field("uncentred")
-FIELDS = (POINTS, DATA, STANDARDIZE, DDOF, PROJECT, UNCENTRED, K, *views.FIELDS, *LESSON_FIELDS)
+FIELDS = (
+    POINTS,
+    DATA,
+    STANDARDIZE,
+    DDOF,
+    PROJECT,
+    UNCENTRED,
+    K,
+    details.TAB,
+    *views.FIELDS,
+    *LESSON_FIELDS,
+)
 
 
 def render(state: PageState) -> None:
@@ -80,7 +91,7 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
     return replace(
         lesson,
         links=lambda: views.links(result, cloud),
-        details=lambda: views.cloud_details(state, result, cloud.points),
+        details=lambda: details.cloud_details(state, result, cloud.points),
         steps=lambda: kept.get("steps", lambda: pca_steps(cloud.matrix, standardize, ddof)),
         export=export.of_cloud(result, cloud),
     )
@@ -88,8 +99,8 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
 
 def _cloud_view(state: PageState, stage: Stage) -> str:
     """`project=1` and `tab=centring` are other names for two of the views."""
-    if state[views.TAB] == "centring":
-        state.imply(views.VIEW, "moves", by=views.TAB)
+    if state[details.TAB] == "centring":
+        state.imply(views.VIEW, "moves", by=details.TAB)
     if state[PROJECT]:
         state.imply(views.VIEW, "turn", by=PROJECT)
         state.imply(pads.ANGLE, pads.AT_PC1, by=PROJECT)
@@ -122,9 +133,9 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
         question=lambda: question.explained(result),
         picture=lambda: views.data_picture(state, view, result, data, digits=digits),
         answer=lambda: views.data_answer(view, result, data, k),
-        chart=lambda: views.scree(result, k),
+        chart=lambda: details.scree(result, k),
         links=lambda: views.links(result),
-        details=lambda: views.data_details(state, result, data, k, digits=digits),
+        details=lambda: details.data_details(state, result, data, k, digits=digits),
         steps=lambda: pca_steps(data.values, *options),
         export=export.of_table(result, data) if file else export.of_data_set(result, name),
     )
