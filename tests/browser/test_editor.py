@@ -61,3 +61,13 @@ def test_the_grid_grows_for_the_projector(app):
     app.page.locator(".st-key-typeset-A button").click()
     app.rest()
     assert canvas.bounding_box()["height"] > 1.1 * height
+
+
+def test_an_edit_that_is_still_on_its_way_does_not_follow_back(app):
+    app.open("eigen?A=1,2;3,4").choose("Shear")
+    app.click_cell(0, 0, 2)
+    app.paste("5\t6\n7\t8")
+    app.type_keys("9\n")
+    app.page.evaluate("history.back()")
+    app.page.wait_for_timeout(800)
+    assert app.rest().address["A"] in ("1,2;3,4", "1,1;0,1", "5,6;7,8")

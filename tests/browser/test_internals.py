@@ -80,6 +80,27 @@ def selectors_in_use():
     return {found for file in files for found in THEIRS.findall(file.read_text("utf-8"))}
 
 
+def what_comes_and_goes(app):
+    app.open("lectures").click("Start a class")
+    app.page.wait_for_selector(".st-key-lobby [data-testid=stText]")
+    yield app
+    app.open(f"pca?lecture=data&predict=1&room={app.address['room']}")
+    app.page.wait_for_selector("[data-testid=stMetricValue]")
+    yield app
+    app.page.evaluate("localStorage.clear()")
+    app.open("image").click("Upload")
+    app.page.route("**/upload_file/**", lambda route: route.fulfill(status=500))
+    file = {"name": "a.png", "mimeType": "image/png", "buffer": b"a"}
+    app.settle().page.locator("input[type=file]").set_input_files(file)
+    app.page.wait_for_selector("[data-testid=stFileChipIconError]")
+    yield app
+    app.page.route("**/static/js/PlotlyChart*", lambda route: None)
+    app.page.goto(f"{app.url}/applications?tab=lora")
+    app.page.wait_for_selector("[data-testid=stSkeleton]")
+    yield app
+    app.page.unroute_all(behavior="ignoreErrors")
+
+
 def tour(app):
     """Pauses wherever there is something new to see."""
     yield app.open("image?noise=20&code=1")
@@ -99,6 +120,7 @@ def tour(app):
     app.page.keyboard.press("Escape")
     app.settle().click("Share")
     yield app.settle()
+    yield from what_comes_and_goes(app)
     app.page.set_viewport_size({"width": 390, "height": 844})
     app.open("image?predict=1").page.get_by_test_id("stExpandSidebarButton").click()
     yield app.settle()

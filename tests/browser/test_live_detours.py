@@ -36,6 +36,7 @@ def test_two_tabs_of_a_lecturer_through_two_classes(visitor):
     assert "room" not in phone.address
 
     # Closing it in one tab leaves the other in control of the next.
+    tab.get_by_role("button", name="Close").click()
     tab.locator(".st-key-start-class-svd button").click()
     next_code = tab.locator(".st-key-room-code").inner_text().strip()
     lecturer.until(lambda: tab.evaluate(KEPT_CODE) == next_code)

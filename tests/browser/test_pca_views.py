@@ -74,6 +74,7 @@ def test_the_best_plane_can_be_turned(app):
     app.expect_text(f"keeps {percent(pca(data_set('iris3').values).ratios[:2].sum())}")
     plot = app.page.locator(".st-key-picture .js-plotly-plot")
     name = plot.get_by_text("PC2")
-    before, (x, y) = app.centre_of(name), app.centre_of(plot)
+    before, (x, y) = name.bounding_box(), app.centre_of(plot)
     app.drag((x, y), (x + 150, y))
-    app.until(lambda: app.centre_of(name) != before)
+    # Plotly writes the name anew as the camera turns.
+    app.until(lambda: (box := name.bounding_box()) and abs(box["x"] - before["x"]) > 2)

@@ -34,7 +34,8 @@ const here = () => location.pathname.split("/").pop() + location.search + locati
 
 function report() {
   bridge.change("address", here());
-  bridge.release();
+  const offer = new CustomEvent("travel", { detail: () => bridge.release(), cancelable: true });
+  if (dispatchEvent(offer)) bridge.release(); // unless grid_keys.js has an edit to send first
 }
 
 /** @param {string} address @param {(url: URL) => void} write */

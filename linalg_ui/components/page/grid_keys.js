@@ -149,6 +149,13 @@ function onGridKey(event) {
  */
 export function watchGrids(tellPython) {
   addEventListener("keydown", onGridKey, true);
+  // What was typed before Back was meant for the matrix that is being left.
+  addEventListener("travel", (event) => {
+    const isSent = () => performance.now() > movedAt + SELECTION_DELAY;
+    if (!waiting.length && isSent()) return;
+    event.preventDefault();
+    inTurn(() => until(isSent).then(/** @type {CustomEvent} */ (event).detail));
+  });
   addEventListener("focusin", ({ target }) => {
     focused = /** @type {Element} */ (target);
     if (target !== openCell()) grid = /** @type {Element} */ (target).closest(GRID);

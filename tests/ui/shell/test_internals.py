@@ -71,6 +71,18 @@ def test_the_query_is_not_decoded():
     assert app.text[0].value == "A=1%2B2+3"
 
 
+def test_the_page_that_was_asked_for_has_a_name_of_its_own():
+    names = []
+
+    def page(address):
+        st.navigation([st.Page(lambda: None, title=address, url_path=address)])
+        names.append(internals.page_asked_for())
+
+    for address in ("one", "one", "other"):
+        running(lambda address=address: page(address))
+    assert names[0] == names[1] != names[2]
+
+
 def test_the_cache_watch_hears_of_each_large_message():
     heard = []
 
