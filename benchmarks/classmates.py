@@ -39,12 +39,12 @@ class Classmate(Visitor):
             await asyncio.sleep(max(due - time.monotonic(), 0))
             due = max(due + self._interval, time.monotonic())
             if self._poll:
-                await self._run(fragment=self._poll)
+                await self._run(polls=True)
 
-    async def _run(self, *changes, fragment=""):
-        async with self._busy:
+    async def _run(self, *changes, polls=False):
+        async with self._busy:  # meanwhile the page may have changed, and its fragment with it
             self._cached.clear()  # every element is wanted, not a reference to it
-            return await super()._run(*changes, fragment=fragment)
+            return await super()._run(*changes, fragment=self._poll if polls else "")
 
     def find(self, name):
         return next((each for key, each in self.elements.items() if name in key), None)

@@ -13,6 +13,9 @@ VARIABLE = "LINALG_EXPLORER_MEGABYTES"
 DEFAULT_MEGABYTES = 690
 # Left to the pages of a class of 100, which ask nobody for room.
 _CLASS = 60 * MEGABYTE
+# Of that, what a visitor's page takes for good. Once they are here, that part is measured.
+_VISITOR = 400_000
+_CLASS_SIZE = 100
 # What an ordinary page may ask for out of that share.
 ORDINARY = MEGABYTE
 # Any visitor may open a page that imports it.
@@ -21,6 +24,7 @@ _SCIKIT_LEARN = 80 * MEGABYTE
 _AT_REST = 190 * MEGABYTE
 
 _promises: dict[object, int] = {}
+_visitors = 0
 
 
 def total() -> int:
@@ -31,9 +35,16 @@ def resident() -> int:
     return int(psutil.Process().memory_info().rss)
 
 
+def note_visitors(count: int) -> None:
+    global _visitors
+    _visitors = count
+
+
 def room() -> int:
     """Measured rather than added up, so that nothing held anywhere is overlooked."""
-    kept = _CLASS if "sklearn" in sys.modules else _CLASS + _SCIKIT_LEARN
+    kept = _CLASS - _VISITOR * min(_visitors, _CLASS_SIZE)
+    if "sklearn" not in sys.modules:
+        kept += _SCIKIT_LEARN
     return total() - kept - resident() - sum(_promises.copy().values())
 
 

@@ -45,6 +45,7 @@ def look_after(visit: Visit) -> None:
     _set_up()
     _has_run.set()
     _stays[visit] = _Stay(internals.session_id(), time.monotonic(), internals.session_eraser())
+    budget.note_visitors(len(_stays))
     if len(sys.modules) > _modules_when_frozen + 20:
         threadpool_limits(1)  # several SVDs that each want every core stall one another
         _refreeze()
@@ -126,6 +127,7 @@ def forget_those_who_left(is_connected: Callable[[str], bool], now: float) -> No
             visit.forget()
             stay.erase_session()
             del _stays[visit]
+            budget.note_visitors(len(_stays))
             _has_run.set()
 
 

@@ -51,7 +51,7 @@ class Shelf:
 
 
 # A built-in photo fits at all nine noise levels, with room for others. Uploads cannot evict it.
-_built_in_shelf, _own_shelf = Shelf(44), Shelf(32)
+_built_in_shelf, _own_shelf = Shelf(44), Shelf(22)
 _built_in_lock = threading.Lock()
 
 
