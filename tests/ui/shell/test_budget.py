@@ -21,6 +21,7 @@ from tests.ui.headless import run_page
 def room(monkeypatch):
     """Sets how many megabytes are free."""
     monkeypatch.setattr(budget, "resident", lambda: 0)
+    monkeypatch.setattr(budget, "_VISITOR", 0)  # those of earlier tests come and go
     monkeypatch.setattr(arrivals, "_LOOK_SECONDS", 0)
 
     def leave(megabytes):
