@@ -26,11 +26,7 @@ _NEXT = dict(pairwise([*PRACTICE_OF, "practice"]))
 
 def onward(stem: str) -> None:
     site = visit().site
-    settings = {
-        name: text
-        for name, text in site.parameters().items()
-        if name in (LANGUAGE.name, PROJECTOR.name, ROOM.name)
-    }
+    settings = site.parameters_for(LANGUAGE, PROJECTOR, ROOM)
     with st.container(key="onward", horizontal=True, horizontal_alignment="distribute"):
         st.page_link(
             sitemap.page("practice"),

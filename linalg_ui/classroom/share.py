@@ -33,19 +33,17 @@ def share(state: PageState) -> None:
     if not box.open:
         state.scratch[_ADDED] = None
         return
-    site = visit().site.parameters()
-    view = state.shared_parameters() | {
-        name: site[name] for name in (PREDICT.name,) if name in site
-    }
-    link = app_root() + address_of(state.page, view | _question_of_scene(state) | _language())
+    site = visit().site
+    view = state.shared_parameters() | site.parameters_for(PREDICT)
+    shared = view | _question_of_scene(state) | site.parameters_for(LANGUAGE)
+    link = app_root() + address_of(state.page, shared)
     with box, st.container(width=420):
         scannable(link)
         st.code(link, language=None, wrap_lines=True, height="content" if len(link) < 200 else 110)
         if "upload" in view.values():
             st.caption(t("upload.private"))
         if state.page in sitemap.SCENE_PAGES:
-            gathering = {name: site[name] for name in (GATHER.name,) if name in site}
-            _scene_form(state, link_to(state.page, view | gathering))
+            _scene_form(state, link_to(state.page, view | site.parameters_for(GATHER)))
 
 
 def scannable(link: str) -> None:
@@ -62,19 +60,13 @@ def app_root() -> str:
     return app_address(st.context.url or "", st.get_option("browser.serverAddress"))
 
 
-def _language() -> dict[str, str]:
-    chosen = visit().site[LANGUAGE]
-    return {LANGUAGE.name: chosen} if chosen else {}
-
-
 def _question_of_scene(state: PageState) -> dict[str, str]:
     """A ready scene is named, so that it reads in either language. Another is only in its author's
     browser, so its words go along.
     """
     site, here = visit().site, position_on(state)
     if here and here.lecture != OWN:
-        named = (LECTURE.name, SCENE.name, THEN.name)
-        return {name: text for name, text in site.parameters().items() if name in named}
+        return site.parameters_for(LECTURE, SCENE, THEN)
     question = here.scene.question if here else site[QUESTION]
     return {QUESTION.name: question} if question else {}
 

@@ -21,7 +21,7 @@ from linalg_ui.shell.address import (
 )
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, language, t
-from linalg_ui.widgets.controls import synced, toggle
+from linalg_ui.widgets.controls import button_row, synced, toggle
 from linalg_ui.widgets.layout import Slot
 
 
@@ -69,11 +69,5 @@ def _classroom_tools(current: Visit, state: PageState) -> None:
 
 
 def _language_switch(current: Visit) -> None:
-    st.segmented_control(
-        t("shell.language"),
-        list(LANGUAGES),
-        format_func=LANGUAGES.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **synced("language", language.get(), partial(current.site.__setitem__, LANGUAGE)),
-    )
+    arguments = synced("language", language.get(), partial(current.site.__setitem__, LANGUAGE))
+    button_row(t("shell.language"), LANGUAGES, **arguments)

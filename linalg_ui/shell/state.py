@@ -103,6 +103,11 @@ class PageState:
             if field.always or self._texts[name] != field.default
         }
 
+    def parameters_for(self, *fields: Field[Any]) -> dict[str, str]:
+        """Those of these fields only, for a link that takes some settings along."""
+        names = {field.name for field in fields}
+        return {name: text for name, text in self.parameters().items() if name in names}
+
     def shared_parameters(self) -> dict[str, str]:
         """The view without the visitor's own guess or answer."""
         self.looked_at.update(self.fields)

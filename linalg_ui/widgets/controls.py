@@ -62,17 +62,20 @@ def toggles(state: PageState, *fields: Field[bool]) -> list[bool]:
     return [toggle(state, field, t(f"{state.page}.{field.name}")) for field in fields]
 
 
-def switch(state: PageState, field: Field[str], label: str, options: Mapping[str, str]) -> str:
-    """A row of buttons of which one is on; `options` maps ids to labels."""
+def button_row(label: str, options: Mapping[str, str], **arguments: Any) -> None:
+    """Buttons of which one is on; `options` maps ids to labels."""
     st.segmented_control(
         label,
         list(options),
         format_func=options.__getitem__,
         required=True,
         label_visibility="collapsed",
-        wrap=True,
-        **bound(state, field),
+        **arguments,
     )
+
+
+def switch(state: PageState, field: Field[str], label: str, options: Mapping[str, str]) -> str:
+    button_row(label, options, wrap=True, **bound(state, field))
     return state[field]
 
 
@@ -97,19 +100,9 @@ def tab(state: PageState, field: Field[str], options: Iterable[str]) -> str:
 def one_of(state: PageState, field: Field[str], labels: Mapping[str, str]) -> str:
     """A switch whose options depend on the input. A choice that is not on offer now is kept."""
     shown = state[field] if state[field] in labels else next(iter(labels))
-    st.segmented_control(
-        t("shell.views"),
-        list(labels),
-        format_func=labels.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        wrap=True,
-        **synced(
-            f"{state.page}-{field.name}-{'-'.join(labels)}",
-            shown,
-            lambda v: state.__setitem__(field, v),
-        ),
-    )
+    name = f"{state.page}-{field.name}-{'-'.join(labels)}"
+    arguments = synced(name, shown, partial(state.__setitem__, field))
+    button_row(t("shell.views"), labels, wrap=True, **arguments)
     return shown
 
 

@@ -24,8 +24,7 @@ def tour_after(name: str) -> str | None:
 def tour_link(name: str, label: str) -> None:
     first = ready_lecture(name).scenes[0]
     start = {LECTURE.name: name, SCENE.name: str(scene_numbers(name)[0]), TOUR.name: "1"}
-    if language := visit().site[LANGUAGE]:
-        start[LANGUAGE.name] = language
+    start |= visit().site.parameters_for(LANGUAGE)
     st.page_link(
         sitemap.page(first.page),
         label=label,

@@ -95,7 +95,6 @@ def _matrix(content: Content) -> None:
 
 
 def _explore(content: Content, question: str) -> None:
-    site = visit().site.parameters()
     link = {**content.parameters, QUESTION.name: question}
     if content.task and content.task.form is POINTS:
         link["points"] = cloud_text(content.task.result)
@@ -103,7 +102,7 @@ def _explore(content: Content, question: str) -> None:
         sitemap.page(content.page),
         label=t("join.explore"),
         icon=":material/explore:",
-        query_params=link | {name: site[name] for name in (ROOM.name, LANGUAGE.name) & site.keys()},
+        query_params=link | visit().site.parameters_for(LANGUAGE, ROOM),
     )
 
 

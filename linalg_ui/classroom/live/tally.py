@@ -23,7 +23,7 @@ from linalg_ui.widgets.layout import Slot, chart, filling
 
 Rounds = Sequence[Sequence[Answer]]
 
-# The state's generation and the topic when the room was last asked.
+# The state's generation and the task when the room was last asked.
 _ASKED = ScratchKey[tuple[int | None, Task | None]](lambda: (None, None))
 
 
