@@ -23,14 +23,18 @@ def synced(name: str, value: T, store: Callable[[T], None]) -> dict[str, Any]:
     # The browser holds options by their labels, so each language has its own widget.
     key = f"{name}-{language.get()}"
     current = visit()
-    echoes = current.echoes
+    echoes, shown = current.echoes, value
 
     def take_change() -> bool:
+        nonlocal shown
         sent = session_value(key)
         echoes.collect_receipt()
         # A widget whose script was still loading starts empty. No choice of ours can be undone.
         if sent is None or echoes.is_echo(key, sent):
             return False
+        if sent == shown:  # to Streamlit, any value of a widget that has left the page is a change
+            return False
+        shown = sent
         if echoes.any_expected(key):  # `value` is on its way, and will land on top of `sent`
             echoes.expect(key, value)
         store(sent)
@@ -38,7 +42,7 @@ def synced(name: str, value: T, store: Callable[[T], None]) -> dict[str, Any]:
 
     held = session_value(key, _NOTHING)
     if key in current.left_over:
-        current.catch_ups.append(lambda: session_value(key) != value and take_change())
+        current.catch_ups.append(take_change)
     elif held is _NOTHING or held != value or echoes.any_expected(key):
         if held is not _NOTHING and held != value:
             echoes.expect(key, held)
