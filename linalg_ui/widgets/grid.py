@@ -81,9 +81,12 @@ class _Draft:
 
     def take_edits(self, key: str, known: dict[tuple[int, int], str]) -> bool:
         """Only edits that are new count, so an old one cannot undo a drag or an example."""
+        held = session_value(key)
+        if held is None:  # the browser repeats a grid that has since been resized and left
+            return False
         sent = {
             (int(row), int(column)): text or ""
-            for row, edits in session_value(key)["edited_rows"].items()
+            for row, edits in held["edited_rows"].items()
             for column, text in edits.items()
         }
         new = {place: text for place, text in sent.items() if known.get(place) != text}

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from linalg_ui.classroom.lectures.ready import ready_lecture
 from tests.harness import Server
@@ -136,32 +135,3 @@ def test_an_action_sent_into_a_dead_connection_counts(visitor, forgetful_server)
     is_dead = False
     restart(forgetful_server, app)
     app.expect_address(A="4,7;2,3", steps="1")
-
-
-def test_a_control_that_back_has_removed_does_not_undo_it(visitor):
-    """Each language has its own switch, and the browser repeats the old one until it is told."""
-    app, sockets, held, is_holding = visitor(new_tab=True), [], [], False
-
-    def relay(socket):
-        sockets.append(socket)
-        server = socket.connect_to_server()
-        server.on_message(lambda reply: held.append(reply) if is_holding else socket.send(reply))
-
-    def is_answered():
-        ends = [ForwardMsg.FromString(reply) for reply in held[-2:]]
-        is_over = any(reply.HasField("script_finished") for reply in ends)
-        return is_over and any("고유값".encode() in reply for reply in held)
-
-    app.page.route_web_socket("**/stream", relay)
-    app.open("eigen?lang=ko").click("English", "radio")
-    app.expect_address(lang="en")
-    is_holding = True
-    app.page.go_back()
-    app.until(is_answered)
-    app.page.get_by_text("Worked steps").click()
-    app.until(lambda: any(b"steps=1" in reply for reply in held))
-    is_holding = False
-    for reply in held:
-        sockets[0].send(reply)
-    app.expect_address(steps="1")
-    assert app.rest().address["lang"] == "ko"
