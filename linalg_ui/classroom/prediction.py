@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -89,19 +90,23 @@ def hides_answer(
             verdict(state, asked)
             _again_button(state)
         return False
-    with picture:
-        if asked.sketch:
-            sketch_pad(state, asked.sketch)
-        elif asked.picture:
-            with filling():
-                asked.picture()
-    if not (asked.sketch or asked.picture):
+    if not show_picture(asked, picture, partial(sketch_pad, state)):
         heading = answer = picture
     with heading:
         notice(f"**{t('predict.first')}** {asked.text}")
     with answer, st.container(key="action"):
         _ask(state, asked)
     return True
+
+
+def show_picture(asked: Question, slot: Slot, draw_sketch: Callable[[Sketch], None]) -> bool:
+    """False if the question has none, so that its words can take the picture's place."""
+    with slot, filling():
+        if asked.sketch:
+            draw_sketch(asked.sketch)
+        elif asked.picture:
+            asked.picture()
+    return bool(asked.sketch or asked.picture)
 
 
 def _keep_guess_to_its_question(state: PageState, asked: Question) -> None:

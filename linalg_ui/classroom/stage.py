@@ -23,7 +23,7 @@ from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t, words_under
 from linalg_ui.widgets.carry import carry
-from linalg_ui.widgets.controls import one_of
+from linalg_ui.widgets.controls import fitting_choice, one_of
 from linalg_ui.widgets.examples import Examples, example_picker
 from linalg_ui.widgets.export import export_fold
 from linalg_ui.widgets.layout import Slot, filling, tool
@@ -80,7 +80,7 @@ class Stage:
         """
         state = self._state
         labels = {name: t(f"{state.page}.view.{name}") for name in names}
-        shown = state[field] if state[field] in names else names[0]
+        shown = fitting_choice(state, field, names)
         if not prediction.is_asking(state):  # the question has a picture of its own
             state.goal = words_under(f"{state.page}.view_goal").get(shown, "")
         if len(names) > 1 and not (self.is_secret or is_presenting(state) or is_touring()):

@@ -1,6 +1,6 @@
 """Small widgets that show a field of the link and write back to it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
@@ -101,9 +101,14 @@ def tab(state: PageState, field: Field[str], options: Iterable[str]) -> str:
     return one_of(state, field, {option: t(f"{state.page}.tab.{option}") for option in options})
 
 
+def fitting_choice(state: PageState, field: Field[str], on_offer: Collection[str]) -> str:
+    """The chosen option, or else the first. As with a rank, the choice itself is kept."""
+    return state[field] if state[field] in on_offer else next(iter(on_offer))
+
+
 def one_of(state: PageState, field: Field[str], labels: Mapping[str, str]) -> str:
-    """A switch whose options depend on the input. A choice that is not on offer now is kept."""
-    shown = state[field] if state[field] in labels else next(iter(labels))
+    """A switch whose options depend on the input."""
+    shown = fitting_choice(state, field, labels)
     name = f"{state.page}-{field.name}-{'-'.join(labels)}"
     arguments = synced(name, shown, partial(state.__setitem__, field))
     button_row(t("shell.views"), labels, wrap=True, **arguments)

@@ -60,7 +60,7 @@ def go_to_scene(name: str, place: int) -> None:
     site[LECTURE], site[SCENE], site[TAKEAWAY], site[STEPS_SHOWN] = name, number, False, 0
     site[THEN] = parameters.get(THEN.name, "")
     site[QUESTION], site[ROUND], site[GATHER] = "", 1, parameters.get(GATHER.name) == "1"
-    site[PREDICT] = parameters.get(PREDICT.name) == "1"
+    site[PREDICT] = parameters.get(PREDICT.name) == "1" and not site[GATHER]
     current.state_of(scene.page).open({k: v for k, v in parameters.items() if k not in site.fields})
     current.go_to(scene.page)
 

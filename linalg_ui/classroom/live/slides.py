@@ -11,7 +11,7 @@ from linalg_ui.classroom.live.answers import Form
 from linalg_ui.classroom.live.roles import hosted_room, role
 from linalg_ui.classroom.live.room import Slide
 from linalg_ui.classroom.prediction import Question
-from linalg_ui.shell.address import ROUND, SCENE, TAKEAWAY, visit
+from linalg_ui.shell.address import ROUND, SCENE, visit
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, language
@@ -86,20 +86,13 @@ def _slide(state: PageState, here: Position, task: Task | None) -> Slide:
         scene = (position_on(state) or here).scene
         return scene.question, scene.takeaway
 
-    parameters = here.scene.parameters | state.parameters()
-    public = {
-        name: text
-        for name, text in parameters.items()
-        if name in state.fields and (state.fields[name].public or not state.fields[name].passing)
-    }
-    gathers = task is not None and not task.questions
     return Slide(
         topic=task.topic if task else topic_of(here),
         round=visit().site[ROUND],
         form=task.form if task else None,
-        is_revealed=visit().site[TAKEAWAY] if gathers else is_told(state, here.scene),
+        is_revealed=is_told(state, here.scene),
         title=here.scene.question or here.scene.page,
         labels=task.labels if task else (),
-        content=Content(state.page, public, in_each_language(words), task),
+        content=Content(state.page, state.shared_parameters(), in_each_language(words), task),
         has_truth=bool(task and task.questions),
     )

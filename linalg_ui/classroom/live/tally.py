@@ -1,6 +1,7 @@
 """The room's guesses on the projector: first their count, then their picture, then the truth."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from html import escape
 
 import numpy as np
@@ -13,12 +14,12 @@ from linalg_ui.classroom.live.dot_plot import dot_plot
 from linalg_ui.classroom.live.roles import hosted_room
 from linalg_ui.classroom.live.room import Room
 from linalg_ui.classroom.live.slides import TASK, Task, for_phones, in_each_language, topic_of
-from linalg_ui.classroom.prediction import REVEALED, Question
+from linalg_ui.classroom.prediction import REVEALED, Question, Sketch
 from linalg_ui.components.pad.pad import CROWD_LINES, GUESS_LINES, scenery_pad
 from linalg_ui.shell.address import ROUND, STEPS_SHOWN, visit
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import t
+from linalg_ui.text import language, t
 from linalg_ui.widgets.layout import Slot, chart, filling
 
 Rounds = Sequence[Sequence[Answer]]
@@ -35,7 +36,8 @@ def hides_answer(
     state: PageState, question: Callable[[], Question | None], picture: Slot, answer: Slot
 ) -> bool:
     """As in `prediction`, but the guesses are the room's."""
-    room, here, asked = hosted_room(), position_on(state), question()
+    room, here, wordings = hosted_room(), position_on(state), in_each_language(question)
+    asked = wordings[language.get()]
     if not (room and here and asked):
         return False
     site, topic = visit().site, topic_of(here, state.subject(), asked.truth)
@@ -49,7 +51,7 @@ def hides_answer(
         topic,
         _form(asked),
         tuple(asked.options.values()),
-        in_each_language(lambda: for_phones(question())),
+        {code: for_phones(each) for code, each in wordings.items()},
     )
     state.scratch[_ASKED] = state.generation, task
     rounds = [list(room.answers(topic, n).values()) for n in range(1, site[ROUND] + 1)]
@@ -59,13 +61,7 @@ def hides_answer(
         state.scratch[CROWD_LINES] = [_lines(asked, answers) for answers in rounds]
     if state[REVEALED]:
         prediction.move_to_truth(state, asked)
-    elif asked.sketch:
-        with picture:
-            scenery_pad(state, asked.sketch.pivot, **asked.sketch.scenery)
-    elif asked.picture:
-        with picture, filling():
-            asked.picture()
-    else:
+    elif not prediction.show_picture(asked, picture, partial(_sketch_to_look_at, state)):
         answer = picture
     with answer, st.container(key="tally", gap="xsmall"):
         if isinstance(asked.truth, float) and not state[REVEALED]:
@@ -76,6 +72,10 @@ def hides_answer(
         if not state[REVEALED]:
             _round_buttons(room, is_shown=is_shown)
     return not state[REVEALED]
+
+
+def _sketch_to_look_at(state: PageState, sketch: Sketch) -> None:
+    scenery_pad(state, sketch.pivot, **sketch.scenery)
 
 
 def _start_over() -> None:
