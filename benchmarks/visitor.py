@@ -61,14 +61,14 @@ class Visitor:
         start, message = time.perf_counter(), BackMsg()
         message.file_urls_request.MergeFrom(
             type(message.file_urls_request)(
-                request_id="1", file_names=["a"], session_id=self._session
+                request_id="1", file_names=[name], session_id=self._session
             )
         )
         await self._socket.send(message.SerializeToString())
         while not (reply := await self._receive()).HasField("file_urls_response"):
             pass
         urls = reply.file_urls_response.file_urls[0]
-        await asyncio.to_thread(self._put, urls.upload_url, data)
+        await asyncio.to_thread(self._put, urls.upload_url, name, data)
         state = WidgetState(id=self._widgets["uploader"])
         state.file_uploader_state_value.uploaded_file_info.add(
             name=name, size=len(data), file_id=urls.file_id, file_urls=urls
@@ -78,12 +78,12 @@ class Visitor:
             await self._report(self._holding())
         return time.perf_counter() - start
 
-    def _put(self, path, data):
+    def _put(self, path, name, data):
         with requests.Session() as http:
             http.trust_env = False
             http.get(f"http://{self.host}/_stcore/health", timeout=PATIENCE)
             token = {"X-Xsrftoken": http.cookies["_streamlit_xsrf"]}
-            files = {"file": ("a", data)}
+            files = {"file": (name, data)}
             http.put(
                 f"http://{self.host}{path}", files=files, headers=token, timeout=PATIENCE
             ).raise_for_status()
