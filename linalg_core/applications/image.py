@@ -10,6 +10,8 @@ from linalg_core.numerics.tolerances import singular_value_noise
 from linalg_core.svd import break_even_rank, cumulative_energy
 
 _LARGEST_INT16 = 32767
+# As a share of σ₁². Above it, AᵀA gives σ to about four digits at worst, as the 16-bit vectors are.
+_LEAST_TRUSTED_SQUARE = 1e-12
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,11 +58,25 @@ class Layers:
 def layers_of(pixels: Pixels) -> Layers:
     columns = []
     for plane in np.atleast_3d(pixels).transpose(2, 0, 1):
-        u, s, vt = np.linalg.svd(plane.astype(float), full_matrices=False)
+        u, s, vt = _thin_svd(plane.astype(float))
         s[s <= singular_value_noise(plane.shape, s[0])] = 0.0
         (left, left_step), (right, right_step) = _quantised(u.T), _quantised(vt)
         columns.append((s, (s * left_step * right_step).astype(np.float32), left, right))
     return Layers(pixels, *(np.stack(parts, axis=1) for parts in zip(*columns, strict=True)))
+
+
+def _thin_svd(plane: Floats) -> tuple[Floats, Floats, Floats]:
+    """As by hand, from AᵀA, in half of LAPACK's time. Whole grey levels make AᵀA exact."""
+    if plane.shape[0] < plane.shape[1]:
+        v, s, ut = _thin_svd(plane.T)
+        return ut.T, s, v.T
+    squares, v = np.linalg.eigh(plane.T @ plane)
+    if squares[0] <= _LEAST_TRUSTED_SQUARE * squares[-1]:  # as in a drawing of low rank
+        return np.linalg.svd(plane, full_matrices=False)
+    vt = v.T[::-1]
+    images = vt @ plane.T
+    s = np.sqrt(squares[::-1])
+    return images.T / s, s, vt
 
 
 def with_noise(pixels: Pixels, deviation: int) -> Pixels:

@@ -30,3 +30,18 @@ def test_dropping_layers_removes_noise_from_a_low_rank_picture():
     for k in (2, 30, 100):
         gap = layers.approximation(k).astype(float) - clean
         assert errors[k - 1] == pytest.approx(np.sqrt(np.mean(gap**2)), rel=0.03)
+
+
+@pytest.mark.parametrize("shape", [(60, 90), (90, 60), (70, 70), (1, 40), (40, 1)])
+@pytest.mark.parametrize("kind", ["rough", "smooth", "repeated rows", "black"])
+def test_layers_have_lapacks_singular_values_and_add_up_to_the_picture(shape, kind):
+    rough = np.random.default_rng(0).integers(0, 256, shape)
+    smooth = 250 * np.outer(np.linspace(0.3, 1, shape[0]), np.linspace(0.5, 1, shape[1]))
+    repeated = rough[np.arange(shape[0]) // 2]
+    levels = {"rough": rough, "smooth": smooth, "repeated rows": repeated, "black": 0 * rough}[kind]
+    pixels = levels.astype(np.uint8)
+    layers = layers_of(pixels)
+    expected = np.linalg.svd(pixels.astype(float), compute_uv=False)
+    assert layers.singular_values[:, 0] == pytest.approx(expected, rel=1e-4, abs=1e-9)
+    assert layers.rank == np.linalg.matrix_rank(pixels.astype(float))
+    assert (layers.approximation(min(shape)) == pixels).all()
