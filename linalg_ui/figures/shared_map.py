@@ -1,7 +1,7 @@
 """The rows and the columns of a matrix on one map."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import plotly.graph_objects as go
@@ -29,7 +29,7 @@ def shared_map(
 ) -> go.Figure:
     """`least_size` is that of the plot, in pixels, on the smallest screen."""
     traces, labels = [], list[tuple[Floats, str, str]]()
-    for group in groups:
+    for group in map(_one_name_a_place, groups):
         colour = group.colour.chart
         named = _worth_naming(group.points)
         if group.rays:
@@ -50,6 +50,15 @@ def shared_map(
         labels = [(group.points[index], group.names[index], colour) for index in named] + labels
     points = np.vstack([group.points for group in groups])
     return figure(traces, **labelled_plane(titles, labels, points, least_size))
+
+
+def _one_name_a_place(group: Group) -> Group:
+    """Equal rows land on one point, where each would need a leader line of its own."""
+    names_at: dict[tuple[float, ...], list[str]] = {}
+    for point, name in zip(group.points.round(9).tolist(), group.names, strict=True):
+        names_at.setdefault(tuple(point), []).append(name)
+    names = [", ".join(together) for together in names_at.values()]
+    return replace(group, points=np.reshape(list(names_at), (-1, 2)), names=names)
 
 
 def _worth_naming(points: Floats) -> list[int]:

@@ -73,21 +73,18 @@ def details(kept: Results, model: TopicModel, names: list[str]) -> None:
 
 def _groups(model: TopicModel, names: list[str], asked: Floats, second: int) -> list[Group]:
     terms, documents, query = model.plane(asked, second)
+    # A document is the sum of its terms, which would huddle at the origin. Only angles count.
+    longest = max(np.abs(terms).max(), np.abs(query).max())
+    zoom = max(int(np.abs(documents).max() / longest), 1)
+    times = f" ×{zoom}" if zoom > 1 else ""
     groups = [
-        Group(t("applications.terms"), terms, model.terms, palette.INPUT, "circle"),
+        Group(t("applications.terms") + times, zoom * terms, model.terms, palette.INPUT, "circle"),
         Group(t("applications.document"), documents, names, palette.OUTPUT, "diamond"),
     ]
     if asked.any():
-        label = t("applications.query")
+        label, point = t("applications.query"), zoom * query[None, :]
         groups.append(
-            Group(
-                label,
-                query[None, :],
-                [label],
-                palette.direction(0),
-                "star-open",
-                rays=True,
-            )
+            Group(label + times, point, [label], palette.direction(0), "star-open", rays=True)
         )
     return groups
 
