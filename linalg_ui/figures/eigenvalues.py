@@ -42,12 +42,26 @@ def determinant_graph(result: Eigen, window: Window, *, height: int) -> go.Figur
     """det(A − λI) against λ, for eigenvalues that are all real."""
     shifts = np.linspace(window.left, window.right, 241)
     points = np.column_stack([shifts, determinant_at(result, shifts)])
+    roots = _markers(result) | {"textposition": _clear_of_the_curve(result)}
     return figure(
-        [curve(points, palette.OUTPUT.chart, 2.5, hoverinfo="skip"), _markers(result)],
+        [curve(points, palette.OUTPUT.chart, 2.5, hoverinfo="skip"), roots],
         height=height,
         xaxis=axis("λ", range=[window.left, window.right]),
         yaxis=axis("det(A − λI)", range=[window.bottom, window.top]),
     )
+
+
+def _clear_of_the_curve(result: Eigen) -> list[str]:
+    """Where each root's name goes: on a side where the determinant is negative, or else below."""
+    places = []
+    for space in result.spaces:
+        # To the right of a root, each eigenvalue up to it makes one factor λᵢ − λ negative.
+        negatives = sum(s.multiplicity for s in result.spaces if s.value.real <= space.value.real)
+        if negatives % 2:
+            places.append("top right")
+        else:
+            places.append("top left" if space.multiplicity % 2 else "bottom center")
+    return places
 
 
 def eigenvector_bars(result: Eigen) -> go.Figure:
