@@ -3,7 +3,6 @@
 import streamlit as st
 
 from linalg_core.practice.progress import Outcome
-from linalg_ui.components.assets import asset
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -21,7 +20,6 @@ FIELDS = (SEED, TOPIC, LEVEL, NUMBER, ANSWER, HELP, SUMMARY)
 def render(state: PageState) -> None:
     awaits_browser = resume(state)
     note_solution(state)
-    st.html(f"<style>{asset('topics/practice/page.css')}</style>")
     main, side = st.columns((72, 28), gap="large")
     with side:
         settings(state)
