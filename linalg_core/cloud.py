@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -60,6 +61,17 @@ def parse_cloud(text: str) -> Cloud:
     if compact_points.is_compact(text):
         return cloud_from_cells(compact_points.unpack(text))
     return cloud_from_cells(split_matrix(text) if text.strip() else [])
+
+
+def parse_pasted_cloud(text: str) -> Cloud:
+    """Columns copied from a spreadsheet may come with their names, such as "x1" and "Height"."""
+    try:
+        return parse_cloud(text)
+    except InputError as error:
+        first_line, _, rest = text.strip().partition("\n")
+        if error.cell != (1, 1) or not rest or re.search(r"\b\d", first_line):
+            raise
+    return parse_cloud(rest)
 
 
 def cloud_from_cells(rows: Sequence[Sequence[str]]) -> Cloud:

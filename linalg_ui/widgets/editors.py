@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from linalg_core import InputError, limits, parse_matrix
-from linalg_core.cloud import Cloud, cloud_from_cells, parse_cloud
+from linalg_core.cloud import Cloud, cloud_from_cells, parse_pasted_cloud
 from linalg_core.matrix import Matrix, as_square, as_vector, matrix_from_cells, resized
 from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.internals import session_value
@@ -147,7 +147,7 @@ def cloud_editor(state: PageState, field: Field[Cloud], tools: Slot) -> Cloud:
                 read_paste=_pasted_points,
                 points=True,
             )
-    paste_box(state, tools, lambda text: state.__setitem__(field, parse_cloud(text)))
+    paste_box(state, tools, lambda text: state.__setitem__(field, parse_pasted_cloud(text)))
     return state[field]
 
 
@@ -241,7 +241,7 @@ def paste_box(state: PageState, tools: Slot, accept: Callable[[str], None]) -> N
 
 def _pasted_points(text: str) -> Cells:
     try:
-        return parse_cloud(text).cells
+        return parse_pasted_cloud(text).cells
     except InputError:
         return pasted_cells(text)  # one cell, or one column
 
