@@ -28,6 +28,18 @@ def cloud_python():
     return next(working, sys.executable)
 
 
+def open_in_a_frame(app, link):
+    """Returns the frame, in which the app runs as it does on Community Cloud."""
+    inner = f"{app.url}/{CLOUD_PREFIX}/{link}"
+    host = f'<iframe src="{inner}" sandbox="{SANDBOX}" style="width:98vw;height:96vh">'
+    outer = f"{app.url}/{link}"
+    app.page.route(
+        lambda url: url == outer, lambda route: route.fulfill(content_type="text/html", body=host)
+    )
+    app.page.goto(outer)
+    return app.page.frame_locator("iframe")
+
+
 def test_community_cloud_rehearsed(visitor, tmp_path):
     """Only requirements.txt, not installed, in a frame under a prefix, and a deep link first."""
     subprocess.run([cloud_python(), "-m", "venv", tmp_path / "venv"], check=True)
@@ -38,13 +50,7 @@ def test_community_cloud_rehearsed(visitor, tmp_path):
     )
     with Server(streamlit_run("app.py", python), f"--server.baseUrlPath={CLOUD_PREFIX}") as cloud:
         app = visitor(cloud.url)
-        inner = f"{cloud.url}/{CLOUD_PREFIX}/svd?A=3,0;4,5&steps=1"
-        host = f'<iframe src="{inner}" sandbox="{SANDBOX}" style="width:98vw;height:96vh">'
-        app.page.route(
-            f"{cloud.url}/svd", lambda route: route.fulfill(content_type="text/html", body=host)
-        )
-        app.page.goto(f"{cloud.url}/svd")
-        frame = app.page.frame_locator("iframe")
+        frame = open_in_a_frame(app, "svd?A=3,0;4,5&steps=1")
         expect(frame.get_by_test_id("readout")).to_contain_text("σ₁ = 6.708", timeout=120_000)
         frame.get_by_role("button", name="Open in").click()
         frame.get_by_role("link", name="Eigenvectors of AᵀA").click()
@@ -64,6 +70,29 @@ def test_community_cloud_rehearsed(visitor, tmp_path):
         frame.get_by_role("button", name="Upload").click()
         frame.locator("input[type=file]").set_input_files(file)
         expect(frame.get_by_test_id("stMain")).to_contain_text("This picture has rank 1")
+        assert "Traceback" not in cloud.log()
+
+
+def test_a_class_meets_inside_community_clouds_frames(visitor):
+    with Server(None, f"--server.baseUrlPath={CLOUD_PREFIX}") as cloud:
+        lecturer = visitor(cloud.url)
+        screen = open_in_a_frame(lecturer, "lectures")
+        screen.locator(".st-key-start-class-eigenvalues button").click()
+        expect(screen.locator(".st-key-lobby")).to_contain_text(f"127.0.0.1:{cloud.port}/join")
+        code = screen.locator(".st-key-room-code").inner_text().strip()
+        phone = open_in_a_frame(visitor(cloud.url), f"join?room={code}")
+        expect(screen.locator(".st-key-room-count")).to_have_text("1 here")
+
+        # A reload of the outer page, which only the secret in the frame's storage survives.
+        scene = f"eigen?A=4,1;2,3&predict=1&projector=1&lecture=eigenvalues&scene=2&room={code}"
+        screen = open_in_a_frame(lecturer, scene)
+        phone.get_by_text("No line", exact=True).click()
+        phone.locator(".st-key-send-guess button").click()
+        expect(screen.locator(".st-key-guess-count")).to_contain_text("1")
+        screen.locator(".st-key-next-scene button").click()
+        expect(screen.get_by_test_id("bars").locator("b")).to_have_text(["0", "0", "1", "0"])
+        screen.locator(".st-key-next-scene button").click()
+        expect(phone.get_by_test_id("stMain")).to_contain_text("“No line”, but it is “Two lines”.")
         assert "Traceback" not in cloud.log()
 
 
