@@ -46,7 +46,7 @@ class Person:
     def __init__(self, app, seed):
         self.app, self.tab, self.random, self.log = app, app.page, random.Random(seed), []
         self.page, self.language, self.matrices = "eigen", "en", dict(DEFAULTS)
-        self.views, self.is_replaced = {self.view}, False
+        self.views, self.is_replaced, self.has_travelled = {self.view}, False, False
 
     @property
     def view(self):
@@ -73,7 +73,7 @@ class Person:
         """Nobody edits a matrix that is about to be replaced."""
         if self.is_replaced:
             self.app.until(lambda: self.app.cells() == self.cells)
-        self.is_replaced = False
+        self.is_replaced = self.has_travelled = False
         return np.shape(self.cells)
 
     def type(self):
@@ -106,6 +106,8 @@ class Person:
         return point
 
     def example(self):
+        if self.has_travelled:  # the list would close as its value changes
+            self.see_the_grid()
         others = {k: v for k, v in EXAMPLES[self.page].items() if v["A"] != self.view[1]}
         name = self.random.choice(list(others))
         label, box = (
@@ -160,6 +162,9 @@ class Person:
         )
         if arrived:
             self.follow(arrived)
+            self.has_travelled = True
+            self.tab.wait_for_timeout(300)  # from the browser's button back to the page
+            self.app.next_frames()
         return arrived
 
     def reload(self):
