@@ -15,7 +15,7 @@ from linalg_ui.figures import palette
 from linalg_ui.figures.base import as_text, enlarged, plane
 
 _MOST_LABELS = 60
-_LONGEST = 18
+LONGEST_NAME = 18
 _FONT_SIZE = 14
 _MARKER_RADIUS = 6
 # The part of the width and of the height that is kept for names.
@@ -100,7 +100,7 @@ class _Places(NamedTuple):
 
 def _half_size(name: str) -> Floats:
     """In pixels, and on the generous side."""
-    ems = sum(map(_width_in_ems, name[:_LONGEST]))
+    ems = sum(map(_width_in_ems, name[:LONGEST_NAME]))
     return np.array([_FONT_SIZE * ems / 2 + 3, 0.7 * _FONT_SIZE])
 
 
@@ -145,7 +145,7 @@ def _annotation(point: Floats, name: str, colour: str, offset: Floats) -> dict[s
         "y": point[1],
         "ax": offset[0],
         "ay": -offset[1],
-        "text": as_text(name, _LONGEST),
+        "text": as_text(name, LONGEST_NAME),
         "font": {"color": colour, "size": _FONT_SIZE},
         "arrowcolor": colour,
         "arrowwidth": 0.8,

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 import plotly.graph_objects as go
 
 from linalg_core.numerics.arrays import Floats
 from linalg_ui.figures.base import as_text, curve, figure, scatter, segments
-from linalg_ui.figures.labels import labelled_plane
+from linalg_ui.figures.labels import LONGEST_NAME, labelled_plane
 from linalg_ui.figures.palette import Colour
 
 _CROWD = 40
@@ -29,7 +30,7 @@ def shared_map(
 ) -> go.Figure:
     """`least_size` is that of the plot, in pixels, on the smallest screen."""
     traces, labels = [], list[tuple[Floats, str, str]]()
-    for group in map(_one_name_a_place, groups):
+    for group in map(_names_shared, groups):
         colour = group.colour.chart
         named = _worth_naming(group.points)
         if group.rays:
@@ -52,13 +53,17 @@ def shared_map(
     return figure(traces, **labelled_plane(titles, labels, points, least_size))
 
 
-def _one_name_a_place(group: Group) -> Group:
-    """Equal rows land on one point, where each would need a leader line of its own."""
+def _names_shared(group: Group) -> Group:
+    """Equal rows land on one point, and share a leader line as far as their names fit on it."""
     names_at: dict[tuple[float, ...], list[str]] = {}
     for point, name in zip(group.points.round(9).tolist(), group.names, strict=True):
-        names_at.setdefault(tuple(point), []).append(name)
-    names = [", ".join(together) for together in names_at.values()]
-    return replace(group, points=np.reshape(list(names_at), (-1, 2)), names=names)
+        names = names_at.setdefault(tuple(point), [])
+        if names and len(together := f"{names[-1]}, {name}") <= LONGEST_NAME:
+            names[-1] = together
+        else:
+            names.append(name)
+    points = [point for point, names in names_at.items() for _ in names]
+    return replace(group, points=np.reshape(points, (-1, 2)), names=[*chain(*names_at.values())])
 
 
 def _worth_naming(points: Floats) -> list[int]:
