@@ -142,7 +142,11 @@ def checked_guess(state: PageState, question: Question) -> tuple[float | None, F
 
 
 def _ask(state: PageState, question: Question) -> None:
+    generation = state.generation
+
     def commit() -> None:
+        if generation != state.generation:  # another scene or example has come meanwhile
+            return
         try:
             guess, _ = checked_guess(state, question)
         except InputError as error:
@@ -155,7 +159,7 @@ def _ask(state: PageState, question: Question) -> None:
         state[REVEALED] = True
 
     guess_boxes(state, question)
-    st.button(t("predict.commit"), type="primary", on_click=commit)
+    st.button(t("predict.commit"), type="primary", key=f"commit-{generation}", on_click=commit)
     if error := state.scratch.take(_ERROR):
         st.error(explain(error))
 

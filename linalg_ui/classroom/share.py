@@ -98,6 +98,9 @@ def _qr_code(link: str) -> bytes:
 def _scene_form(state: PageState, link: str) -> None:
     def add() -> None:
         scene = Scene(link, session_value("new-question"), session_value("new-takeaway"))
+        last = state.scratch[_ADDED]
+        if scene == Scene(link) and isinstance(last, Scene) and last.link == link:
+            return  # a second press, after the first has emptied the boxes
         try:
             own_lecture().change(lambda lecture: extended(lecture, Lecture(scenes=(scene,))))
         except InputError as error:

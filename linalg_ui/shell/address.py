@@ -71,6 +71,8 @@ class Visit:
     """Between whole runs, the state that the page shows, and Streamlit's name for that page."""
     awaits_fragment: bool = False
     """The address is a long one, whose parameters only the browser can see."""
+    in_browser: frozenset[str] = frozenset()
+    """The widgets that the browser had when it asked for this run."""
     left_over: frozenset[str] = frozenset()
     """In a session's first run, the widgets that the browser still has from an expired one."""
     catch_ups: list[Callable[[], bool]] = field(default_factory=list)
@@ -95,7 +97,8 @@ class Visit:
 
     def start_run(self) -> None:
         """The site's settings come first, since the menu needs the language."""
-        self.left_over = frozenset() if self.runs else keys_sent_by_browser()
+        self.in_browser = keys_sent_by_browser()
+        self.left_over = frozenset() if self.runs else self.in_browser
         self.runs, self.catch_ups, self.put_off, self.drawn = self.runs + 1, [], [], None
         self.echoes.collect_receipt()
         if self._travelled_to is not None:

@@ -41,6 +41,8 @@ def synced(name: str, value: T, store: Callable[[T], None]) -> dict[str, Any]:
         return True
 
     held = session_value(key, _NOTHING)
+    if key not in current.in_browser:  # it may first be drawn from this run, and would start blank
+        echoes.expect(key, _NOTHING)
     if key in current.left_over:
         current.catch_ups.append(take_change)
     elif held is _NOTHING or held != value or echoes.any_expected(key):

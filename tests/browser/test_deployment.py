@@ -87,7 +87,7 @@ def test_a_class_meets_inside_community_clouds_frames(visitor):
         scene = f"eigen?A=4,1;2,3&predict=1&projector=1&lecture=eigenvalues&scene=2&room={code}"
         screen = open_in_a_frame(lecturer, scene)
         phone.get_by_text("No line", exact=True).click()
-        phone.locator(".st-key-send-guess button").click()
+        phone.locator("[class*=-send-guess] button").click()
         expect(screen.locator(".st-key-guess-count")).to_contain_text("1")
         screen.locator(".st-key-next-scene button").click()
         expect(screen.get_by_test_id("bars").locator("b")).to_have_text(["0", "0", "1", "0"])

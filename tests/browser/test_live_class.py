@@ -37,7 +37,7 @@ def guess(phone, choice, first_line=None):
     phone.page.get_by_text(choice, exact=True).tap()
     if first_line:
         phone.settle().drag_to("guess1", *first_line)
-    phone.settle().page.locator(".st-key-send-guess button").tap()
+    phone.settle().page.locator("[class*=-send-guess] button").tap()
     phone.expect_text("✓")
 
 

@@ -53,6 +53,11 @@ class _Desk:
     def sent(self) -> Answer | None:
         return self.seat.own_answers(self.slide).get(self.slide.round)
 
+    @property
+    def send_key(self) -> str:
+        """A press that is on its way stays with the question and the boxes that were in view."""
+        return f"{self.slide.topic}-{self.slide.round}-{language.get()}-send-guess"
+
     def send(self, make: Callable[[], Answer]) -> None:
         try:
             self.seat.answer(self.slide, make())
@@ -123,7 +128,7 @@ def _guess(desk: _Desk, asked: Question) -> None:
         st.button(
             t("join.send"),
             type="primary",
-            key="send-guess",
+            key=desk.send_key,
             on_click=desk.send,
             args=(lambda: _answer_in(draft, asked),),
         )
@@ -147,7 +152,7 @@ def _number_form(desk: _Desk, draft: PageState, asked: Question) -> None:
         st.text_input(label, draft[GUESS], max_chars=80, key=key, autocomplete="off")
         with st.container(horizontal=True, vertical_alignment="center"):
             st.form_submit_button(
-                t("join.send"), type="primary", key="send-guess", on_click=desk.send, args=(typed,)
+                t("join.send"), type="primary", key=desk.send_key, on_click=desk.send, args=(typed,)
             )
             if desk.sent and desk.sent.number is not None:
                 st.markdown(t("join.sent_number", guess=number(desk.sent.number) + asked.unit))

@@ -147,7 +147,8 @@ def _bars(asked: Question, rounds: Rounds, is_revealed: bool) -> str:
 
 def _round_buttons(room: Room, *, is_shown: bool) -> None:
     def ask_again() -> None:
-        site[ROUND], site[STEPS_SHOWN] = 2, 0
+        if site[STEPS_SHOWN] and not site[TAKEAWAY]:  # unless the clicker has gone on meanwhile
+            site[ROUND], site[STEPS_SHOWN] = 2, 0
 
     site = visit().site
     with st.container(horizontal=True, gap="small"):

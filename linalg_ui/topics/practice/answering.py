@@ -38,18 +38,20 @@ from linalg_ui.widgets.steps import show_solution
 
 def answer_form(state: PageState, problem: Problem) -> None:
     # Each problem has its own widgets, so that a draft outlasts anything but a change of problem.
-    key = "answer-" + "-".join(state.text(field.name) for field in (SEED, TOPIC, LEVEL, NUMBER))
+    key = f"answer-{_name_of_problem(state)}"
     progress, number = progress_of(state), state[NUMBER]
 
     def submit(typed: Callable[[], str]) -> None:
         before, now = state[ANSWER], typed() or " "  # a space, since "" means not yet checked
-        state[ANSWER] = now
-        if state[HELP] == SOLUTION:
-            progress.see_solution(number)
+        # On a slow line the page may have moved on. Then the answer only earns its tick.
+        if key == f"answer-{_name_of_problem(state)}":
+            state[ANSWER] = now
+            if state[HELP] == SOLUTION:
+                progress.see_solution(number)
+            if now != before and _is_wrong(problem, now) and _is_wrong(problem, before):
+                state[HELP] = min(state[HELP] + 1, SOLUTION)
         if _is_wrong(problem, now):
             progress.answer_wrongly(number, problem)
-            if now != before and _is_wrong(problem, before):
-                state[HELP] = min(state[HELP] + 1, SOLUTION)
         elif _mark(problem, now) == RIGHT:
             progress.answer_rightly(number, now)
 
@@ -64,10 +66,14 @@ def answer_form(state: PageState, problem: Problem) -> None:
         st.form_submit_button(
             t("check.submit"),
             type="secondary" if _mark(problem, state[ANSWER]) == RIGHT else "primary",
-            key=f"check-{key}",
+            key=f"check-{key}-{language.get()}",
             on_click=submit,
             args=(typed,),
         )
+
+
+def _name_of_problem(state: PageState) -> str:
+    return "-".join(state.text(field.name) for field in (SEED, TOPIC, LEVEL, NUMBER))
 
 
 def _options(key: str, options: tuple[str, ...], chosen: str) -> Callable[[], str]:
@@ -121,13 +127,20 @@ def feedback(state: PageState, problem: Problem) -> None:
         carry({"picture": problem.picture})
     with st.container(horizontal=True, key="onward"):
         if not shows_solution:
-            more = SOLUTION if mark == RIGHT else state[HELP] + 1
-            st.button(
-                t("practice.show_hint" if more == HINT else "steps.title"),
-                on_click=state.__setitem__,
-                args=(HELP, more),
-            )
+            _help_button(state, SOLUTION if mark == RIGHT else state[HELP] + 1)
         _next_button(state, is_due=mark == RIGHT or shows_solution)
+
+
+def _help_button(state: PageState, more: int) -> None:
+    """A late click must not give away the problem that comes next."""
+    name = _name_of_problem(state)
+
+    def give_help() -> None:
+        if name == _name_of_problem(state):
+            state[HELP] = more
+
+    label = t("practice.show_hint" if more == HINT else "steps.title")
+    st.button(label, key=f"help-{more}-{name}", on_click=give_help)
 
 
 def _next_button(state: PageState, *, is_due: bool) -> None:

@@ -220,7 +220,7 @@ def _chooser(state: PageState, tools: Slot, accept: Callable[[str, bytes], None]
     if box := lazy_tool(tools, t("editor.upload"), "upload_file", key):
         with box:
             uploader_in_popover(state, t("table.upload"), key)
-            with st.form(f"{key}-form", border=False, clear_on_submit=True):
+            with st.form(f"{key}-form", border=False):
                 st.text_area(t("table.paste"), key=f"{key}-text")
                 st.form_submit_button(t("editor.paste_use"), on_click=on_paste)
             st.caption(t("upload.private"))
