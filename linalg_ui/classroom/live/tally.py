@@ -70,7 +70,7 @@ def hides_answer(
         if is_shown:
             _guesses(asked, rounds, is_revealed=state[REVEALED])
         if not state[REVEALED]:
-            _round_buttons(room, is_shown=is_shown)
+            _round_buttons(room, state, is_shown=is_shown)
     return not state[REVEALED]
 
 
@@ -145,9 +145,9 @@ def _bars(asked: Question, rounds: Rounds, is_revealed: bool) -> str:
     return f'<ul class="bars" data-testid="bars">{"".join(rows)}</ul>'
 
 
-def _round_buttons(room: Room, *, is_shown: bool) -> None:
+def _round_buttons(room: Room, state: PageState, *, is_shown: bool) -> None:
     def ask_again() -> None:
-        if site[STEPS_SHOWN] and not site[TAKEAWAY]:  # unless the clicker has gone on meanwhile
+        if site[STEPS_SHOWN] and not state[REVEALED]:  # unless the clicker has gone on meanwhile
             site[ROUND], site[STEPS_SHOWN] = 2, 0
 
     site = visit().site
