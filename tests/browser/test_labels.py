@@ -30,8 +30,9 @@ OVERPRINTED = """(chart) => {
     ],
 )
 def test_no_name_covers_another(app, link, place, least_named, settings):
-    chart = app.open(f"{link}&{settings}").page.locator(f".st-key-{place} .stPlotlyChart")
-    app.until(lambda: chart.locator(".annotation-text").count() >= least_named)
+    chart = app.open(f"{link}&{settings}").page.locator(f".st-key-{place} .js-plotly-plot")
+    labels = chart.locator(".annotation-text")  # names at one point share a label
+    app.until(lambda: len(", ".join(labels.all_text_contents()).split(", ")) >= least_named)
     for width, height in SIZES:
         app.page.set_viewport_size({"width": width, "height": height})
         app.next_frames()
