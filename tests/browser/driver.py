@@ -134,6 +134,8 @@ class App:
     def click(self, name, role="button"):
         """By its whole label, which may follow the name of an icon."""
         label = re.compile(rf"(^|icon ){re.escape(name)}( expand_\w+)?$")
+        # A fold that is opening would carry its button away between press and release.
+        expect(self.page.locator("details[style*=hidden]")).to_have_count(0)
         self.page.get_by_role(role, name=label).first.click()
 
     def use_tool(self, tool, name, role="link"):

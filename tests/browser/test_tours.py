@@ -9,6 +9,7 @@ def press(app, button):
     address = app.settle().page.url
     app.page.locator(f".st-key-{button} button").tap()
     app.until(lambda: app.page.url != address)
+    app.page.wait_for_timeout(400)  # a tap within this time would be half of a double tap
 
 
 def test_a_tour_can_be_reread_reloaded_and_left_for_practice(visitor):
