@@ -8,6 +8,7 @@ from linalg_core import pca
 from linalg_ui.classroom.lectures.model import Lecture, Scene, to_text
 from linalg_ui.classroom.lectures.ready import scene_numbers
 from linalg_ui.classroom.live.dot_plot import dot_plot
+from linalg_ui.text import catalogue
 from linalg_ui.writing.notation import percent
 from tests.browser.driver import PHONE
 from tests.harness import Server
@@ -222,3 +223,13 @@ def test_previous_lets_the_room_add_points_again(app, visitor):
     expect(cursor).to_be_attached()
     tap_at(phone.settle(), 0, 2)
     expect(app.page.get_by_test_id("stMetricValue")).to_have_text("3")
+
+
+def test_another_example_can_be_asked_again_after_a_reveal(app):
+    scene = "lecture=eigenvalues&scene=4&predict=1&shown=1"
+    app.open(f"eigen?A=1,1;0,1&room={start_class(app, 'eigenvalues')}&{scene}")
+    click_on(app)
+    app.expect_address(revealed="1")
+    app.choose(catalogue("en")["eigen.examples.exercise"])
+    app.click("Discuss, and ask again")
+    app.expect_address(round="2")
