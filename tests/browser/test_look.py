@@ -120,6 +120,15 @@ def test_a_laptop_has_input_picture_answer_and_a_chart_in_view(app, stem):
     app.until(lambda: picture(app)["height"] > 1.25 * before["height"])
 
 
+@pytest.mark.parametrize("link", ["svd?A=5,5,1,2;4,5,1,0", "applications?tab=lora"])
+@pytest.mark.parametrize(("width", "height", "projector"), [(390, 844, 0), (1920, 1080, 1)])
+def test_words_under_a_small_chart_leave_it_room(app, link, width, height, projector):
+    app.page.set_viewport_size({"width": width, "height": height})
+    view = app.open(f"{link}&projector={projector}").page.locator(".st-key-second-view")
+    expect(view.locator(".ytitle")).to_be_visible()
+    assert lasting(app, lambda: app.page.evaluate(CUT_OFF, True)) == []
+
+
 def test_a_link_brings_its_control_into_view(app):
     switch = app.open("eigen").page.get_by_text("Gershgorin discs")
     expect(switch).to_be_hidden()
