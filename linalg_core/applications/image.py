@@ -90,12 +90,13 @@ def errors_against(layers: Layers, clean: Pixels) -> Floats:
 
     Layers are orthogonal, so ‖Aₖ − C‖² = ‖C‖² + Σ(σ² − 2σuᵀCv) and no rank need be built.
     """
-    gains = (layers.singular_values**2).sum(axis=1)
+    gains = np.zeros(len(layers.weights))
     for channel, plane in enumerate(np.atleast_3d(clean).transpose(2, 0, 1)):
-        overlap = np.sum(
-            layers.left[:, channel] @ plane.astype(float) * layers.right[:, channel], axis=1
-        )
-        gains -= 2 * layers.weights[:, channel] * overlap
+        left = layers.left[:, channel] * layers.weights[:, channel, None].astype(float)
+        right = layers.right[:, channel].astype(float)
+        # Both terms come from the rounded vectors: with the exact σ, they would not cancel.
+        gains += np.sum(left**2, axis=1) * np.sum(right**2, axis=1)
+        gains -= 2 * np.sum(left @ plane.astype(float) * right, axis=1)
     squares = np.sum(np.square(clean, dtype=np.uint16), dtype=float) + np.cumsum(gains)
     return np.asarray(np.sqrt(squares.clip(0) / clean.size))
 

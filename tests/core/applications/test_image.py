@@ -32,6 +32,16 @@ def test_dropping_layers_removes_noise_from_a_low_rank_picture():
         assert errors[k - 1] == pytest.approx(np.sqrt(np.mean(gap**2)), rel=0.03)
 
 
+@pytest.mark.parametrize("shape", [(2, 2), (40, 30), (200, 300)])
+def test_a_small_error_is_not_lost_in_the_vectors_rounding(shape):
+    clean = np.full(shape, 240, np.uint8)
+    noisy = with_noise(clean, 1)
+    u, s, vt = np.linalg.svd(noisy.astype(float), full_matrices=False)
+    gaps = [(u[:, :k] * s[:k]) @ vt[:k] - clean for k in (1, 2)]
+    expected = [np.sqrt(np.mean(gap**2)) for gap in gaps]
+    assert errors_against(layers_of(noisy), clean)[:2] == pytest.approx(expected, abs=0.01)
+
+
 @pytest.mark.parametrize("shape", [(60, 90), (90, 60), (70, 70), (1, 40), (40, 1)])
 @pytest.mark.parametrize("kind", ["rough", "smooth", "repeated rows", "black"])
 def test_layers_have_lapacks_singular_values_and_add_up_to_the_picture(shape, kind):
