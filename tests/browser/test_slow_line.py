@@ -1,10 +1,11 @@
-"""The browser goes on sending the widgets that it sees, after Python has replaced them."""
+"""What a visitor sees, and goes on using, while the server's answer is on its way."""
 
 import pytest
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from linalg_ui.text import catalogue
+from tests.browser.driver import PHONE
 from tests.browser.test_live_class import click_on, start_class
 
 
@@ -12,7 +13,7 @@ class Line:
     """Between `hold` and `let_through`, the server answers but the browser hears nothing."""
 
     def __init__(self, app):
-        self.app, self._held = app, None
+        self.app, self._held, self._first_to_hold = app, None, None
         app.page.route_web_socket("**/stream", self._relay)
 
     def _relay(self, socket):
@@ -20,6 +21,8 @@ class Line:
         socket.connect_to_server().on_message(self._pass_on)
 
     def _pass_on(self, reply):
+        if self._first_to_hold and self._first_to_hold in reply:
+            self._held, self._first_to_hold = [], None
         if self._held is None:
             self._socket.send(reply)
         else:
@@ -28,6 +31,9 @@ class Line:
     def hold(self):
         self.app.rest()
         self._held = []
+
+    def hold_from(self, text):
+        self._first_to_hold = text.encode()
 
     def wait_for_page_with(self, text):
         def is_answered():
@@ -166,3 +172,17 @@ def test_a_second_press_neither_refuses_a_pasted_table_nor_adds_a_blank_scene(li
     app.page.get_by_label(words["lectures.question"]).fill("Why?")
     press_twice(words["lectures.add"], "Added as scene 1")
     expect(app.page.get_by_text("Added as scene 1")).to_be_visible()
+
+
+def test_a_phone_keeps_the_pictures_place_until_it_arrives(visitor):
+    line = Line(visitor(**PHONE))
+    app = line.app
+    line.hold_from("eigen-drawing")
+    app.page.goto(f"{app.url}/eigen")
+    app.page.get_by_role("radio", name="Hunt").wait_for()
+    expect(app.pad).to_have_count(0)
+    below = app.page.get_by_text("More options")
+    before = below.bounding_box()["y"]
+    line.let_through()
+    app.settle()
+    assert below.bounding_box()["y"] == pytest.approx(before, abs=2)
