@@ -73,16 +73,19 @@ class Visit:
     """The address is a long one, whose parameters only the browser can see."""
     in_browser: frozenset[str] = frozenset()
     """The widgets that the browser had when it asked for this run."""
-    left_over: frozenset[str] = frozenset()
-    """In a session's first run, the widgets that the browser still has from an expired one."""
     catch_ups: list[Callable[[], bool]] = field(default_factory=list)
-    """Each takes what was done to such a widget, and says whether there was anything."""
+    """Each takes what was done to a `left_over` widget, and says whether there was anything."""
     put_off: list[Callable[[], None]] = field(default_factory=list)
     """Elements that wait for the picture."""
     _destination: str | None = None
     _travelled_to: str | None = None
     _as_typed: dict[str, str] = field(default_factory=dict)
     _seen: deque[int] = field(default_factory=lambda: deque(maxlen=64))
+
+    @property
+    def left_over(self) -> frozenset[str]:
+        """In a session's first run, the widgets that the browser still has from an expired one."""
+        return self.in_browser if self.runs == 1 else frozenset()
 
     def forget(self) -> None:
         """Let go of everything, uploads above all."""
@@ -98,7 +101,6 @@ class Visit:
     def start_run(self) -> None:
         """The site's settings come first, since the menu needs the language."""
         self.in_browser = keys_sent_by_browser()
-        self.left_over = frozenset() if self.runs else self.in_browser
         self.runs, self.catch_ups, self.put_off, self.drawn = self.runs + 1, [], [], None
         self.echoes.collect_receipt()
         if self._travelled_to is not None:

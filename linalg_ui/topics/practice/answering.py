@@ -38,13 +38,14 @@ from linalg_ui.widgets.steps import show_solution
 
 def answer_form(state: PageState, problem: Problem) -> None:
     # Each problem has its own widgets, so that a draft outlasts anything but a change of problem.
-    key = f"answer-{_name_of_problem(state)}"
+    name = _name_of_problem(state)
+    key = f"answer-{name}"
     progress, number = progress_of(state), state[NUMBER]
 
     def submit(typed: Callable[[], str]) -> None:
         before, now = state[ANSWER], typed() or " "  # a space, since "" means not yet checked
         # On a slow line the page may have moved on. Then the answer only earns its tick.
-        if key == f"answer-{_name_of_problem(state)}":
+        if name == _name_of_problem(state):
             state[ANSWER] = now
             if state[HELP] == SOLUTION:
                 progress.see_solution(number)
