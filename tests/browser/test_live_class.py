@@ -18,6 +18,7 @@ def start_class(lecturer, lecture):
     lecturer.open("lectures").page.locator(f".st-key-start-class-{lecture} button").click()
     code = lecturer.page.locator(".st-key-room-code")
     expect(code).not_to_be_empty()
+    lecturer.settle()  # the browser is given its secret at the end of the page
     return code.inner_text().strip()
 
 
