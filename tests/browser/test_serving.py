@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from linalg_ui.shell.serving.frontend import FOLDER, address_of
+from linalg_ui.shell.serving.frontend import FOLDER, ICON_FONT, address_of, icon_font_address
 from tests.browser.first_visit import PAD, first_visit
 from tests.files import encoded
 from tests.harness import Server, launcher
@@ -35,6 +35,10 @@ def test_a_script_is_compressed_for_those_who_accept_it(launched):
     assert "immutable" in headers["Cache-Control"]
     for refusal in ("identity", "gzip;q=0"):
         assert fetch(launched, address_of(script), refusal)[1] == script.read_bytes()
+
+
+def test_the_icons_come_as_firefox_asks_for_them(launched):
+    assert fetch(launched, icon_font_address(), "identity")[1] == ICON_FONT.read_bytes()
 
 
 def test_the_page_is_never_kept_since_it_names_the_scripts(launched):

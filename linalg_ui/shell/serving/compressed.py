@@ -56,7 +56,7 @@ async def _pieces(body: bytes) -> AsyncIterator[bytes]:
 
 
 def _accepts_gzip(scope: Scope) -> bool:
-    """Browsers give no weights. A client that does is left to Streamlit."""
+    """Firefox asks for fonts as they are. So, to be safe, does a client that gives weights."""
     return "gzip" in map(str.strip, Headers(scope=scope).get("accept-encoding", "").split(","))
 
 
@@ -71,15 +71,14 @@ class CompressedFrontend:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         file = self._files.get(scope["path"]) if scope.get("method") == "GET" else None
-        if file is None or not _accepts_gzip(scope):
+        if file is None:
             await self._app(scope, receive, send)
             return
-        body = await file.packed()
-        headers = {
-            "Cache-Control": file.cache_control,
-            "Content-Encoding": "gzip",
-            "Content-Length": str(len(body)),
-            "Vary": "Accept-Encoding",
-        }
+        headers = {"Cache-Control": file.cache_control, "Vary": "Accept-Encoding"}
+        if _accepts_gzip(scope):
+            body, headers["Content-Encoding"] = await file.packed(), "gzip"
+        else:
+            body = await asyncio.to_thread(file.read)
+        headers["Content-Length"] = str(len(body))
         response = StreamingResponse(_pieces(body), headers=headers, media_type=file.media_type)
         await response(scope, receive, send)
