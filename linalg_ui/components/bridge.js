@@ -6,6 +6,7 @@ export class Bridge {
   #held = new Set();
   #pending = {};
   #sequence = 0;
+  #gesture = 0;
   #timer = 0;
   #component = null;
 
@@ -36,16 +37,21 @@ export class Bridge {
     this.#held.add(name);
   }
 
-  release() {
-    if (!this.#held.size) return;
-    for (const name of this.#held) this.#pending[name] = [++this.#sequence, this.values[name]];
-    this.#held.clear();
-    this.#send();
+  /** What a gesture that `goesOn` sends, up to its end, is one entry of the browser's history. */
+  release({ goesOn = false } = {}) {
+    if (this.#held.size) {
+      for (const name of this.#held) this.#pending[name] = [++this.#sequence, this.values[name]];
+      this.#held.clear();
+      this.#gesture ||= Date.now();
+      this.#send();
+    }
+    if (!goesOn) this.#gesture = 0;
   }
 
   #send() {
     // The time makes a repeat count as a change.
-    this.#component.setStateValue("report", { time: Date.now(), changes: { ...this.#pending } });
+    const report = { time: Date.now(), gesture: this.#gesture, changes: { ...this.#pending } };
+    this.#component.setStateValue("report", report);
     this.#watch();
   }
 
@@ -71,9 +77,9 @@ export function mounted(create) {
     if (!instances.has(parent)) instances.set(parent, create(parent));
     const instance = instances.get(parent);
     instance.update(component);
+    // Streamlit also calls this for a message that a newer one has overtaken.
     return () => {
-      instance.destroy();
-      instances.delete(parent);
+      if (!parent.isConnected && instances.delete(parent)) instance.destroy();
     };
   };
 }

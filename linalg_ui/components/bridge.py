@@ -72,7 +72,8 @@ def mount(entry: str, state: PageState, shared: Mapping[str, Shared], **data: An
             visit().drawn = None
 
     def receive() -> None:
-        changes = session_value(key).get("report", {}).get("changes", {})
+        report = session_value(key).get("report", {})
+        changes, visit().gesture = report.get("changes", {}), report.get("gesture", 0)
         for name, (sequence, value) in sorted(changes.items(), key=lambda item: item[1][0]):
             if sequence > channel.acknowledged:
                 channel.acknowledged = sequence

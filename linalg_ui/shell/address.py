@@ -69,6 +69,8 @@ class Visit:
     runs: int = 0
     drawn: tuple[PageState, str] | None = None
     """Between whole runs, the state that the page shows, and Streamlit's name for that page."""
+    gesture: int = 0
+    """The browser's number for the drag or the Play that asked for this run, if one did."""
     awaits_fragment: bool = False
     """The address is a long one, whose parameters only the browser can see."""
     in_browser: frozenset[str] = frozenset()
@@ -121,6 +123,10 @@ class Visit:
             self._read_address(state)
         self.current, self._destination = page, None
         return state
+
+    def take_gesture(self) -> int:
+        gesture, self.gesture = self.gesture, 0
+        return gesture
 
     def go_to(self, page: str) -> None:
         self._destination = page

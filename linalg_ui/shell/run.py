@@ -99,6 +99,7 @@ def _send_address(current: Visit, state: PageState) -> str:
         current.site,
         {"address": Shared(address, current.travel)},
         run=current.runs,
+        gesture=current.take_gesture(),
         place=_place(current, state),
         awaitsFragment=current.awaits_fragment,
     )
@@ -155,7 +156,7 @@ def _address_alone() -> None:
     if current.drawn:
         current.runs += 1
         step = {"step": current.write_address(current.drawn[0]), "run": current.runs}
-        renderer(_ADDRESS)(key="gesture-address", data=step)
+        renderer(_ADDRESS)(key="gesture-address", data=step | {"gesture": current.take_gesture()})
 
 
 def _awaits_lecture(current: Visit) -> bool:

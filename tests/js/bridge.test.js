@@ -137,7 +137,7 @@ test("a component that has left the page sends nothing again", () => {
   assert.equal(sent.length, 1);
 });
 
-test("each mount has one instance, until it is taken down", () => {
+test("each mount has one instance, until it has left the page", () => {
   /** @type {string[]} */
   const calls = [];
   let made = 0;
@@ -145,11 +145,13 @@ test("each mount has one instance, until it is taken down", () => {
     const id = ++made;
     return { update: () => calls.push(`update ${id}`), destroy: () => calls.push(`destroy ${id}`) };
   });
-  const [left, right] = [{ parentElement: {} }, { parentElement: {} }];
-  render(left);
+  const [left, right] = [1, 2].map(() => ({ parentElement: { isConnected: true } }));
+  const overtaken = render(left);
   render(right);
+  overtaken();
   const takeDown = render(left);
+  left.parentElement.isConnected = false;
   takeDown();
-  render(left);
-  assert.deepEqual(calls, ["update 1", "update 2", "update 1", "destroy 1", "update 3"]);
+  overtaken();
+  assert.deepEqual(calls, ["update 1", "update 2", "update 1", "destroy 1"]);
 });

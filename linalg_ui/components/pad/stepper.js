@@ -32,6 +32,6 @@ export class Stepper extends Player {
     const { bridge } = this.pad;
     if (this.time === bridge.values.step || (this.playing && bridge.isAhead("step"))) return;
     bridge.change("step", this.time);
-    if (this.playing) this.pad.release();
+    if (this.playing) bridge.release({ goesOn: true });
   }
 }

@@ -7,13 +7,14 @@ import { onClickerKey } from "./clicker.js";
  * @typedef {object} Message What shell/run.py sends.
  * @property {string} session
  * @property {number} run
+ * @property {number} gesture
  * @property {string} place
  * @property {string} language
  * @property {boolean} awaitsFragment
  * @property {{ address: string }} values
  */
 /** @typedef {{ amends: true, address: string, run: number }} Amendment */
-/** @typedef {{ step: string, run: number }} Step A gesture that left the page as it was. */
+/** @typedef {{ step: string, run: number, gesture: number }} Step It left the page as it was. */
 
 // This script is the first to arrive, and a lecturer presses on as soon as a scene shows.
 addEventListener("keydown", onClickerKey, true);
@@ -29,22 +30,27 @@ const bridge = new Bridge();
 let shown = { session: null, run: 0, place: null };
 /** @type {Amendment | null} One that was mounted before the address that it amends. */
 let early = null;
+// The gesture that wrote the present entry, and may rewrite it.
+let author = 0;
 
 const here = () => location.pathname.split("/").pop() + location.search + location.hash;
 
 function report() {
+  author = 0;
   bridge.change("address", here());
   const offer = new CustomEvent("travel", { detail: () => bridge.release(), cancelable: true });
   if (dispatchEvent(offer)) bridge.release(); // unless grid_keys.js has an edit to send first
 }
 
-/** @param {string} address @param {(url: URL) => void} write */
-function record(address, write) {
+/** @param {string} address @param {boolean} isNewStep */
+function record(address, isNewStep, gesture = author) {
   const url = new URL(`./${address}`, location.href);
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (name.startsWith("embed")) url.search += `${url.search && "&"}${name}=${value}`;
   }
-  if (url.href !== location.href) write(url);
+  if (url.href === location.href) return;
+  (isNewStep && !(gesture && gesture === author) ? pushEntry : replaceEntry)(url);
+  author = gesture;
 }
 
 /**
@@ -54,12 +60,12 @@ function record(address, write) {
 function amend(amendment) {
   const { address, run } = amendment;
   early = run > shown.run ? amendment : null;
-  if (run === shown.run && !bridge.isAhead("address")) record(address, replaceEntry);
+  if (run === shown.run && !bridge.isAhead("address")) record(address, false);
 }
 
 /** @param {{ data: Message }} component */
 function show(component) {
-  const { session, run, place, language, awaitsFragment, values } = component.data;
+  const { session, run, gesture, place, language, awaitsFragment, values } = component.data;
   if (session === shown.session && run <= shown.run) return;
   const hasArrived = session !== shown.session || bridge.isAhead("address");
   if (!shown.session) addEventListener("popstate", report);
@@ -77,15 +83,15 @@ function show(component) {
   bridge.receive(component);
   if (bridge.isAhead("address")) return;
   if (awaitsFragment) report();
-  else record(values.address, hasArrived ? replaceEntry : pushEntry);
+  else record(values.address, !hasArrived, gesture);
   if (early) amend(early);
 }
 
 /** @param {Step} message */
-function takeStep({ step, run }) {
+function takeStep({ step, run, gesture }) {
   if (run <= shown.run) return;
   shown.run = run;
-  if (!bridge.isAhead("address")) record(step, pushEntry);
+  if (!bridge.isAhead("address")) record(step, true, gesture);
 }
 
 /** @param {{ data: Message | Amendment | Step }} component */

@@ -1,10 +1,11 @@
 // A popover that closes drops its uploader, and with it a file that is still on its way.
 // Streamlit closes none for a click within an overlay, so meanwhile the whole page counts as one.
+import { mounted } from "../bridge.js";
 
 const OVERLAY = "data-st-overlay-root";
 const UPLOADER = "[data-testid=stPopoverBody] [data-testid=stFileUploader]";
 
-export default function () {
+export default mounted(() => {
   const letClose = () => document.body.removeAttribute(OVERLAY);
 
   function onFile({ target }) {
@@ -20,8 +21,11 @@ export default function () {
   addEventListener("change", onFile, options);
   addEventListener("drop", onFile, options);
   addEventListener("pointerdown", onPress, options);
-  return () => {
-    listening.abort();
-    letClose();
+  return {
+    update() {},
+    destroy() {
+      listening.abort();
+      letClose();
+    },
   };
-}
+});

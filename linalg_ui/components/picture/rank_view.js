@@ -14,6 +14,7 @@ class RankView {
   bridge = new Bridge();
   #request = 0;
   #isTyping = false;
+  #isSliding = false;
   #wantsSaving = false;
   #hasAsked = false;
   #collect = () => this.#collectParcels();
@@ -41,8 +42,14 @@ class RankView {
         element(item, "dd", { class: "note" }),
       ]];
     }));
-    this.slider.oninput = () => this.#choose(this.frames.stops[this.slider.value]);
-    this.slider.onchange = () => this.bridge.release();
+    this.slider.oninput = () => {
+      this.#isSliding = true;
+      this.#choose(this.frames.stops[this.slider.value]);
+    };
+    this.slider.onchange = this.slider.onpointerup = () => {
+      this.#isSliding = false;
+      this.bridge.release();
+    };
     this.box.oninput = () => (this.#isTyping = true);
     this.box.onchange = this.box.onblur = () => this.#isTyping && this.#takeTypedRank();
     // The picture of a rank that was typed a moment ago is saved once it has been painted.
@@ -122,7 +129,7 @@ class RankView {
     this.bridge.change("k", k);
     // More layers are asked for at once, while the hand is still moving.
     const lacks = this.frames.lacks(k);
-    if (lacks && !this.#hasAsked) this.bridge.release();
+    if (lacks && !this.#hasAsked) this.bridge.release({ goesOn: true });
     this.#hasAsked = lacks;
     this.#showControls();
     this.#redraw();
@@ -160,7 +167,9 @@ class RankView {
     // For a built-in picture this can wait for the next move of the slider. Python would have to
     // factorise a visitor's own again in order to repeat it.
     bridge.change("held", held);
-    if (picture.isOwn && !frames.lacks(bridge.values.k)) bridge.release();
+    if (picture.isOwn && !frames.lacks(bridge.values.k)) {
+      bridge.release({ goesOn: this.#isSliding });
+    }
   }
 
   /** `planes` hold every `step`-th row and column. */

@@ -1,5 +1,6 @@
 // Shrinks a large photo before Streamlit's uploader sees it, which spares the Wi-Fi and the
 // server's memory. Whatever this browser cannot decode goes as it is.
+import { mounted } from "../bridge.js";
 
 const SMALL_BYTES = 500_000;
 const JPEG_QUALITY = 0.95;
@@ -47,8 +48,8 @@ async function shrunk(file, side) {
   }
 }
 
-export default function ({ data: { side } }) {
-  let latest = null, isPassingOn = false;
+export default mounted(() => {
+  let side, latest = null, isPassingOn = false;
 
   async function intercept(event) {
     const files = event.dataTransfer?.files ?? event.target.files;
@@ -72,5 +73,5 @@ export default function ({ data: { side } }) {
   for (const name of ["change", "drop"]) {
     addEventListener(name, intercept, { capture: true, signal: listening.signal });
   }
-  return () => listening.abort();
-}
+  return { update: ({ data }) => (side = data.side), destroy: () => listening.abort() };
+});
