@@ -14,6 +14,9 @@ Fate = Literal["grows", "drifts", "turns", "flips", "settles", "vanishes"]
 # How near the unit circle an eigenvalue that is known only in floats counts as on it.
 _ON_CIRCLE = 1e-13
 _NOISE = 1e-13
+# The parts are about as large as the eigenvectors' condition number, and their error is its square
+# times the rounding of floats.
+_SKEWED = 1e5
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +38,7 @@ def parts(result: Eigen) -> list[Part] | None:
             while matrix.astype(bool).any():
                 found.append(Part(space, order, matrix))
                 matrix, order = shifted @ matrix, order + 1
-        elif space.dimension == space.multiplicity and np.linalg.cond(result.vectors) < 1e8:
+        elif space.dimension == space.multiplicity and np.linalg.cond(result.vectors) < _SKEWED:
             found.append(Part(space, 0, _projection(result, space)))
         else:
             return None

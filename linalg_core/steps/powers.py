@@ -1,9 +1,9 @@
 """Aᵏ from the eigenvalues, as worked by hand."""
 
 from cmath import phase
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import comb, cos, pi, sin
+from math import comb, cos, log10, pi, sin
 
 import numpy as np
 
@@ -29,6 +29,8 @@ from linalg_core.steps.terms import (
     times,
 )
 
+_MOST_PLACES = 13
+
 
 @dataclass(frozen=True)
 class ClosedForm:
@@ -41,9 +43,10 @@ class ClosedForm:
 def matrix_power_steps(result: Eigen, k: int) -> Solution:
     solution = eigen_steps(result.matrix, orthogonally=result.symmetric)
     steps = list(solution.steps)
+    form = closed_form(result, k)
     if result.diagonalizable:
-        steps.append(_diagonal_power(result, k))
-    if form := closed_form(result, k):
+        steps.append(_diagonal_power(result, k, form))
+    if form:
         reason = "multiply_out" if result.diagonalizable else "binomial"
         if result.diagonalizable and len(form.equations) > 1:
             reason = "in_real_terms"
@@ -73,8 +76,12 @@ def closed_form(result: Eigen, k: int) -> ClosedForm | None:
                 times(*_growth(eigenvalue(part.space), part.order, letter, k), part.matrix)
             )
     total = apply("+", *terms) if terms else np.zeros(result.matrix.shape)
+    equations = (
+        equal(_power_of_a(result, letter), total),
+        *map(_angle_equation, angles.values(), angles),
+    )
     return ClosedForm(
-        (equal(_power_of_a(result, letter), total), *map(_angle_equation, angles.values(), angles)),
+        tuple(replace(equation, places=_places(result, k)) for equation in equations),
         least=sum(not eigenvalue(part.space) for part in found),
     )
 
@@ -83,6 +90,17 @@ def limit_equation(result: Eigen) -> Equation | None:
     if (matrix := limit(result)) is None:
         return None
     return equal(Named(r"\lim_{k \to \infty} A^k", matrix), matrix)
+
+
+def _places(result: Eigen, k: int) -> int:
+    """Enough decimals for three good digits of Aᵏ, and to show which side of 1 each |λ| is on.
+
+    The power multiplies λ's rounding error by k, and nearly parallel eigenvectors enlarge it again.
+    """
+    skew = np.linalg.cond(result.vectors) if result.diagonalizable else 1
+    gaps = [abs(abs(space.value) - 1) for space in result.spaces]
+    nearest = min((gap for gap in gaps if gap > 10.0**-_MOST_PLACES), default=1)
+    return round(min(max(3 + log10(max(k, 1) * skew), 2 - log10(nearest)), _MOST_PLACES))
 
 
 def _power_of_a(result: Eigen, exponent: Term) -> Term:
@@ -126,15 +144,13 @@ def _angle_equation(angle: Named, space: Eigenspace) -> Equation:
     return equal(angle, apply("/", top, share.denominator))
 
 
-def _diagonal_power(result: Eigen, k: int) -> Step:
+def _diagonal_power(result: Eigen, k: int, form: ClosedForm | None) -> Step:
+    """In numbers too, unless rounding would spoil them as it has the closed form."""
     letter = Named("k", k)
     left, middle, right, inverse = diagonal_factors(result, orthogonally=result.symmetric)
     powers = [apply("^", value, letter) for value in eigenvalues_with_repeats(result)]
-    return step(
-        "eigen.step.spectral" if result.symmetric else "eigen.step.diagonal",
-        equal(
-            _power_of_a(result, letter),
-            times(left, apply("^", middle, letter), right),
-            times(left.meaning, diagonal(powers, result.matrix.shape), inverse),
-        ),
-    )
+    equation = equal(_power_of_a(result, letter), times(left, apply("^", middle, letter), right))
+    if form:
+        numbers = times(left.meaning, diagonal(powers, result.matrix.shape), inverse)
+        equation = Equation((*equation.sides, numbers), form.equations[0].places)
+    return step("eigen.step.spectral" if result.symmetric else "eigen.step.diagonal", equation)

@@ -49,6 +49,8 @@ Term = Surd | complex | float | int | Array | Named | InLambda | Operation
 @dataclass(frozen=True, eq=False)
 class Equation:
     sides: tuple[Term, ...]
+    places: int = 0
+    """The fewest decimals that keep it true, where rounding errors grow."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,6 @@
 """The formulas of a worked solution in LaTeX."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import localcontext
 from itertools import pairwise
 
@@ -46,6 +46,8 @@ class Typesetter:
 
     def equation(self, equation: Equation) -> str:
         """With ≈ wherever a side was rounded, and a decimal after a final root."""
+        if equation.places > self.places:
+            return replace(self, places=equation.places).equation(equation)
         pieces = [self._piece(side) for side in equation.sides]
         last = equation.sides[-1]
         if isinstance(last, Surd) and r"\sqrt" in pieces[-1].latex:

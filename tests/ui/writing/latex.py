@@ -131,7 +131,7 @@ def assert_true_as_printed(formula, typesetter):
         return assert_row_operations(formula, typesetter)
     symbols = {r"\lambda": 0.7321 + 0j}
     sides = tuple(with_plain_symbols(side, symbols, typesetter) for side in formula.sides)
-    latex = typesetter.equation(Equation(sides))
+    latex = typesetter.equation(Equation(sides, formula.places))
     parts = re.split(r" (=|\\approx) ", latex)
     values = [evaluate(part, symbols) for part in parts[::2]]
     for relation, (left, a), (right, b) in zip(parts[1::2], values, values[1:], strict=False):

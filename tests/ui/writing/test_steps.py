@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -5,17 +7,18 @@ from hypothesis import strategies as st
 
 from linalg_core import InputError, eigen, parse_matrix, pca, svd
 from linalg_core.cloud import parse_cloud
+from linalg_core.eigen.powers import matrix_power
 from linalg_core.steps.eigen import eigen_steps
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.pca import pca_steps
 from linalg_core.steps.power_method import power_steps
-from linalg_core.steps.powers import matrix_power_steps
+from linalg_core.steps.powers import closed_form, matrix_power_steps
 from linalg_core.steps.svd import svd_steps
-from linalg_core.steps.terms import equal, in_floats, normalised, times
+from linalg_core.steps.terms import Equation, equal, in_floats, normalised, times
 from linalg_ui.widgets.steps import reason
 from linalg_ui.writing.typeset import Typesetter
 from tests.strategies import jordan_forms, similar_to, square_matrices, whole_matrices
-from tests.ui.writing.latex import assert_true_as_printed
+from tests.ui.writing.latex import assert_true_as_printed, evaluate, with_plain_symbols
 
 CELLS = ["0", "0", "1", "-1", "2", "1/2", "-2/3", "0.1", "2.5", "√2", "1-√2", "√3/2"]
 
@@ -137,3 +140,28 @@ def test_a_vector_whose_square_overflows_a_float_is_still_normalised():
 @given(square_matrices(1, 3) | hard | typed_matrices(2), st.integers(4, 6))
 def test_every_equation_about_a_matrix_power_is_true(a, k):
     assert_all_true(matrix_power_steps(eigen(a), k))
+
+
+@pytest.mark.parametrize("k", [2, 7, 1000])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0,1,0;0,0,1;0.99987,0.00001,0",
+        "-1,1,0;0,1,1;-1/100000,-4,-3",
+        "0.5,0.3,0.1;0.2,0.6,0.3;0.3,0.1,0.5999",
+    ],
+)
+def test_a_rounded_closed_form_gives_the_power_as_it_is_printed(text, k):
+    result = eigen(parse_matrix(text))
+    equation, typesetter, symbols = closed_form(result, k).equations[0], Typesetter(), {}
+    plain = with_plain_symbols(equation.sides[1], symbols, typesetter)
+    latex = typesetter.equation(Equation((plain,), equation.places))
+    power = matrix_power(result.matrix, k).astype(float)
+    assert np.abs(evaluate(latex, symbols)[0] - power).max() < 0.003 * max(abs(power).max(), 1)
+    assert not re.search(r"1\.0+(\\right\))?\^", latex)
+
+
+def test_a_closed_form_that_floats_cannot_give_is_left_out():
+    result = eigen(parse_matrix("-1,1,0;0,1,1;-1/100000000000,-4,-3"))
+    assert closed_form(result, 7) is None
+    assert "1.000^" not in printed(matrix_power_steps(result, 7))
