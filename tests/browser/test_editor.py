@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 
 def expect_matrix(app, text, name="A"):
@@ -23,8 +24,17 @@ def test_tab_goes_back_with_shift_and_leaves_from_the_last_cell(app):
     app.page.keyboard.press("Shift+Tab")
     app.type_keys("7  8 ")
     expect_matrix(app, "2,7;1,8")
-    app.type_keys(" ")
-    assert not app.page.evaluate("document.activeElement.closest('canvas')")
+    expect(app.page.get_by_role("button", name="Size")).to_be_focused()
+
+
+@pytest.mark.parametrize("delay", [0, pytest.param(200, marks=pytest.mark.release)])
+def test_tab_goes_on_from_the_matrix_to_the_start_vector(app, delay):
+    app.open("power_method").click_cell(0, 1, 2, grid=1)
+    app.click_cell(0, 0, 2)
+    app.type_keys("4 1 2 3 5 6 7", delay)
+    app.until(lambda: app.address.get("x0") == "5,6")
+    expect_matrix(app, "4,1;2,3")
+    assert app.address["x0"] == "5,6"
 
 
 def test_points_are_typed_past_the_last_row(app):

@@ -3,8 +3,9 @@
 //
 // Left alone, it closes a cell on a timer and opens one after a download, and keys that come in
 // between are lost; drawing a chart makes that gap long. So keys wait here in a queue, and each is
-// given to the grid once it is ready. Tab also goes on to the next row.
+// given to the grid once it is ready. Tab also goes on to the next row, and the next grid.
 const GRID = "[class*=st-key-grid-] .stDataFrame";
+const TAB_STOPS = ":is(a[href], button, input, summary, canvas):not(:disabled)";
 const MOVES = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"];
 const COMMANDS = ["Tab", "Enter", "Escape", "Backspace", "Delete", ...MOVES];
 // The grid tells which cell is selected this long after the selection has moved.
@@ -16,6 +17,8 @@ const waiting = [];
 let grid = document.activeElement?.closest(GRID) ?? null;
 /** @type {Element | null} What had the focus last, unless the visitor has since clicked away. */
 let focused = null;
+/** @type {Element | null} The grid that believes that the mouse is over it. */
+let hovered = null;
 let movedAt = 0;
 let isPasting = false;
 
@@ -23,6 +26,13 @@ const openCell =
   () => /** @type {HTMLElement | null} */ (document.querySelector("#portal .gdg-input"));
 const nextFrame = () => new Promise(requestAnimationFrame);
 const twoFrames = () => nextFrame().then(nextFrame);
+/** React queues what is not urgent as a message, which frames may overtake but no later message. */
+const afterReact = () =>
+  new Promise((done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = done;
+    port2.postMessage(null);
+  });
 
 /** @param {EventTarget | null} target */
 const isInGrid = (target) =>
@@ -57,21 +67,40 @@ async function abandonCell() {
   await until(() => !openCell());
 }
 
-/** Moves on by one cell, unless this is the last. @param {boolean} backwards */
-function tab(backwards) {
-  const [along, across, end] = backwards
+/** A grid selects a cell only while the mouse is over it, and its first cell on taking the focus. */
+async function wake() {
+  const canvas = grid?.querySelector("canvas");
+  if (!canvas || hovered === grid || openCell()) return;
+  const { x, y } = canvas.getBoundingClientRect();
+  const move = { clientX: x + 5, clientY: y + 5, pointerType: "mouse", bubbles: true };
+  canvas.dispatchEvent(new PointerEvent("pointermove", move));
+  await afterReact();
+  canvas.blur();
+  canvas.focus({ preventScroll: true });
+  await afterReact();
+}
+
+/** Moves on by one cell, and from the last to whatever follows the grid. @param {boolean} back */
+function tab(back) {
+  const [along, across, end] = back
     ? ["ArrowLeft", "ArrowUp", "End"]
     : ["ArrowRight", "ArrowDown", "Home"];
-  if (press(along)) return true;
-  if (!press(across)) return false;
+  if (press(along)) return;
+  if (!press(across)) {
+    const stops = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(TAB_STOPS))]
+      .filter((stop) => stop.tabIndex >= 0 && stop.checkVisibility());
+    const from = stops.findIndex((stop) => (grid ?? document.activeElement)?.contains(stop));
+    stops[from + (back ? -1 : 1)]?.focus();
+  }
   waiting.splice(1, 0, () => give(end, false));
-  return true;
 }
 
 /** @param {string} key @param {boolean} shift */
 async function give(key, shift) {
+  await wake();
   if (key === "Tab" || (key === "Enter" && openCell())) {
     if (openCell()) await closeCell();
+    await wake();
     if (key === "Tab") tab(shift);
     else press(shift ? "ArrowUp" : "ArrowDown");
   } else if (openCell() && key === "Escape") {
@@ -132,13 +161,6 @@ function onGridKey(event) {
     if (event.target === openCell() && !["Tab", "Enter", "Escape"].includes(key)) return;
   }
   event.stopImmediatePropagation();
-  if (key === "Tab" && !waiting.length && !openCell()) {
-    inTurn(() => {
-      if (tab(shiftKey)) event.preventDefault(); // from the last cell, Tab leaves the grid
-      return settle();
-    });
-    return;
-  }
   event.preventDefault();
   inTurn(() => give(key, shiftKey));
 }
@@ -162,10 +184,11 @@ export function watchGrids(tellPython) {
   });
   // The grid stops moving its selection once it sees the mouse elsewhere.
   document.documentElement.addEventListener("pointermove", (event) => {
-    const isElsewhere = !event.buttons && !isInGrid(event.target);
+    const over = /** @type {Element} */ (event.target).closest(GRID);
     // Just after a click the grid has yet to take the focus, but the click is in the queue.
     const isInUse = waiting.length || isInGrid(document.activeElement);
-    if (isElsewhere && isInUse) event.stopPropagation();
+    if (!over && !event.buttons && isInUse) event.stopPropagation();
+    else hovered = over;
   });
   addEventListener("pointerup", ({ target }) => {
     const clicked = /** @type {Element} */ (target).closest(GRID);
