@@ -1,7 +1,6 @@
 """Predict, then reveal: a question that stands in for a page's answer until a guess is made."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -12,7 +11,7 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_core.cloud import Cloud, parse_cloud
 from linalg_core.numerics.arrays import Floats
-from linalg_core.practice.answers import read_numbers
+from linalg_core.practice.guesses import Grade, grade_number, read_guess
 from linalg_ui.components.pad.pad import GUESS_LINES, Lines, guess_pad
 from linalg_ui.figures import palette
 from linalg_ui.shell.address import PREDICT, visit
@@ -22,7 +21,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import bound, synced
 from linalg_ui.widgets.layout import Slot, filling, notice
-from linalg_ui.writing.notation import number
+from linalg_ui.writing.notation import number, percent
 
 GUESS = replace(text_field("guess", 80), passing=True)
 SKETCH = replace(cloud_field("sketch", ""), always=False, passing=True, subject=False)
@@ -42,8 +41,8 @@ class Sketch:
     """Lines to place on the pad: each through `pivot` and a handle, or one through two handles."""
 
     start: Floats
-    verdict: Callable[[Floats], tuple[str, bool]]
-    """Words how far off the handles' positions were, and says whether that is close."""
+    verdict: Callable[[Floats], tuple[str, Grade]]
+    """Words how far off the handles' positions were, and grades them."""
     pivot: Floats | None = None
     scenery: Mapping[str, Any] = field(default_factory=dict)
     handles_by_choice: Mapping[str, int] = field(default_factory=dict)
@@ -62,6 +61,7 @@ class Question:
     truth: str | float | None = None
     options: Mapping[str, str] = field(default_factory=dict)
     unit: str = ""
+    """A percent sign if the number is a share, which `truth` then gives in percent."""
     sketch: Sketch | None = None
     picture: Callable[[], object] | None = None
     on_number: Callable[[float], None] | None = None
@@ -138,7 +138,7 @@ def checked_guess(state: PageState, question: Question) -> tuple[float | None, F
         if not _fits(state[SKETCH], sketch):
             raise InputError("not_placed")
         ends = state[SKETCH].points[:handles]
-    return _number(state) if isinstance(question.truth, float) else None, ends
+    return _number(state, question) if isinstance(question.truth, float) else None, ends
 
 
 def _ask(state: PageState, question: Question) -> None:
@@ -188,33 +188,30 @@ def box_label(question: Question) -> str:
 
 
 def with_answer(question: Question, truth: float) -> str:
-    return f"{question.text} {t('live.answer', truth=number(truth) + question.unit)}"
+    return f"{question.text} {t('live.answer', truth=_written(question, truth))}"
 
 
 def verdict(state: PageState, question: Question) -> None:
-    lines, guess = [], state[GUESS]
-    how_far_off, is_close = _judge_sketch(state, question.sketch)
+    """The guess, whether it was right, close or wrong, and why."""
+    guess, said = state[GUESS], ""
+    why, grade = _judge_sketch(state, question.sketch)
     if guess in question.options:
-        names = {"guess": question.options[guess], "truth": question.options[str(question.truth)]}
+        said = f"“{question.options[guess]}”."
         if guess != question.truth:
-            lines.append(t("predict.wrong", **names))
-        else:
-            lines.append(t("predict.right" if is_close else "predict.misplaced", **names))
+            truth = f"“{question.options[str(question.truth)]}”"
+            why, grade = f"{t('predict.truth', truth=truth)} {why}", "wrong"
+        elif grade != "right":
+            why = f"{t('predict.misplaced')} {why}"
     elif isinstance(question.truth, float):
-        if not guess:  # a lecturer may reveal without one
+        try:
+            said, why, grade = _judge_number(state, question, question.truth)
+        except InputError:  # a lecturer may reveal without a guess
             st.markdown(with_answer(question, question.truth))
-        with suppress(InputError):
-            values = {"guess": _number(state), "truth": question.truth}
-            values["gap"] = abs(values["guess"] - question.truth)
-            lines.append(
-                t(
-                    "predict.number",
-                    **{name: number(value) + question.unit for name, value in values.items()},
-                )
-            )
-    lines.append(how_far_off)
-    if any(lines):
-        st.markdown(" ".join([palette.GUESS.text(f"**{t('predict.yours')}:**"), *lines]))
+    elif question.options:  # lines without a choice are half a guess
+        return
+    if said or state.scratch[GUESS_LINES]:
+        yours = palette.GUESS.text(f"**{t('predict.yours')}:**")
+        st.markdown(f"{yours} {said} **{t(f'predict.{grade}')}** {why}")
 
 
 def _again_button(state: PageState) -> None:
@@ -227,22 +224,35 @@ def _again_button(state: PageState) -> None:
     )
 
 
-def _judge_sketch(state: PageState, sketch: Sketch | None) -> tuple[str, bool]:
+def _judge_sketch(state: PageState, sketch: Sketch | None) -> tuple[str, Grade]:
     """Also leaves its lines for the pad to draw beside the truth."""
     if sketch is None or not _fits(state[SKETCH], sketch):
-        return "", True
+        state.scratch[GUESS_LINES] = []
+        return "", "right"
     ends = state[SKETCH].points[: _handles(state, sketch)]
     state.scratch[GUESS_LINES] = sketch.lines_through(ends)
     return sketch.verdict(ends)
 
 
-def _number(state: PageState) -> float:
-    values = read_numbers(state[GUESS].replace("%", "")).values
-    if len(values) != 1:
-        raise InputError("one_number", found=len(values))
-    if np.iscomplexobj(values):
-        raise InputError("cell_not_real", text=state[GUESS])
-    return float(values[0])
+def _judge_number(state: PageState, question: Question, truth: float) -> tuple[str, str, Grade]:
+    guess, typed = _number(state, question), read_guess(state[GUESS], is_share=bool(question.unit))
+    grade = grade_number(typed, truth / 100 if question.unit else truth)
+    gap = number(abs(guess - truth), 1 if question.unit else 3) + question.unit
+    why = t(
+        "predict.truth" if grade == "right" else "predict.gap",
+        truth=_written(question, truth),
+        gap=gap,
+    )
+    return f"{number(guess)}{question.unit}.", why, grade
+
+
+def _number(state: PageState, question: Question) -> float:
+    value = read_guess(state[GUESS], is_share=bool(question.unit)).numbers[0].value
+    return float(value * 100 if question.unit else value)
+
+
+def _written(question: Question, truth: float) -> str:
+    return percent(truth / 100) if question.unit else number(truth)
 
 
 def _handles(state: PageState, sketch: Sketch) -> int:

@@ -6,15 +6,13 @@ import numpy as np
 
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats
-from linalg_core.practice.guesses import angles_off
+from linalg_core.practice.guesses import Grade, angles_off, grade_angles
 from linalg_ui.classroom.prediction import Question
 from linalg_ui.components.pad.pad import Lines, scenery_pad
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.writing.notation import number
 
-# About what a finger manages on a phone.
-_CLOSE_DEGREES = 10
 # Where the handles start: at no likely answer.
 ASKEW = np.array([[1, 0.3], [-0.3, 1]])
 
@@ -24,19 +22,18 @@ def a_number(key: str, truth: float, **values: object) -> Question:
 
 
 def a_share(key: str, share: float, **values: object) -> Question:
-    return Question(t(key, **values), round(100 * float(share), 1), unit="%")
+    return Question(t(key, **values), 100 * float(share), unit="%")
 
 
 def options(page: str, names: Iterable[str]) -> dict[str, str]:
     return {name: t(f"{page}.option.{name}") for name in names}
 
 
-def by_angle(pivot: Floats, true: Floats) -> Callable[[Floats], tuple[str, bool]]:
-    def verdict(ends: Floats) -> tuple[str, bool]:
+def by_angle(pivot: Floats, true: Floats) -> Callable[[Floats], tuple[str, Grade]]:
+    def verdict(ends: Floats) -> tuple[str, Grade]:
         angles = angles_off(ends - pivot, true)
         listed = ", ".join(f"{number(round(angle, 1), 1)}°" for angle in angles)
-        is_close = all(angle <= _CLOSE_DEGREES for angle in angles)
-        return t("predict.angles", angles=listed) if listed else "", is_close
+        return t("predict.angles", angles=listed) if listed else "", grade_angles(angles)
 
     return verdict
 

@@ -92,7 +92,9 @@ def test_a_class_meets_inside_community_clouds_frames(visitor):
         screen.locator(".st-key-next-scene button").click()
         expect(screen.get_by_test_id("bars").locator("b")).to_have_text(["0", "0", "1", "0"])
         screen.locator(".st-key-next-scene button").click()
-        expect(phone.get_by_test_id("stMain")).to_contain_text("“No line”, but it is “Two lines”.")
+        expect(phone.get_by_test_id("stMain")).to_contain_text(
+            "“No line”. Wrong. The answer is “Two lines”."
+        )
         assert "Traceback" not in cloud.log()
 
 

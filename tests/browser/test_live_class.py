@@ -96,7 +96,7 @@ def test_a_class_from_its_code_to_its_answers(visitor):
         expect(bars).to_have_text(["0 → 1", "1 → 0", "2 → 1", "0 → 0"])
         click_on(lecturer)
         ann.expect_text("Right. Off by 0°, 9.9°")
-        bo.expect_text("“No line”, but it is “Two lines”.")
+        bo.expect_text("“No line”. Wrong. The answer is “Two lines”.")
         late.expect_text("서로 수직은 아닙니다")
         ann.click("Explore this scene", "link")
         ann.expect_address(A="4,1;2,3", room=code)

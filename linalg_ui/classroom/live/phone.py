@@ -174,7 +174,7 @@ def _fill(draft: PageState, asked: Question, answer: Answer | None) -> None:
     if answer and answer.choice is not None:
         draft[GUESS] = list(asked.options)[answer.choice]
     elif answer and answer.number is not None:
-        draft[GUESS] = spell(answer.number)
+        draft[GUESS] = spell(answer.number) + asked.unit
     if answer and asked.sketch:
         unused = asked.sketch.start[len(answer.points) :].tolist()
         draft[SKETCH] = parse_cloud("").moved_to([*answer.points, *unused])
