@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from linalg_ui.classroom.lectures.ready import ready_lecture, scene_numbers
 from linalg_ui.shell.sitemap import ICONS
-from tests.harness import Server
+from tests.harness import CLASSROOM_HOST, Server
 
 
 @pytest.mark.release
@@ -136,3 +136,17 @@ def test_axe_finds_nothing_serious(visitor, scheme):
             if violation["impact"] in ("serious", "critical")
         ]
     assert not found, "\n".join(map(str, found))
+
+
+def test_on_plain_http_a_link_is_copied_and_no_camera_is_offered(server, visitor):
+    app = visitor(f"http://{CLASSROOM_HOST}:{server.port}").open("image?k=7")
+    expect(app.page.get_by_role("button", name="Upload")).to_be_visible()
+    expect(app.page.get_by_role("button", name="Camera")).to_have_count(0)
+    app.click("Share")
+    link = app.settle().page.get_by_test_id("stCode")
+    link.hover()
+    link.get_by_role("button").click()
+    app.page.get_by_text("Add this view").click()
+    box = app.page.get_by_role("textbox", name="Question")
+    box.press("Control+V")
+    expect(box).to_have_value(f"{app.url}/image?picture=temple&k=7")

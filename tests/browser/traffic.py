@@ -5,7 +5,9 @@ import time
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-_OWN = ("http://127.0.0.1:", "http://localhost:", "blob:", "data:")
+from tests.harness import CLASSROOM_HOST
+
+_OWN = ("http://127.0.0.1:", "http://localhost:", f"http://{CLASSROOM_HOST}:", "blob:", "data:")
 # A run does not say which request it answers, and requests that overlap may share one. Only then
 # is the last run told by the silence after it.
 _SILENCE = 0.4

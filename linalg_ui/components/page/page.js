@@ -1,6 +1,7 @@
 // @ts-check
 // What every page needs from the browser. It belongs to the tab, and outlives any one mount.
 import { Bridge } from "../bridge.js";
+import { element } from "../dom.js";
 import { watchGrids } from "./grid_keys.js";
 import { LectureStore } from "./lecture_store.js";
 
@@ -26,6 +27,20 @@ addEventListener("click", (event) => {
   event.preventDefault();
   event.stopImmediatePropagation();
 }, true);
+
+// On plain http, as in a classroom, there is no clipboard for Streamlit's copy buttons to write to.
+if (!navigator.clipboard) {
+  /** @param {string} text */
+  const writeText = (text) => {
+    const copied = element(document.body, "pre", { style: "position: fixed; user-select: text" });
+    copied.textContent = text;
+    getSelection()?.selectAllChildren(copied);
+    const isCopied = document.execCommand("copy");
+    copied.remove();
+    return isCopied ? Promise.resolve() : Promise.reject(new Error("The browser would not copy"));
+  };
+  Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+}
 
 const app = /** @type {HTMLElement} */ (document.querySelector("[data-test-connection-state]"));
 

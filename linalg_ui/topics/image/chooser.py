@@ -1,6 +1,7 @@
 """Choosing the picture: a built-in one, an upload or the camera's."""
 
 import re
+from urllib.parse import urlsplit
 
 import streamlit as st
 
@@ -9,6 +10,7 @@ from linalg_core.applications.samples import PHOTO_FILES, PICTURES
 from linalg_core.reading.pictures import Photo, read_photo, read_shrunk_photo, reading_cost
 from linalg_ui.classroom.lectures.position import is_presenting
 from linalg_ui.classroom.lectures.tour import is_touring
+from linalg_ui.classroom.share import is_this_machine
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.components.bridge import renderer
 from linalg_ui.components.picture.parcels import PackedPicture
@@ -88,13 +90,21 @@ def _receive_photo(state: PageState, tools: Slot) -> None:
     )
     with upload.container(key="photo-upload"):
         uploader_in_popover(state, t("image.upload"), "upload")
-    if camera := lazy_tool(tools, t("image.camera"), "photo_camera", "camera"):
+    if _may_use_camera() and (
+        camera := lazy_tool(tools, t("image.camera"), "photo_camera", "camera")
+    ):
         camera.camera_input(
             t("image.camera"),
             label_visibility="collapsed",
             **receiving(state, "camera", closes="camera"),
         )
     read_upload(state, accept, _affordable_cost)
+
+
+def _may_use_camera() -> bool:
+    """Browsers keep it from plain http, unless the server is on the same machine."""
+    address = urlsplit(st.context.url or "")
+    return address.scheme == "https" or is_this_machine(address.hostname or "")
 
 
 def _affordable_cost(data: bytes) -> int:
