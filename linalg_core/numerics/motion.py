@@ -11,6 +11,7 @@ import numpy as np
 
 from linalg_core.eigen import Eigen
 from linalg_core.numerics.arrays import Floats
+from linalg_core.numerics.tolerances import LAST_DIGITS_OF_LONG_WORK
 
 _ONE = np.eye(2)
 _QUARTER_TURN = np.array([[0.0, -1.0], [1.0, 0.0]])
@@ -41,11 +42,13 @@ class SpaceMove:
     path: list[Floats]
     """The product of all the moves so far, in small steps from this one's start to its end."""
     angle: float = 0.0
+    """Anticlockwise, as seen from the tip of the axis."""
+    axis: Floats | None = None
 
 
-def eigen_moves(result: Eigen, scale: float = 1.0) -> list[Move]:
-    """From I to A/scale, with every real eigenline staying put while it stretches."""
-    a, (high, low) = result.matrix.floats / scale, result.values / scale
+def eigen_moves(result: Eigen) -> list[Move]:
+    """From I to A, with every real eigenline staying put while it stretches."""
+    a, (high, low) = result.matrix.floats, result.values
     if high.imag:
         quarter = (a - high.real * _ONE) / high.imag
         return [Move("turn", quarter, angle=float(np.angle(high)), growth=float(abs(high)))]
@@ -80,12 +83,6 @@ def _signs(stretches: Floats) -> Floats:
 def _orthogonal_moves(q: Floats, factor: str) -> list[Move]:
     turn = Move("turn", _QUARTER_TURN, factor, float(np.arctan2(q[1, 0], q[0, 0])))
     return [turn] if np.linalg.det(q) > 0 else [Move("flip", _MIRROR, factor), turn]
-
-
-def drawing_scale(a: Floats) -> float:
-    """A power of ten that brings Ax into view beside x; 1 wherever that will do."""
-    size = float(np.linalg.norm(a, 2))
-    return 1.0 if size == 0 or 0.1 <= size <= 8 else 10.0 ** np.ceil(np.log10(size / 8))
 
 
 def path_in_space(a: Floats, steps: int) -> list[Floats]:
@@ -135,11 +132,17 @@ def _blend(matrix: Floats, steps: int) -> list[Floats]:
     return [(1 - t) * np.eye(3) + t * matrix for t in np.linspace(0, 1, steps + 1)]
 
 
-def _turn(rotation: Floats, steps: int) -> tuple[list[Floats], float]:
-    """The path, by Rodrigues' formula about the rotation's own axis, and the angle."""
+def _turn(rotation: Floats, steps: int) -> tuple[list[Floats], float, Floats]:
+    """The path, by Rodrigues' formula, with the rotation's angle and its axis.
+
+    The axis points upwards, so that a rotation of the floor has the angle that it has in the plane.
+    """
     one = np.eye(3)
-    quarter = np.cross(one, np.linalg.svd(rotation - one)[2][-1])
+    axis = np.linalg.svd(rotation - one)[2][-1]
+    axis = np.where(np.abs(axis) < LAST_DIGITS_OF_LONG_WORK, 0, axis)
+    axis = axis * np.sign(axis[axis != 0][-1])
+    quarter = np.cross(one, axis)
     angle = np.arctan2(np.sum(quarter * rotation), rotation.trace() - 1)
     angles = np.linspace(0, angle, steps + 1)
     path = [one + np.sin(a) * quarter + (1 - np.cos(a)) * quarter @ quarter for a in angles]
-    return path, float(angle)
+    return path, float(angle), axis

@@ -49,7 +49,8 @@ def space(titles: Sequence[str], reach: float | Floats) -> dict[str, Any]:
 
 def sheet(grid: Array, colour: str, opacity: float) -> Trace:
     """A surface of one colour; the last axis of `grid` is x, y, z."""
-    x, y, z = np.moveaxis(grid, -1, 0).astype(np.float32)
+    fits = np.abs(grid).max() < 1e38  # short floats halve the message
+    x, y, z = np.moveaxis(grid, -1, 0).astype(np.float32 if fits else float)
     return {
         "type": "surface",
         "x": x,

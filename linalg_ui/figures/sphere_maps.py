@@ -9,9 +9,9 @@ import plotly.graph_objects as go
 
 from linalg_core.eigen import Eigen
 from linalg_core.numerics.arrays import Floats, length
-from linalg_core.numerics.motion import drawing_scale, factors_in_space, path_in_space
+from linalg_core.numerics.motion import SpaceMove, factors_in_space, path_in_space
 from linalg_ui.figures import palette
-from linalg_ui.figures.base import Trace, segments
+from linalg_ui.figures.base import Trace, scatter, segments
 from linalg_ui.figures.camera import Label, clearest_eye, framed
 from linalg_ui.figures.solids import (
     ORIGIN,
@@ -27,11 +27,13 @@ from linalg_ui.figures.solids import (
 )
 from linalg_ui.text import t
 from linalg_ui.writing.factors import LETTER, LETTER_TRIANGLES, factor_names
-from linalg_ui.writing.notation import number, subscript
+from linalg_ui.writing.notation import number, point, subscript
 
 _STEPS = 12
 # Half the frame, in lengths of the longest axis, when the camera has come close.
 _CLOSE_FRAME = 1.45
+# Any closer, and WebGL's short floats would garble the picture.
+_CLOSEST_ZOOM = 1000.0
 
 Caption = list[tuple[str, palette.Colour | None]]
 
@@ -49,8 +51,8 @@ class Animation:
 
 def eigen_animation(result: Eigen) -> Animation:
     """From I to a 3×3 A, among the lines and planes that it keeps."""
-    scale = drawing_scale(result.matrix.floats)
-    path = path_in_space(result.matrix.floats / scale, _STEPS)
+    path = path_in_space(result.matrix.floats, _STEPS)
+    longest = float(np.linalg.norm(path[-1], 2))
     traces: list[Trace] = []
     labels, lines, directions = [], [], []
     values: Caption = []
@@ -58,7 +60,7 @@ def eigen_animation(result: Eigen) -> Animation:
         colour, vectors = palette.direction(index), eigenspace.basis.T
         name = f"λ{subscript(index + 1)}"
         value = f"{name} = {number(eigenspace.value)}"
-        reach = 1.2 * max(abs(eigenspace.value) / scale, 1.2)
+        reach = 1.2 * max(abs(eigenspace.value), 1.2, longest / 3)
         if eigenspace.is_real and eigenspace.dimension == 1:
             ends = np.outer([-reach, reach], vectors[0].real)
             traces.append(wire(ends, colour.chart, 7))
@@ -79,15 +81,15 @@ def eigen_animation(result: Eigen) -> Animation:
     principal = np.linalg.svd(path[-1])[2]  # their circles become the ellipsoid's own ellipses
     figure = _moving_sphere([path], principal, traces, labels, lines, directions)
     captions: list[Caption] = [[(t("pad.sphere"), None)], [(t("eigen.from_i_to_a"), None)], values]
-    return Animation(figure, _with_scale(captions, scale))
+    return Animation(figure, captions)
 
 
 def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> Animation:
     """U, Σ, Vᵀ or Q, Λ, Qᵀ acting in turn. A plane is the floor of space."""
     left, diagonal, right = factors
     names, symbol, before, after = factor_names(symmetric)
-    (outputs, inputs), scale = diagonal.shape, drawing_scale(diagonal)
-    moves = factors_in_space(dict(zip(names, (right, diagonal / scale, left), strict=True)), _STEPS)
+    outputs, inputs = diagonal.shape
+    moves = factors_in_space(dict(zip(names, (right, diagonal, left), strict=True)), _STEPS)
     axes, last = np.pad(right, ((0, 0), (0, 3 - inputs))), moves[-1].path[-1]
     head = 0.07 * max(float(np.linalg.norm(last, 2)), 1) + 0.08
     traces = _letter(last)
@@ -118,14 +120,14 @@ def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> 
     where = dict(zip(names, (source, f"{source} → {target}", target), strict=True))
     captions: list[Caption] = [[(t("pad.sphere" if inputs == 3 else "pad.circle"), None)]]
     for move in moves:
-        angle = number(abs(np.degrees(move.angle)), 1)
-        captions.append([(t(f"pad.factor_{move.kind}", factor=move.factor, angle=angle), None)])
+        size = outputs if move.factor == names[2] else inputs
+        captions.append([(_in_words(move, size), None)])
         if inputs != outputs:
             captions[-1].append((where[move.factor], palette.REFERENCE))
     if inputs != outputs:
         values.append((where[names[1]], palette.REFERENCE))
     acting = [names.index(move.factor) for move in moves]
-    return Animation(figure, _with_scale([*captions, values], scale), names, acting)
+    return Animation(figure, [*captions, values], names, acting)
 
 
 def _letter(last: Floats) -> list[Trace]:
@@ -143,11 +145,18 @@ def _letter(last: Floats) -> list[Trace]:
     return [trace | _start_of(corners) for trace in (face, wire(corners @ last.T, orange, 5))]
 
 
-def _with_scale(captions: list[Caption], scale: float) -> list[Caption]:
-    if scale == 1:
-        return captions
-    shrunk = (t("pad.shrunk", scale=number(scale)), None)
-    return [captions[0], *([*caption, shrunk] for caption in captions[1:])]
+def _in_words(move: SpaceMove, size: int) -> str:
+    """In space, an angle has a sign only once its axis is named."""
+    angle = number(round(np.degrees(move.angle), 9), 1)
+    if size == 3 and move.axis is not None and angle != "0":
+        return t("pad.factor_turn_about", factor=move.factor, angle=angle, axis=point(move.axis, 2))
+    return t(f"pad.factor_{move.kind}", factor=move.factor, angle=angle)
+
+
+def _round_below(size: float) -> float:
+    """1, 2 or 5 times a power of ten."""
+    power = 10.0 ** np.floor(np.log10(size))
+    return float(max(digit for digit in (1, 2, 5) if digit * power <= size or digit == 1) * power)
 
 
 def _moving_sphere(
@@ -175,7 +184,8 @@ def _moving_sphere(
     ]
     matrices = np.array([matrix for path in paths for matrix in path])
     passed = (ball[::3, ::2].reshape(-1, 3) @ matrices.mT).reshape(-1, 3)
-    ends = np.diag(np.maximum(0.8 * np.abs(passed).max(axis=0), 1.4))
+    reaches = np.abs(passed).max(axis=0)
+    ends = np.diag(np.maximum(0.8 * reaches, max(0.4 * reaches.max(), 1.4)))
     cross = segments(-ends, ends)
     body.append(wire(cross, grey, 2) | {"meta": {"frame": cross.round(3).tolist()}})
     labels = labels + [Label(end, name, grey) for end, name in zip(ends, "xyz", strict=True)]
@@ -185,12 +195,16 @@ def _moving_sphere(
     content = np.vstack([passed, *lines])
     stops = [paths[0][0], *(path[-1] for path in paths)]
     zooms = [_zoom(framed(content, eye), stop) if follows else 1.0 for stop in stops]
+    # The axes are equal, so one number gives the scale of all.
+    mark = np.eye(3)[reaches.argmax()] * _round_below(0.8 * ends.max() / zooms[-1])
+    body.append(scatter(mark[None], marker={"color": grey, "size": 4}, hoverinfo="skip"))
+    labels.append(Label(mark, number(mark.max()), grey, "end" if follows else ""))
     # Names keep their places on the screen, so each goes where the camera then shows its point.
     zoom_at = {"start": zooms[0], "end": zooms[-1]}
     labels = [replace(label, at=label.at * zoom_at.get(label.moment, 1)) for label in labels]
     scene = framed(content, eye, labels, lines)
     meta = {
-        "paths": [np.round(path, 5).tolist() for path in paths],
+        "paths": [np.round(path, 5 + int(np.log10(zooms[-1]))).tolist() for path in paths],
         "zooms": zooms,
         "names_at": [label.at.tolist() for label in labels],
         "ranges": [scene[f"{name}axis"]["range"] for name in "xyz"],
@@ -202,7 +216,7 @@ def _moving_sphere(
 def _zoom(scene: dict[str, Any], matrix: Floats) -> float:
     half_frame = np.ptp(scene["xaxis"]["range"]) / scene["aspectratio"]["x"]
     longest = np.linalg.norm(matrix, 2) or 1
-    return max(float(half_frame / longest / _CLOSE_FRAME), 1.0)
+    return float(np.clip(half_frame / longest / _CLOSE_FRAME, 1, _CLOSEST_ZOOM))
 
 
 def _start_of(points: Floats) -> Trace:

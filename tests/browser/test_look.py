@@ -188,6 +188,13 @@ def test_figures_leave_the_app(app):
     saved = Image.open(BytesIO(app.download("Save PNG")))
     assert saved.width == 2400 and saved.getextrema()[3] == (255, 255)
     assert len(saved.getcolors(2**24)) > 100
+    # The blue of the readout's "x = (1, 0)", and of the ring round the tip of x.
+    pad, blue = app.pad.bounding_box(), (11, 101, 177, 255)
+    for part in (app.readout, app.handle("x")):
+        box, scale = part.bounding_box(), 2400 / pad["width"]
+        left, top = box["x"] - pad["x"], box["y"] - pad["y"]
+        upper_part = [scale * edge for edge in (left, top, left + box["width"], top + 12)]
+        assert blue in [colour for _, colour in saved.crop(upper_part).getcolors(2**24)]
     assert "sketch" not in app.address and app.address["A"] == "2,1;1,2"
     app.page.locator(".stPlotlyChart").hover()
     drawing = app.download("Save SVG").decode()

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from linalg_core import eigen, eigenparts, markov, parse_matrix
@@ -34,7 +35,7 @@ def test_the_parts_follow_the_hand_and_snap_to_an_irrational_line(app):
 
 def test_a_power_of_a_huge_scale_is_bracketed(app):
     app.open("power_method?A=4e20,1e20;2e20,3e20&view=parts")
-    expect(app.readout).to_contain_text("÷ (5×10²⁰)³")
+    expect(app.readout).to_contain_text("A³x₀ / (5×10²⁰)³ = (0.688, 0.624)")
 
 
 def test_the_walker_moves_from_state_to_state(app):
@@ -56,3 +57,18 @@ def test_a_raw_link_opens_the_growth_and_can_be_left(app):
     app.expect_address(view="growth")
     app.click("Iterates", role="radio")
     app.until(lambda: not {"raw", "view"} & set(app.address))
+
+
+@pytest.mark.parametrize("view", ["iterates", "chain"])
+def test_one_play_is_one_entry_of_the_history(app, view):
+    app.open(f"power_method?A=0.6,0.5;0.4,0.5&step=0&view={view}").rest()
+    length, play = app.history_length, app.page.get_by_test_id("play")
+    play.click()
+    app.until(lambda: app.address.get("step") != "0")
+    expect(play).to_contain_text("Play")
+    assert int(app.rest().address["step"]) > 3
+    assert app.history_length == length + 1
+    app.click("Back")
+    app.until(lambda: app.history_length == length + 2)
+    app.page.evaluate("history.go(-2)")
+    app.expect_address(step="0")

@@ -1,9 +1,6 @@
 import { element, setText } from "../dom.js";
 import { Player } from "./player.js";
 
-const EQUATION_STYLE = `grid-area: frame; place-self: end start; z-index: 1; margin: 0.4rem;
-  padding: 0.15rem 0.5rem; border-radius: 0.5rem; font-size: 1.35rem; font-weight: 600;
-  background: color-mix(in srgb, var(--st-background-color) 85%, transparent); pointer-events: none`;
 const LIT = "background: rgb(224 123 40 / 22%); outline: 2px solid rgb(224 123 40)";
 
 /** Plays three factors. It keeps the shared value `stage`, and lights up the factor that acts. */
@@ -12,7 +9,7 @@ export class FactorPlayer extends Player {
 
   constructor(pad, onMove) {
     super(pad, { staged: true, onMove });
-    const equation = element(pad.root, "div", { style: EQUATION_STYLE, "data-testid": "equation" });
+    const equation = element(pad.root, "div", { class: "equation", "data-testid": "equation" });
     equation.append("A = ");
     // The factor that acts first is written last.
     this.letters = [0, 1, 2].map(() => element(equation, "span")).reverse();

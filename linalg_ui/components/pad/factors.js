@@ -10,7 +10,6 @@ import {
   norm,
   ORIGIN,
   product,
-  scaled,
   symmetricAxes,
   transpose,
 } from "./maths.js";
@@ -29,7 +28,6 @@ export default padWith((pad) => {
   });
   const player = new FactorPlayer(pad, followStretch);
   let lastReach = FIRST_REACH;
-  const canDrag = () => player.atEnd && pad.given.scale === 1;
 
   /** The two directions that the middle factor stretches, with their stretches. */
   function axes() {
@@ -45,7 +43,7 @@ export default padWith((pad) => {
   }
 
   function frame(force) {
-    const longest = Math.max(...axes().map(({ value }) => Math.abs(value))) / pad.given.scale || 1;
+    const longest = Math.max(...axes().map(({ value }) => Math.abs(value))) || 1;
     pad.surface.reach = [lastReach, lastReach];
     pad.frameOrigin(Math.max(1.1 * longest, Math.min(2 * longest, 1.4)), force);
     [lastReach] = pad.surface.reach;
@@ -77,16 +75,14 @@ export default padWith((pad) => {
     settle: () => frame(false),
     destroy: () => player.destroy(),
     draw(surface) {
-      const { moves, scale, letter } = pad.given;
-      const matrix = player.atEnd
-        ? scaled(columns.matrix(), 1 / scale)
-        : afterMoves(moves, player.time);
+      const { moves, letter } = pad.given;
+      const matrix = player.atEnd ? columns.matrix() : afterMoves(moves, player.time);
       surface.movedGrid(matrix);
       surface.ellipse(IDENTITY, "blue", { width: 1.5, dash: [4, 4] });
       surface.ellipse(matrix, "orange", { fill: 0.08 });
       const outline = [...letter, letter[0]].map((point) => apply(matrix, point));
       surface.paths([outline], "orange", { width: 2, fill: 0.35 });
-      if (canDrag()) columns.draw(surface, matrix, 1.5);
+      if (player.atEnd) columns.draw(surface, matrix, 1.5);
       axes().forEach(({ direction }, index) => {
         const label = nameOf(index);
         if (pad.given.symmetric) {
@@ -102,22 +98,20 @@ export default padWith((pad) => {
         reshapeQuadric(axes().map(({ value }) => value));
       }
     },
-    handles: () => (canDrag() ? columns.handles() : []),
+    handles: () => (player.atEnd ? columns.handles() : []),
     readout() {
-      const { moves, scale, symbol } = pad.given;
-      const shrunk = scale !== 1 && [pad.say("shrunk", { scale: numeral(scale) })];
+      const { moves, symbol } = pad.given;
       if (player.time === 0) return [[pad.words.circle]];
       if (player.atEnd) {
         const stretch = (
           { value },
           i,
         ) => [`${symbol}${"₁₂"[i]} = ${numeral(value, 3)}`, DIRECTION_COLOURS[i]];
-        return [...axes().map(stretch), shrunk];
+        return axes().map(stretch);
       }
       const { kind, factor, angle } = moves[Math.ceil(player.time) - 1];
       return [
         [pad.say(`factor_${kind}`, { factor, angle: numeral(angle * 180 / Math.PI, 1) })],
-        shrunk,
       ];
     },
   };

@@ -1,10 +1,8 @@
 import { Bridge, mounted } from "../bridge.js";
-import { element, fill, saveFile, setText } from "../dom.js";
+import { element, fill, setText } from "../dom.js";
 import { Handles } from "./handles.js";
+import { SAVED_WIDTH, saveFigure } from "./save.js";
 import { Surface } from "./surface.js";
-
-// In pixels: sharp across a whole slide.
-const SAVED_WIDTH = 2400;
 
 /**
  * What the hand works on. A drawing is a function of the pad that returns
@@ -170,13 +168,8 @@ export class Pad {
   }
 
   #save() {
-    const { surface } = this, { pen } = surface;
-    this.#draw(SAVED_WIDTH / surface.width);
-    pen.globalCompositeOperation = "destination-over"; // the page's colour goes behind it all
-    pen.fillStyle = surface.colours.paper;
-    pen.fillRect(0, 0, surface.width + 1, surface.height + 1);
-    pen.globalCompositeOperation = "source-over";
-    surface.canvas.toBlob((blob) => saveFile(blob, "figure.png"));
+    this.#draw(SAVED_WIDTH / this.surface.width);
+    saveFigure(this.surface, this.root);
     this.paint();
   }
 

@@ -9,7 +9,7 @@ from linalg_core.cloud import Cloud, spell
 from linalg_core.eigen import Eigen
 from linalg_core.matrix import Matrix, matrix_from_cells
 from linalg_core.numerics.arrays import Floats
-from linalg_core.numerics.motion import Move, drawing_scale, factor_moves
+from linalg_core.numerics.motion import Move, factor_moves
 from linalg_ui.components.bridge import Shared, mount
 from linalg_ui.shell.address import PROJECTOR, STEPS_SHOWN, visit
 from linalg_ui.shell.links import Field, choice_field
@@ -35,7 +35,6 @@ def factors_pad(
 ) -> None:
     """`factors` are U, Σ, Vᵀ or Q, Λ, Qᵀ."""
     left, diagonal, right = factors
-    scale = drawing_scale(diagonal)
     names, symbol, inputs, outputs = factor_names(symmetric)
     pad(
         "components/pad/factors.js",
@@ -43,15 +42,12 @@ def factors_pad(
         shared_columns(state, matrix) | {"stage": plain(state, STAGE)},
         factors=names,
         letter=LETTER.tolist(),
-        moves=moves_as_json(
-            factor_moves(dict(zip(names, (right, diagonal / scale, left), strict=True)))
-        ),
+        moves=moves_as_json(factor_moves(dict(zip(names, (right, diagonal, left), strict=True)))),
         axes=[{"direction": right[i].tolist(), "value": diagonal[i, i]} for i in range(2)],
         before=[inputs + index for index in "₁₂"],
         after=[symbol + index + outputs + index for index in "₁₂"],
         symbol=symbol,
         symmetric=symmetric,
-        scale=scale,
         waits=waits_for_clicker(state),
     )
 

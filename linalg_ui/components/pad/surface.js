@@ -10,9 +10,12 @@ export function roundStep(size) {
 }
 
 /** With enough digits to tell it from the next tick, even among timestamps. */
-function tickName(value, step) {
+function tickName(value, step, exponent) {
   const [power, last] = [Math.abs(value) || step, step].map((size) => Math.floor(Math.log10(size)));
   const tick = Number(value.toPrecision(Math.min(Math.max(power - last + 1, 1), 15)));
+  if (exponent) {
+    return typeset(tick.toExponential().replace(/e(.+)/, (_, own) => `e${+own + exponent}`));
+  }
   return typeset(tick && (power < -4 || power >= 10) ? tick.toExponential() : String(tick));
 }
 
@@ -24,6 +27,8 @@ export class Surface {
   equalAxes = true;
   /** Whether x counts things, so that only its whole numbers are marked, along the bottom. */
   xCounts = false;
+  /** One unit of the coordinates is 10 to this power, which may be beyond the range of floats. */
+  exponent = 0;
   /** The size of the type, as a multiple of 16 px. */
   zoom = 1;
 
@@ -150,6 +155,13 @@ export class Surface {
     if (label) this.label(to, label, colour, head > 0 ? unit(shaft) : [0, -1]);
   }
 
+  /** An arrow from the origin. One that is too short to be seen shows its direction by a ray. */
+  vector(to, colour, style) {
+    const pixels = this.pixelsBetween(to, ORIGIN), far = pixels && this.across(ORIGIN, to)[1];
+    if (far && pixels < 12) this.paths([[ORIGIN, far]], colour, { width: 1.5, dash: [2, 5] });
+    this.arrow(ORIGIN, pixels > 1e4 ? times(far, 2) : to, colour, style); // a canvas has its limits
+  }
+
   /** The image of the unit circle. */
   ellipse(matrix, colour, { centre = ORIGIN, ...style } = {}) {
     const angles = Array.from({ length: 97 }, (_, index) => index * Math.PI / 48);
@@ -228,7 +240,7 @@ export class Surface {
     });
     const size = 12 * this.zoom, [left, top] = this.toScreen(ORIGIN);
     this.pen.font = `${size}px ${this.family}`;
-    const name = (i, value) => tickName(value, steps[i]);
+    const name = (i, value) => tickName(value, steps[i], this.exponent);
     const [wideX, wideY] = steps.map((step, i) =>
       Math.max(...ticks(i, step).map((value) => this.pen.measureText(name(i, value)).width))
     );

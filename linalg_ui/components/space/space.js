@@ -121,7 +121,29 @@ class SpaceControls {
     // The chart arrives later than this, and is replaced whenever its figure changes.
     this.watcher = new MutationObserver(() => this.redraw());
     this.watcher.observe(this.box, { childList: true, subtree: true });
+    this.box.addEventListener("click", this.#onClick, true);
   }
+
+  /** The chart's one button saves a copy of its layout, which for that moment holds the caption. */
+  #onClick = (/** @type {Event} */ { target }) => {
+    /** @type {Chart} */
+    const chart = /** @type {Element} */ (target).closest(".modebar")?.closest(".js-plotly-plot");
+    if (!chart) return;
+    const text = [...this.output.children]
+      .map((part) =>
+        `<span style="color: ${getComputedStyle(part).color}">${part.textContent}</span>`
+      )
+      .join("<br>");
+    const corner = { xref: "paper", yref: "paper", x: 0.01, y: 0.99 };
+    chart.layout.annotations = [{
+      text,
+      ...corner,
+      align: "left",
+      showarrow: false,
+      font: { size: 18 },
+    }];
+    setTimeout(() => delete chart.layout.annotations);
+  };
 
   /** @param {{ data: Record<string, any> }} component */
   update(component) {
@@ -143,6 +165,7 @@ class SpaceControls {
     cancelAnimationFrame(this.#frame);
     this.player?.destroy();
     this.watcher.disconnect();
+    this.box.removeEventListener("click", this.#onClick, true);
     this.root.remove();
   }
 

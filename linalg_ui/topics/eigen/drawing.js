@@ -9,7 +9,6 @@ import {
   IDENTITY,
   norm,
   ORIGIN,
-  scaled,
   snap,
   times,
   unit,
@@ -20,6 +19,8 @@ import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
 
 // A snapped x is stored to eight digits, so it lies this close to its line.
 const ON_LINE = 1e-7;
+// Zooming out to an Ax that is longer than x by more than this would undo every drag of x.
+const LONGEST_IMAGE = 8;
 
 export default padWith((pad) => {
   const columns = draggableColumns(pad);
@@ -37,11 +38,7 @@ export default padWith((pad) => {
     columns.isAhead()
       ? eigenlines(columns.matrix()).map((line) => ({ ...line, text: numeral(line.value) }))
       : pad.given.lines;
-  const shrink = () => (movesX() || !player.atEnd ? pad.given.scale : 1);
-  const drawn = () =>
-    player.atEnd
-      ? scaled(columns.matrix(), 1 / shrink())
-      : afterMoves(pad.given.moves, player.time);
+  const drawn = () => player.atEnd ? columns.matrix() : afterMoves(pad.given.moves, player.time);
 
   function moveX(point, pull) {
     const distance = ({ direction }) => Math.abs(cross(direction, point));
@@ -72,13 +69,11 @@ export default padWith((pad) => {
   }
 
   function frame(force) {
-    const matrix = scaled(columns.matrix(), 1 / shrink());
-    const size = Math.max(...matrix.map(norm));
-    const vectors = movesX()
-      ? [pad.values.x, apply(matrix, pad.values.x)].flat().map(Math.abs)
-      : [];
-    const least = shrink() === pad.given.scale ? 2 : 0;
-    pad.frameOrigin(Math.max(size * 1.2, least, ...vectors) || 2, force);
+    const { x } = pad.values, image = apply(columns.matrix(), x);
+    const size = Math.max(...columns.matrix().map(norm));
+    const vectors = !movesX() ? [] : norm(image) > LONGEST_IMAGE * norm(x) ? x : [...x, ...image];
+    const least = movesX() || size > 0.1 ? 2 : 0; // tiny columns must still be grabbed one by one
+    pad.frameOrigin(Math.max(size * 1.2, least, ...vectors.map(Math.abs)) || 2, force);
   }
 
   return {
@@ -90,7 +85,7 @@ export default padWith((pad) => {
     destroy: () => player.halt(),
     draw(surface) {
       const matrix = drawn();
-      if (shrink() === pad.given.scale) surface.movedGrid(matrix);
+      surface.movedGrid(matrix);
       surface.ellipse(IDENTITY, "blue", { width: 1.5, dash: [4, 4] });
       surface.ellipse(matrix, "orange", { width: 2, fill: 0.07 });
       lines().forEach(({ direction, text }, index) => {
@@ -102,12 +97,9 @@ export default padWith((pad) => {
         surface.line(ORIGIN, direction, DIRECTION_COLOURS[index], style);
       });
       if (movesX()) {
-        const label = shrink() === 1 ? "Ax" : `Ax / ${numeral(shrink())}`;
-        surface.arrow(ORIGIN, apply(matrix, pad.values.x), "orange", {
-          label: player.atEnd && label,
-          width: 5.5,
-        });
-        surface.arrow(ORIGIN, pad.values.x, "blue", { label: "x" });
+        const label = player.atEnd && "Ax";
+        surface.vector(apply(matrix, pad.values.x), "orange", { label, width: 5.5 });
+        surface.vector(pad.values.x, "blue", { label: "x" });
       } else columns.draw(surface, matrix);
       player.show();
     },

@@ -1,5 +1,5 @@
 import { numeral } from "../../components/notation.js";
-import { ORIGIN, scaled, snap } from "../../components/pad/maths.js";
+import { ORIGIN, snap, times } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { DIRECTION_COLOURS, roundStep } from "../../components/pad/surface.js";
 import { determinantAt } from "./determinant.js";
@@ -51,21 +51,21 @@ export default padWith((pad) => {
     const corners = [left + span() / 16, right - span() / 16].flatMap((end) =>
       squareUnder(shifted(end))
     );
-    const size = Math.max(...corners.flat().map(Math.abs)) || 1;
-    const scale = size < 0.3 || size > 12 ? 10 ** Math.ceil(Math.log10(size / 12)) : 1;
-    const view = viewAround([...scaled(corners, 1 / scale), [-1, -1], [1, 1]], 1.2);
+    const isTiny = Math.max(...corners.flat().map(Math.abs)) < 0.3;
+    const view = viewAround(isTiny ? corners : [...corners, [-1, -1], [1, 1]], 1.2);
     view.centre[1] += 0.14 * view.reach[1]; // the readout takes the top
-    return { scale, view };
+    return view;
   }
 
   function drawPlane(plane) {
     const root = reached();
     plane.grid();
-    drawSquares(plane, scaled(shifted(shift()), 1 / framing().scale));
+    drawSquares(plane, shifted(shift()));
     for (const vector of root?.vectors ?? []) {
+      const tip = times(vector, roundStep(plane.reach[1] / 4)); // any multiple is an eigenvector
       plane.line(ORIGIN, vector, colourOf(root), { width: 2, dash: [8, 6] });
-      plane.arrow(ORIGIN, vector, colourOf(root));
-      plane.label(vector, "v → 0", colourOf(root), [vector[1], -vector[0]]);
+      plane.arrow(ORIGIN, tip, colourOf(root));
+      plane.label(tip, "v → 0", colourOf(root), [vector[1], -vector[0]]);
     }
     if (root) plane.dots([ORIGIN], colourOf(root), 6);
     else plane.label([0.5, 0], pad.words.square, "blue", [0.6, -1.1]);
@@ -92,7 +92,7 @@ export default padWith((pad) => {
     adopt() {},
     draw(surface) {
       if (hasPlane()) {
-        new Panel(surface, 0, border(), framing().view).paint(drawPlane);
+        new Panel(surface, 0, border(), framing()).paint(drawPlane);
       }
       graph().paint(drawGraph);
     },
@@ -102,14 +102,13 @@ export default padWith((pad) => {
       return [graph().slider(shift(), { id: "lambda", name: "λ", text, move, step })];
     },
     readout() {
-      const root = reached(), scale = hasPlane() ? framing().scale : 1;
+      const root = reached();
       const determinant = root ? 0 : determinantAt(pad.given.eigenvalues, shift());
       const places = clamped(-Math.floor(Math.log10(stride())), 3, 14);
       return [
         [`λ = ${root?.text ?? numeral(shift(), places)}`, "blue"],
         [`det(A − λI) = ${numeral(determinant)}`, "orange"],
         root && [hasPlane() ? pad.words.flat : pad.words.root, colourOf(root)],
-        scale !== 1 && [pad.say("divided", { scale: numeral(scale) }), "gray"],
       ];
     },
   };

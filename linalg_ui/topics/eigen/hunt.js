@@ -1,5 +1,5 @@
 import { numeral, pair } from "../../components/notation.js";
-import { apply, cross, dot, norm, ORIGIN, scaled, times } from "../../components/pad/maths.js";
+import { apply, cross, dot, norm, ORIGIN, times } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
 
@@ -29,7 +29,7 @@ export default padWith((pad) => {
     forget();
   }, () => ({ disabled: !pad.values.found }));
 
-  const drawn = () => scaled(pad.given.matrix, 1 / pad.given.scale);
+  const imageOf = (x) => apply(pad.given.matrix, x);
   const turnsToLines = (angle) =>
     pad.given.lines.map(({ direction }) => turnBetween(angle, degreesOf(direction), 180));
   const lineUnderX = () =>
@@ -84,18 +84,18 @@ export default padWith((pad) => {
     adopt(_, fresh) {
       if (fresh || matrixSeen !== String(pad.given.matrix)) forget();
       matrixSeen = String(pad.given.matrix);
-      const lengths = Array.from({ length: 60 }, (_, i) => norm(apply(drawn(), pointingAt(3 * i))));
+      const lengths = Array.from({ length: 60 }, (_, i) => norm(imageOf(pointingAt(3 * i))));
       pad.frameOrigin(Math.max(1.7, ...lengths) * 1.05, true);
     },
     draw(surface) {
-      const x = pointingAt(pad.values.angle), { scale, lines } = pad.given;
+      const x = pointingAt(pad.values.angle), { lines } = pad.given;
       const tried = Array.from(
         { length: Math.min(Math.round(swept.high - swept.low), 360) + 1 },
         (_, index) => pointingAt(swept.low + index),
       );
       surface.ellipse([[dial(), 0], [0, dial()]], "gray", { width: 1, dash: [2, 6] });
       surface.paths([tried], "blue", { alpha: 0.5 });
-      surface.paths([tried.map((point) => apply(drawn(), point))], "orange", { alpha: 0.5 });
+      surface.paths([tried.map(imageOf)], "orange", { alpha: 0.5 });
       if (lineUnderX() < 0) surface.line(ORIGIN, x, "blue", { width: 1.5, dash: [5, 5] });
       lines.forEach(({ direction, text }, index) => {
         if (!isFound(index)) return;
@@ -104,8 +104,7 @@ export default padWith((pad) => {
         surface.line(ORIGIN, direction, colour, { width: 12, alpha: 0.15 });
         surface.line(ORIGIN, direction, colour, { label, width: 2.5, along, side: 1.6 });
       });
-      const label = scale === 1 ? "Ax" : `Ax / ${numeral(scale)}`;
-      surface.arrow(ORIGIN, apply(drawn(), x), "orange", { label, width: 5.5 });
+      surface.vector(imageOf(x), "orange", { label: "Ax", width: 5.5 });
       surface.arrow(ORIGIN, x, "blue");
       surface.label(x, "x", "blue", [0.7 * x[1], -0.7 * x[0]]);
     },
@@ -116,7 +115,7 @@ export default padWith((pad) => {
     },
     readout() {
       const line = pad.given.lines[lineUnderX()], x = pointingAt(pad.values.angle);
-      const image = line ? times(x, line.value) : apply(pad.given.matrix, x);
+      const image = line ? times(x, line.value) : imageOf(x);
       return [
         [`x = ${pair(x)}`, "blue"],
         [`Ax = ${pair(image)}`, "orange"],

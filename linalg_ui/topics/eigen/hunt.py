@@ -5,7 +5,6 @@ from dataclasses import replace
 import streamlit as st
 
 from linalg_core.eigen import Eigen
-from linalg_core.numerics.motion import drawing_scale
 from linalg_ui.components.pad.pad import eigenlines, pad, plain
 from linalg_ui.shell.links import choice_field
 from linalg_ui.shell.state import PageState
@@ -32,7 +31,6 @@ def picture(state: PageState, result: Eigen) -> None:
         matrix=result.matrix.floats.tolist(),
         lines=eigenlines(result),
         uniform=number(first.value) if first.dimension == 2 else None,
-        scale=drawing_scale(result.matrix.floats),
         secret=state.withholds_answer,
     )
 

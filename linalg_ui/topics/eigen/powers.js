@@ -3,7 +3,7 @@ import { padWith } from "../../components/pad/pad.js";
 import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
 import { clamped, drawSquares, Panel, squareUnder, UNIT_SQUARE, viewAround } from "./panels.js";
 
-// Up to this power of ten, the axes carry the size themselves.
+// Up to this power of ten, the numbers on the axes are written out.
 const PLAIN_EXPONENT = 5, TRACK_PIXELS = 64, READOUT_PIXELS = 44;
 
 export default padWith((pad) => {
@@ -12,8 +12,8 @@ export default padWith((pad) => {
   const k = () => clamped(pad.values.power, pad.given.first, last());
   const frame = () => pad.given.frames[k() - pad.given.first];
   const isPlane = () => frame().matrix.length === 2;
-  const divided = () => frame().exponent > PLAIN_EXPONENT ? frame().exponent : 0;
-  const drawn = ({ matrix, exponent }) => scaled(matrix, 10 ** Math.min(exponent - divided(), 9));
+  const exponent = () => frame().exponent > PLAIN_EXPONENT ? frame().exponent : 0;
+  const drawn = (power) => scaled(power.matrix, 10 ** Math.min(power.exponent - exponent(), 9));
   const border = () => pad.surface.height - TRACK_PIXELS * pad.surface.zoom;
   const slideTo = (value) => pad.bridge.change("power", value);
 
@@ -36,7 +36,10 @@ export default padWith((pad) => {
   }
 
   /** Holds the unit square and its image, so a growing power zooms out and a fading one does not. */
-  const framing = () => viewAround([...UNIT_SQUARE, ...squareUnder(drawn(frame()))], 1.6);
+  const framing = () => ({
+    ...viewAround([...UNIT_SQUARE, ...squareUnder(drawn(frame()))], 1.6),
+    exponent: exponent(),
+  });
 
   function drawPlane(plane) {
     const matrix = drawn(frame()), before = pad.given.frames.slice(0, k() - pad.given.first);
@@ -49,7 +52,7 @@ export default padWith((pad) => {
       width: 1,
       alpha: 0.35,
     });
-    drawSquares(plane, matrix, 10 ** -divided());
+    drawSquares(plane, matrix, 10 ** -exponent());
     const outwards = cross(...matrix) < 0 ? -1 : 1;
     transpose(matrix).forEach((column, index) => {
       // The columns often end up on one line, so each is named on its own side of it.
@@ -111,11 +114,7 @@ export default padWith((pad) => {
         column,
         index,
       ) => [`Aᵏe${"₁₂"[index]} = (${column.join(", ")})`, "orange"]);
-      return [
-        power,
-        ...columns,
-        divided() && [pad.say("divided", { scale: frame().scale }), "gray"],
-      ];
+      return [power, ...columns];
     },
   };
 });

@@ -1,6 +1,6 @@
 """Powers: Aᵏ as k slides, its closed form and its limit."""
 
-from decimal import Decimal, localcontext
+from decimal import localcontext
 from typing import Any
 
 import streamlit as st
@@ -130,6 +130,4 @@ def _texts(matrix: Array) -> list[list[str]]:
 def _frame(result: Eigen, k: int) -> dict[str, Any]:
     power = matrix_power(result.matrix, k)
     floats, exponent = in_powers_of_ten(power)
-    with localcontext(ANY_SIZE):
-        scale = number(Decimal(1).scaleb(exponent))
-    return {"matrix": floats.tolist(), "exponent": exponent, "scale": scale, "texts": _texts(power)}
+    return {"matrix": floats.tolist(), "exponent": exponent, "texts": _texts(power)}

@@ -8,7 +8,7 @@ from linalg_core.eigen.character import character
 from linalg_core.eigen.determinant import graph_window
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
-from linalg_core.numerics.motion import drawing_scale, eigen_moves
+from linalg_core.numerics.motion import eigen_moves
 from linalg_core.steps.characteristic import eigenvalues_with_repeats
 from linalg_core.steps.terms import Named, Term, apply, equal, times
 from linalg_ui.components.pad.pad import (
@@ -36,15 +36,14 @@ from linalg_ui.writing.typeset import Typesetter
 def eigen_pad(
     state: PageState, result: Eigen, *, matrix: Field[Matrix], x: Field[Matrix], drag: Field[str]
 ) -> None:
-    scale, first = drawing_scale(result.matrix.floats), result.spaces[0]
+    first = result.spaces[0]
     pad(
         "topics/eigen/drawing.js",
         state,
         {"x": shared_vector(state, x), "drag": plain(state, drag), **shared_columns(state, matrix)},
         lines=eigenlines(result),
         uniform=number(first.value) if first.dimension == 2 else None,
-        moves=moves_as_json(eigen_moves(result, scale)),
-        scale=scale,
+        moves=moves_as_json(eigen_moves(result)),
     )
 
 

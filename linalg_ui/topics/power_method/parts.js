@@ -1,6 +1,6 @@
 // @ts-check
-// x₀ = c₁v₁ + c₂v₂. Each step is drawn divided by |λ₁|, so one part stays and the other fades.
-import { numeral, subscript } from "../../components/notation.js";
+// x₀ = c₁v₁ + c₂v₂. Each step is divided by |λ₁|, and named so: one part stays and the other fades.
+import { numeral, pair, subscript } from "../../components/notation.js";
 import { cross, norm, ORIGIN, plus, times, unit } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { Stepper } from "../../components/pad/stepper.js";
@@ -45,6 +45,13 @@ export default padWith((/** @type {Pad} */ pad) => {
     pad.frameOrigin(1.2 * Math.min(longest, 4 * size), force);
   }
 
+  /** What step k is divided by. @param {number} k */
+  function over(k) {
+    const size = lines()[0].text.replace("−", "");
+    const base = /^[\d.]+$/.test(size) ? size : `(${size})`; // 10²⁰ cubed is not 10²⁰³
+    return size === "1" ? "" : ` / ${base}${raised(k)}`;
+  }
+
   /** @param {number} last */
   const trail = (last) =>
     Array.from({ length: last + 1 }, (_, k) => partsAt(k).reduce((a, b) => plus(a, b)));
@@ -76,21 +83,19 @@ export default padWith((/** @type {Pad} */ pad) => {
         if (surface.pixelsBetween(part, ORIGIN) < NAMED_PIXELS || !weights()[1 - i]) return;
         const n = subscript(i + 1), [x, y] = unit(part);
         const outwards = cross(part, sums[k]) > 0 ? [y, -x] : [-y, x];
-        const name = k ? `c${n}λ${n}${raised(k)}v${n}` : `c${n}v${n}`;
+        const name = k ? `c${n}λ${n}${raised(k)}v${n}${over(k)}` : `c${n}v${n}`;
         surface.label(times(part, 0.75), name, colourOf(i), outwards);
       });
-      if (k) surface.label(sums[k], `A${raised(k)}x₀`, "orange", [0.9, 0]);
+      if (k) surface.label(sums[k], `A${raised(k)}x₀${over(k)}`, "orange", [0.9, 0]);
       stepper.show();
     },
     handles: () => [startHandle(pad, startOf(pad))],
     readout() {
       const k = stepper.time, [c1] = weights(), [one, two] = partsAt(k).map(norm);
-      const size = lines()[0].text.replace("−", "");
-      const scale = /^[\d.]+$/.test(size) ? size : `(${size})`; // 10²⁰ cubed is not 10²⁰³
       return [
         ...weights().map((c, i) => [`c${subscript(i + 1)} = ${numeral(c)}`, colourOf(i)]),
         [c1 ? pad.say("ratio", { value: numeral(two / one) }) : pad.say("no_first_part", {})],
-        k && scale !== "1" && [pad.say("divided", { scale, power: raised(k) }), "gray"],
+        k && [`A${raised(k)}x₀${over(k)} = ${pair(trail(k)[k])}`, "orange"],
       ];
     },
   };

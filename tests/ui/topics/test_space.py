@@ -8,6 +8,7 @@ import pytest
 
 from linalg_core import eigen, least_squares, parse_matrix, svd
 from linalg_core.symmetric import quadratic_form
+from linalg_core.turns import turning_svd
 from linalg_ui.figures.camera import Eye, Label, framed
 from linalg_ui.figures.eigenvalues import eigenvector_bars
 from linalg_ui.figures.sphere_maps import eigen_animation, factors_animation
@@ -137,3 +138,22 @@ def test_larger_matrices_have_their_eigenvectors_drawn():
     for vector, sign in ((first, 1), (second, -1)):
         np.testing.assert_allclose(a.floats @ vector, (5 + sign * 5**0.5) / 2 * vector, atol=1e-9)
     assert np.linalg.matrix_rank([real[2:], imaginary[2:]]) == 2
+
+
+def test_a_large_matrix_is_drawn_at_its_true_size_on_numbered_axes():
+    figure = eigen_animation(eigen(parse_matrix("1,0,0;0,12,0;0,0,20"))).figure
+    np.testing.assert_array_equal(figure.layout.meta["paths"][-1][-1], np.diag([1, 12, 20]))
+    (mark,) = [each for each in figure.layout.scene.annotations if each.text == "<b>10</b>"]
+    assert (mark.x, mark.y, mark.z) == (0, 0, 10)
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("1,2;0,1;2,-1", "Vᵀ: rotate by −90°"),
+        ("0,3,0;0,0,2;1,0,0", "Vᵀ: rotate by −120° about the axis (0.58, 0.58, 0.58)"),
+    ],
+)
+def test_a_rotation_in_space_keeps_its_sign(text, first):
+    animation = factors_animation(turning_svd(svd(parse_matrix(text))))
+    assert animation.captions[1][0][0] == first
