@@ -10,13 +10,11 @@ from linalg_core import limits
 from linalg_core.exact.elimination import identity
 from linalg_core.matrix import Matrix, as_square
 from linalg_core.numerics.arrays import Array, Floats
-from linalg_core.numerics.tolerances import LAST_DIGITS_OF_LONG_WORK
+from linalg_core.probabilities import nearest_sums
 
 # A walk ends once its probabilities look steady to five decimals.
 _LOOKS_STEADY = 5e-6
 _FEWEST_STEPS, _CYCLING_STEPS = 3, 24
-# As far as a sum of probabilities that were rounded to two decimals is likely to be from 1.
-_ROUNDED_SUM = 0.021
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,38 +47,19 @@ class Walk:
         return "unique" if len(self.chain.traps) == 1 else "many"
 
 
-@dataclass(frozen=True, eq=False)
-class Web:
-    links: Array
-    """Entry (i, j) says whether page j links to page i."""
-    jump: float
-    """The chance of going to a random page instead of following a link."""
-
-
 def markov_chain(A: ArrayLike) -> Chain | None:
     """None unless the entries are probabilities whose columns, or else rows, sum to 1."""
     matrix = as_square(A)
-    if matrix.shape[0] < 2 or (matrix.floats < 0).any():
+    sums = nearest_sums(matrix)
+    if matrix.shape[0] < 2 or (matrix.floats < 0).any() or sums.errors.any():
         return None
-    by_rows = not _columns_sum_to_one(matrix.floats)
-    if by_rows and not _columns_sum_to_one(matrix.floats.T):
-        return None
-    moves = matrix.numbers.T if by_rows else matrix.numbers
+    moves = matrix.numbers.T if sums.by_rows else matrix.numbers
     if any(total != 1 for total in moves.sum(axis=0)):  # as with 0.3333333333333333
         moves = moves.astype(float)
     possible = moves.astype(float) > 0
     traps = _traps(possible)
     period = lcm(*(_period(possible, trap[0]) for trap in traps))
-    return Chain(moves, by_rows, traps, period, _ends(moves, traps))
-
-
-def rounded_column(matrix: Matrix) -> int | None:
-    """A column that keeps what looks like rounded probabilities from being a Markov matrix."""
-    A = matrix.floats
-    gaps = np.abs(A.sum(axis=0) - 1)
-    worst = int(gaps.argmax())
-    is_close = LAST_DIGITS_OF_LONG_WORK < gaps[worst] < _ROUNDED_SUM
-    return worst if is_close and (A >= 0).all() and np.count_nonzero(A[:, worst]) > 1 else None
+    return Chain(moves, sums.by_rows, traps, period, _ends(moves, traps))
 
 
 def walk(chain: Chain, start: Matrix) -> Walk:
@@ -99,24 +78,6 @@ def walk(chain: Chain, start: Matrix) -> Walk:
         if settles and step >= _FEWEST_STEPS and np.abs(path[-1] - goal).max() < _LOOKS_STEADY:
             break
     return Walk(chain, np.array(path), steady, settles)
-
-
-def as_web(chain: Chain) -> Web | None:
-    """The links, if this is PageRank's chain: follow any link of the page, or jump anywhere."""
-    P = chain.moves.astype(float)
-    least = P.min()
-    links = least < P
-    if len(P) < 3 or not least or links.diagonal().any() or not links.any(axis=0).all():
-        return None
-    if _columns_sum_to_one(P.T):  # every rank is the same: a ring, more likely meant as states
-        return None
-    jump = float(len(P) * least)
-    rebuilt = least + (1 - jump) * links / links.sum(axis=0)
-    return Web(links, jump) if np.allclose(P, rebuilt, 0, LAST_DIGITS_OF_LONG_WORK) else None
-
-
-def _columns_sum_to_one(A: Floats) -> bool:
-    return bool(np.abs(A.sum(axis=0) - 1).max() <= LAST_DIGITS_OF_LONG_WORK)
 
 
 def _traps(possible: Array) -> tuple[tuple[int, ...], ...]:

@@ -19,6 +19,7 @@ from linalg_ui.topics.eigen.examples import EXAMPLES
 from linalg_ui.widgets.controls import toggle
 from linalg_ui.widgets.editors import matrix_editor
 from linalg_ui.widgets.export import Export
+from linalg_ui.widgets.probabilities import offer_to_rescale
 from linalg_ui.widgets.results import Results
 
 A = matrix_field("A", EXAMPLES["symmetric"]["A"], square=True)
@@ -53,7 +54,13 @@ def render(state: PageState) -> None:
     if view == "lines":
         with stage.more(DISCS):
             toggle(state, DISCS, t("eigen.discs"))
-    stage.teach(_lesson(state, kept, result, view))
+    lesson = _lesson(state, kept, result, view)
+
+    def answer() -> None:
+        offer_to_rescale(state, A)
+        lesson.answer()
+
+    stage.teach(replace(lesson, answer=answer))
 
 
 def _start_afresh_after_an_edit(state: PageState) -> None:

@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from linalg_core import eigenparts, growth, limits, markov, power_method
+from linalg_core.markov import Chain, Walk
+from linalg_core.matrix import Matrix, as_matrix
+from linalg_core.pagerank import google_matrix
 from linalg_core.steps.power_method import power_steps
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
 from linalg_ui.classroom.stage import Stage
@@ -16,9 +19,11 @@ from linalg_ui.shell.links import (
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.power_method import chain, export, parts, question, views
-from linalg_ui.topics.power_method.examples import EXAMPLES
+from linalg_ui.topics.power_method import chain, export, pagerank, parts, question, views
+from linalg_ui.topics.power_method.examples import EXAMPLES, PAGERANK_WRITTEN_OUT
+from linalg_ui.topics.power_method.pagerank import DAMPING
 from linalg_ui.widgets.editors import matrix_editor, vector_editor
+from linalg_ui.widgets.probabilities import offer_to_rescale
 from linalg_ui.widgets.results import Results
 
 A = matrix_field("A", EXAMPLES["converged"]["A"], square=True)
@@ -27,26 +32,59 @@ STEP = whole_field("step", 3, 0, limits.POWER_STEPS)
 VIEW = choice_field("view", ("iterates", "parts", "growth", "chain"))
 RAW = choice_field("raw", ("", "0", "1"))
 TABLE = flag_field("table")
-FIELDS = (A, START, STEP, VIEW, RAW, TABLE, *LESSON_FIELDS)
+FIELDS = (A, START, STEP, VIEW, DAMPING, RAW, TABLE, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> None:
+    _read_other_spellings(state)
     stage = Stage(state)
     with stage.input:
         matrix = matrix_editor(state, A, stage.tools, square=True)
         start = vector_editor(state, START, matrix.shape[0], r"x_0^\top", nonzero=True)
-    _read_raw_as_view(state)
-    stage.offer(EXAMPLES)
-    kept = Results(state, matrix.text, start.text)
-    result = kept.get("run", lambda: power_method(matrix, start))
-    states = kept.get("chain", lambda: markov.markov_chain(matrix))
+    damping = state[DAMPING]
+    wants_chain = damping is not None or state[VIEW] == "chain"
+    # An example that is no chain leaves that view, which would otherwise find fault with it.
+    leaving = {VIEW.name: VIEW.default} if wants_chain else {}
+    stage.offer({name: leaving | example for name, example in EXAMPLES.items()})
+    kept = Results(state, matrix.text, start.text, state.text(DAMPING.name))
+    states = kept.get("chain", lambda: _chain_of(matrix, damping))
     walk = kept.get("walk", lambda: markov.walk(states, start)) if states else None
-    fits = {"iterates": True, "parts": matrix.shape[0] == 2, "growth": True, "chain": walk}
+    fits = {
+        "iterates": not damping,
+        "parts": not damping and matrix.shape[0] == 2,
+        "growth": not damping,
+        "chain": walk or wants_chain,
+    }
     view = stage.views(VIEW, [name for name in fits if fits[name]])
+    with stage.controls if wants_chain else stage.more():
+        pagerank.controls(state, A)
+    if view == "chain" and walk:
+        stage.teach(_chain_lesson(state, kept, walk))
+        return
+    if view == "chain":  # the iterates stand in for it
+        state.goal = ""
+    lesson = _power_lesson(state, stage, kept, view, walk)
+
+    def answer() -> None:
+        if view == "chain":
+            chain.why_not(state, A)
+        if not damping:
+            offer_to_rescale(state, A)
+        lesson.answer()
+
+    stage.teach(replace(lesson, answer=answer))
+
+
+def _power_lesson(
+    state: PageState, stage: Stage, kept: Results, view: str, walk: Walk | None
+) -> Lesson:
+    matrix, start = state[A], state[START]
+    result = kept.get("run", lambda: power_method(matrix, start))
 
     def answer() -> None:
         views.answer(result, state[STEP])
-        chain.aside(matrix, walk)
+        if walk:
+            chain.aside(walk)
 
     lesson = Lesson(
         question=lambda: question.ending(result),
@@ -68,14 +106,6 @@ def render(state: PageState) -> None:
             picture=lambda: parts.picture(state, result, split, START, STEP),
             answer=lambda: parts.answer(result, split),
         )
-    elif view == "chain" and walk:
-        lesson = Lesson(
-            question=lambda: question.settling(walk.ending),
-            picture=lambda: chain.picture(state, walk, matrix, START, STEP),
-            answer=lambda: chain.answer(walk, start, state[STEP]),
-            links=lesson.links,
-            export=kept.export(export.of_chain(matrix, start, walk), view),
-        )
     elif view == "growth":
         path = kept.get("orbit", lambda: growth.orbit(result, start))
         lesson = replace(
@@ -87,19 +117,40 @@ def render(state: PageState) -> None:
             details=None,
             export=kept.export(export.of_growth(result, start), view),
         )
-    stage.teach(lesson)
+    return lesson
 
 
-def _read_raw_as_view(state: PageState) -> None:
-    """`raw=1` is another spelling of `view=growth`, in a link or at a scene's Reveal."""
-    if not state[RAW]:
-        return
+def _chain_of(matrix: Matrix, damping: Matrix | None) -> Chain | None:
+    if damping and (matrix.floats >= 0).all():
+        matrix = google_matrix(matrix, damping.entries[0][0])
+    return markov.markov_chain(matrix)
+
+
+def _chain_lesson(state: PageState, kept: Results, walk: Walk) -> Lesson:
+    matrix, start, damping, moves = state[A], state[START], state[DAMPING], walk.chain.moves
+    return Lesson(
+        question=lambda: question.settling(walk.ending),
+        picture=lambda: chain.picture(state, walk, matrix, START, STEP),
+        answer=lambda: chain.answer(walk, matrix, start, state[STEP], damping),
+        links=lambda: {"eigen": ("eigen", {"A": (as_matrix(moves) if damping else matrix).text})},
+        details=(lambda: pagerank.details(moves, damping)) if damping else None,
+        export=kept.export(export.of_chain(matrix, start, walk, damping), "chain"),
+    )
+
+
+def _read_other_spellings(state: PageState) -> None:
+    """Those that older links use, in the address or at a scene's Reveal."""
     problems = state.problems  # of the rest of the link, which a change would clear
-    if state[RAW] == "1":
-        state[VIEW] = "growth"
-    elif state[VIEW] == "growth":
-        state[VIEW] = "iterates"
-    state[RAW], state.problems = "", problems
+    if state[RAW]:
+        if state[RAW] == "1":
+            state[VIEW] = "growth"
+        elif state[VIEW] == "growth":
+            state[VIEW] = "iterates"
+        state[RAW] = ""
+    if state[A].text == PAGERANK_WRITTEN_OUT and state[VIEW] == "chain" and not state[DAMPING]:
+        example = EXAMPLES["pagerank"]
+        state[A], state[DAMPING] = A.read(example[A.name]), DAMPING.read(example[DAMPING.name])
+    state.problems = problems
 
 
 if __name__ == "__main__":

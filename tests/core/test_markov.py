@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from linalg_core import markov, parse_matrix
-from linalg_ui.topics.power_method.examples import EXAMPLES
 
 RUIN = "1,1/2,0,0;0,0,1/2,0;0,1/2,0,0;0,0,1/2,1"
 
@@ -51,10 +50,3 @@ def test_sparse_chains_agree_with_the_average_of_their_powers():
         far = np.linalg.matrix_power(P, 2**16)
         returns = (k for k in range(1, 61) if np.allclose(far @ np.linalg.matrix_power(P, k), far))
         assert chain.period == next(returns)
-
-
-def test_the_links_are_read_back_from_a_pagerank_matrix():
-    web = markov.as_web(markov.markov_chain(EXAMPLES["pagerank"]["A"]))
-    assert np.argwhere(web.links.T).tolist() == [[0, 1], [0, 2], [1, 2], [2, 0], [3, 2]]
-    assert web.jump == pytest.approx(0.2)
-    assert markov.as_web(markov.markov_chain(RUIN)) is None

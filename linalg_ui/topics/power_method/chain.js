@@ -109,7 +109,8 @@ export default padWith((/** @type {Pad} */ pad) => {
       const size = pad.given.moves.length, first = Math.PI / 2 + (size % 2 ? 0 : Math.PI / size);
       places = Array.from({ length: size }, (_, i) => towards(first - 2 * Math.PI * i / size));
       radius = Math.min(0.42, 0.5 * Math.sin(Math.PI / size));
-      const margin = radius * (pad.given.isWeb ? 1.5 : 1.95);
+      const hasLoops = places.some((_, state) => pad.given.arrows[state][state] > 0);
+      const margin = radius * (pad.given.isWeb && !hasLoops ? 1.5 : 1.95);
       const [xs, ys] = [0, 1].map((axis) => places.map((place) => place[axis]));
       const [low, high] = [Math.min(...ys), Math.max(...ys)];
       surface.centre = [0, (low + high) / 2 + READOUT_ROOM];

@@ -3,14 +3,16 @@
 import numpy as np
 import streamlit as st
 
-from linalg_core import markov
-from linalg_core.markov import Chain, Walk
+from linalg_core.markov import Walk
 from linalg_core.matrix import Matrix
+from linalg_core.probabilities import nearest_sums, printed_probabilities
 from linalg_ui.components.pad.pad import pad, plain, shared_vector
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
+from linalg_ui.topics.power_method import pagerank
 from linalg_ui.widgets.layout import notice
+from linalg_ui.widgets.probabilities import sum_at_fault
 from linalg_ui.widgets.readouts import markdown_table, table
 from linalg_ui.writing.notation import number, percent, tex, tex_point
 
@@ -21,7 +23,7 @@ _LONGEST_CELL = 5
 def picture(
     state: PageState, walk: Walk, matrix: Matrix, start: Field[Matrix], step: Field[int]
 ) -> None:
-    chain, web = walk.chain, markov.as_web(walk.chain)
+    chain, is_web = walk.chain, state[pagerank.DAMPING] is not None
     moves = chain.moves.astype(float)
     typed = np.array(matrix.cells).T if chain.by_rows else np.array(matrix.cells)
     pad(
@@ -33,15 +35,15 @@ def picture(
         steady=walk.steady.astype(float).tolist(),
         moves=moves.tolist(),
         ends=chain.ends.astype(float).tolist(),
-        arrows=(moves * web.links if web else moves).tolist(),
+        arrows=(moves * (matrix.floats > 0) if is_web else moves).tolist(),
         cells=[list(map(_chance, *rows)) for rows in zip(typed.tolist(), moves, strict=True)],
-        names=_names(chain),
-        isWeb=web is not None,
+        names=_names(len(moves), is_web),
+        isWeb=is_web,
     )
 
 
-def answer(walk: Walk, start: Matrix, step: int) -> None:
-    chain = walk.chain
+def answer(walk: Walk, matrix: Matrix, start: Matrix, step: int, damping: Matrix | None) -> None:
+    chain, names = walk.chain, _names(len(walk.steady), damping is not None)
     if chain.by_rows:
         st.markdown(t("power_method.chain.by_rows"))
     notice(_sentence(walk))
@@ -49,30 +51,40 @@ def answer(walk: Walk, start: Matrix, step: int) -> None:
     now = [percent(p) for p in walk.path[step]]
     header = ["", t("power_method.chain.at_step", step=step), t("power_method.chain.steady")]
     if len(now) > _MOST_TYPESET:
-        columns = (_names(chain), now, [number(p, 4) for p in walk.steady])
+        columns = (names, now, [number(p, 4) for p in walk.steady])
         table(dict(zip(header, columns, strict=True)), t("power_method.chain.steady"))
     else:
         steady = [f"${tex(p, 4)}$ ({percent(float(p))})" for p in walk.steady]
-        st.markdown(markdown_table(header, list(zip(_names(chain), now, steady, strict=True))))
-    if web := markov.as_web(chain):
-        st.caption(t("power_method.chain.web", jump=percent(web.jump)))
+        st.markdown(markdown_table(header, list(zip(names, now, steady, strict=True))))
+    if damping:
+        pagerank.explanation(matrix, damping)
     if (start.floats < 0).any():
         st.caption(t("power_method.chain.negative"))
 
 
-def aside(matrix: Matrix, walk: Walk | None) -> None:
+def aside(walk: Walk) -> None:
     """Beside the unit vectors of the power method, which are not probabilities."""
-    if walk:
-        shown = tex_point(walk.steady[:_MOST_TYPESET], 4)
-        if len(walk.steady) > _MOST_TYPESET:
-            shown += r"\ldots"
-        if walk.chain.by_rows:
-            st.markdown(t("power_method.chain.by_rows"))
-        case = "aside" if len(walk.chain.traps) == 1 else "aside_many"
-        st.markdown(t(f"power_method.chain.{case}", steady=f"${shown}$"))
-    elif (column := markov.rounded_column(matrix)) is not None:
-        total = number(matrix.floats[:, column].sum(), 12).rstrip("0")
-        st.caption(t("power_method.chain.rounded", column=column + 1, total=total))
+    shown = tex_point(walk.steady[:_MOST_TYPESET], 4)
+    if len(walk.steady) > _MOST_TYPESET:
+        shown += r"\ldots"
+    if walk.chain.by_rows:
+        st.markdown(t("power_method.chain.by_rows"))
+    case = "aside" if len(walk.chain.traps) == 1 else "aside_many"
+    st.markdown(t(f"power_method.chain.{case}", steady=f"${shown}$"))
+
+
+def why_not(state: PageState, field: Field[Matrix]) -> None:
+    """Why the chain that was asked for is not shown."""
+    matrix, is_web = state[field], state[pagerank.DAMPING] is not None
+    sentences = [t(f"power_method.chain.{'no_web' if is_web else 'no_chain'}")]
+    if len(matrix.floats) < 2:
+        sentences.append(t("power_method.chain.too_small"))
+    elif negative := (np.argwhere(matrix.floats < 0) + 1).tolist():
+        row, column = negative[0]
+        sentences.append(t("power_method.chain.negative_entry", row=row, column=column))
+    elif not printed_probabilities(matrix):  # whose offer names the sum itself
+        sentences += [sum_at_fault(nearest_sums(matrix)), t("power_method.chain.links")]
+    st.info(" ".join(sentences))
 
 
 def _sentence(walk: Walk) -> str:
@@ -86,9 +98,9 @@ def _sentence(walk: Walk) -> str:
     return " ".join(sentences) or t("power_method.chain.unique")
 
 
-def _names(chain: Chain) -> list[str]:
-    kind = "page" if markov.as_web(chain) else "state"
-    return [t(f"power_method.chain.{kind}", index=i + 1) for i in range(len(chain.moves))]
+def _names(count: int, is_web: bool) -> list[str]:
+    kind = "page" if is_web else "state"
+    return [t(f"power_method.chain.{kind}", index=i + 1) for i in range(count)]
 
 
 def _chance(typed: str, value: float) -> str:

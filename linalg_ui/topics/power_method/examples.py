@@ -1,6 +1,6 @@
 """The examples, as link parameters. The first is the page's default."""
 
-EXAMPLES = (
+_EXAMPLES = (
     {
         name: {"A": matrix, "x0": start, "step": "3"}
         for name, (matrix, start) in {
@@ -28,12 +28,17 @@ EXAMPLES = (
         name: {"A": matrix, "x0": start, "step": "3", "view": "chain"}
         for name, (matrix, start) in {
             "weather": ("0.9,0.5;0.1,0.5", "0,1"),
-            "pagerank": (
-                "0.05,0.05,0.85,0.05;0.45,0.05,0.05,0.05;0.45,0.85,0.05,0.85;0.05,0.05,0.05,0.05",
-                "0,0,0,1",
-            ),
+            "pagerank": ("0,0,1,0;1,0,0,0;1,1,0,1;0,0,0,0", "0,0,0,1"),
+            "no_links": ("0,0,0,0;1,0,1,0;1,1,0,0;0,1,1,0", "1,0,0,0"),
             "periodic": ("0,1/2,0;1,0,1;0,1/2,0", "1,0,0"),
             "absorbing": ("1,1/2,0,0;0,0,1/2,0;0,1/2,0,0;0,0,1/2,1", "0,1,0,0"),
         }.items()
     }
+)
+_DAMPING = {"pagerank": "0.8", "no_links": "0.85"}
+EXAMPLES = {name: each | {"damping": _DAMPING.get(name, "")} for name, each in _EXAMPLES.items()}
+
+# Links and lectures from before PageRank was a setting give that example as its Google matrix.
+PAGERANK_WRITTEN_OUT = (
+    "0.05,0.05,0.85,0.05;0.45,0.05,0.05,0.05;0.45,0.85,0.05,0.85;0.05,0.05,0.05,0.05"
 )

@@ -87,12 +87,19 @@ def of_growth(run: PowerRun, start: Matrix) -> Export:
     )
 
 
-def chain_code(matrix: Matrix, start: Matrix, walk: Walk) -> str:
+def chain_code(matrix: Matrix, start: Matrix, walk: Walk, damping: Matrix | None) -> str:
+    moves = ["P = A.T" if walk.chain.by_rows else "P = A"]
+    if damping:
+        moves = [
+            f"d = {damping.floats.item()}",
+            "links = np.where(A.any(axis=0), A, 1)",
+            "P = d * links / links.sum(axis=0) + (1 - d) / len(A)",
+        ]
     return script(
         [NUMPY],
         array_code("A", matrix),
         vector_code("x", start),
-        "P = A.T" if walk.chain.by_rows else "P = A",
+        *moves,
         "p = abs(x) / abs(x).sum()",
         f"path = np.array([np.linalg.matrix_power(P, k) @ p for k in range({len(walk.path)})])",
         "lazy = (P + np.eye(len(P))) / 2",
@@ -104,9 +111,9 @@ def chain_code(matrix: Matrix, start: Matrix, walk: Walk) -> str:
     )
 
 
-def of_chain(matrix: Matrix, start: Matrix, walk: Walk) -> Export:
+def of_chain(matrix: Matrix, start: Matrix, walk: Walk, damping: Matrix | None) -> Export:
     items = [Named("P", walk.chain.moves), Named("p", walk.steady)]
     return Export(
-        lambda: chain_code(matrix, start, walk),
+        lambda: chain_code(matrix, start, walk, damping),
         lambda: latex_of(items, Typesetter(matrix.in_decimals, 4)),
     )

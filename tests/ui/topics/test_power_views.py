@@ -32,7 +32,11 @@ def test_what_each_view_says(query, words):
 
 @pytest.mark.parametrize(
     ("query", "steady"),
-    [("A=0.9,0.1;0.5,0.5", [5 / 6, 1 / 6]), ("A=0,1,0;1,0,0;0,0,1&x0=1,0,1", [0.25, 0.25, 0.5])],
+    [
+        ("A=0.9,0.1;0.5,0.5", [5 / 6, 1 / 6]),
+        ("A=0,1,0;1,0,0;0,0,1&x0=1,0,1", [0.25, 0.25, 0.5]),
+        ("A=0,0;3,0&damping=1/2", [2 / 5, 3 / 5]),
+    ],
 )
 def test_the_code_of_a_chain_finds_its_steady_state(query, steady):
     app, names = run_link(f"power_method?view=chain&code=1&{query}"), {}
