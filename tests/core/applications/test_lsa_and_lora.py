@@ -40,6 +40,44 @@ def test_forms_of_one_word_are_one_term():
     ]
 
 
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "이다",
+        "입니다",
+        "이고",
+        "이었다",
+        "이라는",
+        "인",
+        "처럼",
+        "에게도",
+        "들이",
+        "들은",
+        "과는",
+        "만을",
+    ],
+)
+@pytest.mark.parametrize("query", ["반려동물", "반려동물을", "반려동물입니다"])
+def test_a_noun_is_found_under_its_copula_and_particles(ending, query):
+    model = topic_model([f"강아지는 반려동물{ending}", "자동차 엔진"])
+    assert (model.query_counts(query) @ model.counts).tolist() == [1, 0]
+
+
+@pytest.mark.parametrize("query", ["고양이", "고양이는", "고양이다"])
+@pytest.mark.parametrize("other", ["엔진", "고양이", "고양이가", "고양이입니다"])
+def test_a_noun_that_ends_as_the_copula_starts_is_one_term(query, other):
+    model = topic_model(["고양이다", other])
+    assert (model.query_counts(query) @ model.counts).tolist() == [1, other != "엔진"]
+
+
+def test_the_copula_is_cut_but_not_the_end_of_a_noun():
+    texts = ["반려동물이다 강아지다 강아지를", "바다 새마을 사과 사다 도로 어린이"]
+    assert index_terms(texts) == [["반려동물", "강아지", "강아지"], texts[1].split()]
+    assert index_terms(["개인 개가 개를 회의 회의는 회를 회가"]) == [
+        ["개인", "개", "개", "회의", "회의", "회", "회"]
+    ]
+
+
 @pytest.mark.parametrize("documents", [["one"], ["the", "a"], ["word"] * 31])
 def test_refusals(documents):
     with pytest.raises(InputError):
