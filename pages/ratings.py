@@ -37,6 +37,8 @@ def render(state: PageState) -> None:
             stage.report_on(file, used)
         else:
             data = RatingsEditor(state, R, VIEWERS, FILMS, NAMES).show(stage.tools)
+    with stage.messages:
+        views.query_slips(data)
     with stage.controls:
         k = rank_slider(
             state, K, t("svd.rank_slider"), min(*data.values.shape, limits.RATINGS_RANK)

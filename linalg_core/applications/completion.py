@@ -14,6 +14,8 @@ Mask = NDArray[np.bool_]
 # For each viewer and each film. One rating alone says nothing about taste.
 RATINGS_NEEDED = 2
 _USUAL_SCALES = ((1, 5), (0, 5), (1, 10), (0, 10))
+# The tops of the scales on which a slip is looked for, and the share of ratings that may be slips.
+_TOPS, _MOST_SLIPS = (5, 10, 100), 1 / 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +57,16 @@ def rating_scale(ratings: Floats) -> tuple[float, float]:
     low, high = float(np.nanmin(ratings)), float(np.nanmax(ratings))
     fitting = (scale for scale in _USUAL_SCALES if scale[0] <= low and 1 < high <= scale[1])
     return next(fitting, (low, high if high > low else low + (abs(low) or 1)))
+
+
+def off_the_scale(ratings: Floats) -> Mask:
+    """The few ratings, if any, that lie outside a usual scale which holds all the others."""
+    known = np.count_nonzero(~np.isnan(ratings))
+    for top in _TOPS:
+        outside = (ratings < 0) | (ratings > top)
+        if outside.sum() <= max(1, _MOST_SLIPS * known) and 2 * outside.sum() < known:
+            return outside
+    return np.zeros(ratings.shape, dtype=bool)
 
 
 def _linked(known: Mask) -> Mask:

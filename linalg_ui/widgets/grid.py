@@ -26,6 +26,8 @@ from linalg_ui.widgets.readouts import rows_high
 Cells = Sequence[Sequence[str]]
 
 MOST_ROWS_SHOWN = 6
+# The first row of a table holds its names, and scrolls away with the rest.
+_MOST_NAMED_ROWS_SHOWN = 11
 # A change of height remounts the grid under the typist's hands, so rows are added many at a time.
 _SPARE_ROWS = 30
 
@@ -180,7 +182,7 @@ def grid(
     draft.follow_state()
     if not points:  # whose rows have since closed up
         _resume(draft)
-    most = MOST_ROWS_SHOWN + int(binding.has_names)
+    most = _MOST_NAMED_ROWS_SHOWN if binding.has_names else MOST_ROWS_SHOWN
     boxes = f".st-key-{draft.key}, .st-key-matrix-{own_name}"  # they keep its room while it loads
     st.html(f"<style>{boxes} {{ --rows: {min(len(draft.cells), most)}; }}</style>")
     after_the_picture(lambda: _editor(draft, headers, most, alt))
@@ -203,7 +205,10 @@ def _editor(draft: _Draft, headers: Sequence[str], most_rows: int, alt: str) -> 
         placeholder="",
         column_config={
             column: st.column_config.TextColumn(
-                header, width=min(max(50, 18 + 7 * width), 140), alignment="center"
+                header,
+                width=min(max(50, 18 + 7 * width), 140),
+                alignment="center",
+                pinned=not header,
             )
             for column, header, width in zip(columns, headers, widths, strict=True)
         },

@@ -11,6 +11,7 @@ from linalg_core import InputError, limits, parse_matrix
 from linalg_core.applications.ratings import told_apart
 from linalg_core.matrix import BLANK, Matrix, matrix_from_cells
 from linalg_core.tables.selection import Selection
+from linalg_ui.components.bridge import renderer
 from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
@@ -87,6 +88,8 @@ class RatingsEditor:
                     alt=t("ratings.editor_alt"),
                     read_paste=_pasted_ratings,
                 )
+            shape = {"rows": rows + 1, "columns": columns + 1, "generation": self._state.generation}
+            renderer("topics/ratings/newest.js")(key="ratings-newest", data=shape)
         with tools:
             self._tools(viewers, films)
         return Selection(matrix.floats, films, viewers, np.arange(rows) + 1, ())

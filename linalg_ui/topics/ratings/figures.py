@@ -31,6 +31,8 @@ _UPPER, _LOWER = (0.55, 1), (0, 0.45)
 _MARGIN = {"l": 4, "r": 4, "t": 8, "b": 4, "pad": 2}
 # A table with more columns saves characters, so that its numbers stay large.
 _ROOMY = 3
+# Cells too small for an outline are told apart by a colour that no other scale has.
+_PREDICTED_SCALE = [[0, "#d3ec9f"], [1, "#4c8c1e"]]
 _CORNER = np.s_[:MOST_SHOWN, :MOST_SHOWN]
 
 
@@ -63,7 +65,18 @@ def sum_of_layers(
     texts = cell_texts(fit, largest_entry(np.array(scale)), digits)
     fitted = _Table(t("svd.rank_k", k=k), fit, scale, texts, given.outlined)
     layers = _layers(result, k, largest_entry(np.array(scale)), digits)
-    return _equation(ratings, [([given, fitted], "≈", _UPPER), (layers, "+", _LOWER)])
+    lines = [([given, fitted], "≈", _UPPER), (layers, "+", _LOWER)]
+    if guesses is None or has_numbers(ratings):
+        return _equation(ratings, lines)
+    predicted = np.where(guesses.predicted[_CORNER], given.values, np.nan)
+    marks = {"colorscale": _PREDICTED_SCALE, "hovertemplate": "≈%{z:.2~g}<extra></extra>"}
+    return _equation(ratings, lines, coloured_cells(predicted, *scale) | marks)
+
+
+def has_numbers(ratings: Selection) -> bool:
+    """Whether the cells are large enough for a number and an outline."""
+    rows, columns = len(ratings.labels), len(ratings.columns)
+    return rows <= _MOST_NUMBERED[0] and columns <= _MOST_NUMBERED[1]
 
 
 def rounded_rating(rating: float) -> str:
@@ -103,6 +116,7 @@ def _layers(result: SVD, k: int, scale: float, digits: int) -> list[_Table]:
 def _equation(
     ratings: Selection,
     lines: Sequence[tuple[Sequence[_Table], str, tuple[float, float]]],
+    *over_the_first: Trace,
     **style: Any,
 ) -> go.Figure:
     """Each line has its tables, the sign between them, and its share of the height.
@@ -110,7 +124,6 @@ def _equation(
     Names stand at the figure's edges, where Plotly makes room for them at any size.
     """
     rows, columns = ratings.labels[:MOST_SHOWN], ratings.columns[:MOST_SHOWN]
-    is_numbered = len(rows) <= _MOST_NUMBERED[0] and len(columns) <= _MOST_NUMBERED[1]
     spans = [(0, 0.5 - _GAP / 2), (0.5 + _GAP / 2, 1)] if len(lines) > 1 else [(0, 1)]
     traces: list[Trace] = []
     layout: dict[str, Any] = {"annotations": [], "shapes": []}
@@ -119,7 +132,7 @@ def _equation(
             suffix = str(len(traces) + 1) if traces else ""
             x, y = f"x{suffix}", f"y{suffix}"
             traces.append(coloured_cells(table.values, *table.limits) | {"xaxis": x, "yaxis": y})
-            if is_numbered:
+            if has_numbers(ratings):
                 traces[-1] |= numbers_in_cells(table.texts)
                 layout["shapes"] += [_outline(row, column, x, y) for row, column in table.outlined]
             across = named_axis(columns, 10) | {"domain": [left, right], "anchor": y}
@@ -135,7 +148,7 @@ def _equation(
         if len(tables) > 1:
             layout["annotations"].append(_words(sign, 0.5, (bottom + top) / 2, 30))
     # The figure's font is the largest that the numbers grow to.
-    return figure(traces, font=_font(26), margin=_MARGIN, **layout, **style)
+    return figure([*traces, *over_the_first], font=_font(26), margin=_MARGIN, **layout, **style)
 
 
 def _font(size: int) -> dict[str, Any]:

@@ -5,7 +5,12 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from linalg_core import svd
-from linalg_core.applications.completion import RATINGS_NEEDED, Predictions, rating_scale
+from linalg_core.applications.completion import (
+    RATINGS_NEEDED,
+    Predictions,
+    off_the_scale,
+    rating_scale,
+)
 from linalg_core.applications.ratings import level_and_contrast, shared_map
 from linalg_core.numerics.arrays import Floats, largest_entry, without_noise
 from linalg_core.svd import SVD, numbers_stored
@@ -14,9 +19,15 @@ from linalg_ui.figures import palette
 from linalg_ui.figures import shared_map as map_figure
 from linalg_ui.figures.heatmap import MOST_SHOWN, heatmap
 from linalg_ui.text import literal, t
-from linalg_ui.topics.ratings.figures import known_ratings, rounded_rating, sum_of_layers
+from linalg_ui.topics.ratings.figures import (
+    has_numbers,
+    known_ratings,
+    rounded_rating,
+    sum_of_layers,
+)
 from linalg_ui.widgets.layers import layer_heatmaps
 from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.readouts import table
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.downloads import save_csv
 from linalg_ui.writing.notation import number, percent
@@ -31,8 +42,24 @@ def picture(
 ) -> None:
     figure = kept.shown("sum", lambda: sum_of_layers(ratings, result, guesses, k), k)
     chart(figure, t("ratings.equation_alt"))
+    if guesses and guesses.predicted.any() and not has_numbers(ratings):
+        st.caption(t("ratings.green"))
     if max(ratings.values.shape) > MOST_SHOWN:
         st.caption(t("shell.corner", limit=MOST_SHOWN))
+
+
+def query_slips(ratings: Selection) -> None:
+    """One 55 among ratings up to 5 would take over the first layer."""
+    slips = off_the_scale(ratings.values)
+    cells = [
+        f"{literal(ratings.labels[viewer])}, {literal(ratings.columns[film])}: "
+        f"**{number(ratings.values[viewer, film])}**"
+        for viewer, film in np.argwhere(slips)[: _MOST_LISTED + 1]
+    ]
+    if cells:
+        others = ratings.values[~slips]
+        low, high = number(np.nanmin(others)), number(np.nanmax(others))
+        st.warning(t("ratings.slips", cells=_listed(cells, "; "), low=low, high=high))
 
 
 def ratings_alone(ratings: Selection) -> None:
@@ -82,15 +109,28 @@ def energy_notice(result: SVD, k: int) -> None:
 
 
 def recommendations(ratings: Selection, guesses: Predictions) -> None:
-    picks, lines = guesses.recommendations(), []
-    for viewer, film in list(picks.items())[:_MOST_LISTED]:
-        rating = guesses.shown[viewer, film]
-        kind = "recommend" if rating >= sum(guesses.scale) / 2 else "least_bad"
-        names = {"viewer": literal(ratings.labels[viewer]), "film": literal(ratings.columns[film])}
-        lines.append(t(f"ratings.{kind}", rating=rounded_rating(rating), **names))
+    picks, middle = guesses.recommendations(), sum(guesses.scale) / 2
+    viewers = [ratings.labels[viewer] for viewer in picks]
+    films = [ratings.columns[film] for film in picks.values()]
+    scores = [guesses.shown[place] for place in picks.items()]
     if len(picks) > _MOST_LISTED:
-        lines.append(t("ratings.more_viewers", count=len(picks) - _MOST_LISTED))
+        lines = [t("ratings.for_each", count=f"{len(picks):,}", middle=number(middle))]
+    else:
+        lines = [
+            t(
+                "ratings.recommend" if score >= middle else "ratings.least_bad",
+                viewer=literal(viewer),
+                film=literal(film),
+                rating=rounded_rating(score),
+            )
+            for viewer, film, score in zip(viewers, films, scores, strict=True)
+        ]
     notice("  \n".join(lines + _too_little(ratings, guesses)))
+    if len(picks) > _MOST_LISTED:
+        header = [t(f"ratings.role.{role}") for role in ("viewer", "film", "rating")]
+        marked = [rounded_rating(score) + " ✓" * bool(score >= middle) for score in scores]
+        columns = dict(zip(header, (viewers, films, marked), strict=True))
+        table(columns, t("ratings.for_each_alt"))
     if not guesses.converged:
         st.warning(t("ratings.unconverged"))
 
@@ -159,6 +199,10 @@ def _about_the_fit(guesses: Predictions, k: int) -> str:
     return " ".join(sentences)
 
 
+def _listed(items: list[str], separator: str) -> str:
+    return separator.join(items[:_MOST_LISTED]) + " …" * (len(items) > _MOST_LISTED)
+
+
 def _too_little(ratings: Selection, guesses: Predictions) -> list[str]:
     known, left_blank, needed = ~np.isnan(ratings.values), np.isnan(guesses.shown), RATINGS_NEEDED
     few_rows, few_columns = ((known.sum(axis) < needed) & left_blank.any(axis) for axis in (1, 0))
@@ -169,9 +213,7 @@ def _too_little(ratings: Selection, guesses: Predictions) -> list[str]:
         )
         if few
     ]
-    listed = ", ".join(map(literal, names[:_MOST_LISTED]))
-    if len(names) > _MOST_LISTED:
-        listed += " …"
+    listed = _listed([literal(name) for name in names], ", ")
     lines = [t("ratings.too_few", names=listed, needed=needed)] if names else []
     if others := int(left_blank[~few_rows][:, ~few_columns].sum()):
         lines.append(t("ratings.unsettled", count=others))

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from linalg_core import parse_matrix, svd
+from linalg_core.applications.ratings import factorise
 from linalg_core.tables.selection import Selection
 from linalg_ui.text import t
 from linalg_ui.topics.ratings.examples import EXAMPLES
@@ -68,6 +69,43 @@ def test_the_rank_k_table_stays_when_there_are_blanks():
     assert any(t("svd.rank_k", k=2) in chart.proto.spec for chart in app.get("plotly_chart"))
     offered = {button.proto.label for button in app.get("download_button")}
     assert offered == {t("table.save.predictions"), t("table.save.reconstruction", k=2)}
+
+
+def test_every_viewer_of_a_large_table_gets_a_film_and_a_marked_cell():
+    app = run_page("ratings", R=";".join(["5,5,1", "1,1,5", "5,?,1", "?,1,5"] * 5))
+    listed = next(frame.value for frame in app.dataframe if "Viewer" in frame.value)
+    assert len(listed) == 10
+    assert [[who, film, "✓" in score] for who, film, score in listed.values[-2:]] == [
+        ["Viewer 19", "Film 2", True],
+        ["Viewer 20", "Film 1", False],
+    ]
+    assert "predicted ratings are green" in words_of(app)
+
+
+def test_the_marks_of_a_large_table_are_its_predictions():
+    values = np.tile([[5, 5, 1], [1, 1, 5], [5, np.nan, 1]], (5, 1))
+    ratings = Selection(values, tuple("xyz"), tuple("abc") * 5, np.arange(15) + 1, ())
+    result, guesses = factorise(values, 2)
+    marks = sum_of_layers(ratings, result, guesses, 2).data[-1].z
+    np.testing.assert_array_equal(marks, np.where(np.isnan(values), guesses.shown, np.nan))
+
+
+@pytest.mark.parametrize(
+    ("ratings", "slip"),
+    [
+        ("5,55,1;4,5,1;1,1,5;1,2,4", "Viewer 1, Film 2: **55**. All other ratings run from 1 to 5"),
+        ("5,?,1;4,5,-1;1,1,5", "Viewer 2, Film 3: **−1**"),
+        ("9,8,1;7,10,2;1,3,88", "Viewer 3, Film 3: **88**"),
+        ("9,8,1;7,10,2;1,3,8", None),
+        ("90,85,10;70,100,5;15,30,80", None),
+        ("-2,2,1;1,-2,0;2,-1,-1", None),
+        ("5,0,1;4,5,0;1,1,5", None),
+        ("55", None),
+    ],
+)
+def test_a_rating_off_the_scale_is_queried(ratings, slip):
+    warnings = [warning.value for warning in run_page("ratings", R=ratings).warning]
+    assert [slip in warning for warning in warnings] == ([True] if slip else [])
 
 
 def test_a_blank_taken_as_zero_shows_no_rounding_noise():
