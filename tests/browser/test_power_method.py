@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from linalg_core import eigen, eigenparts, markov, parse_matrix
+from linalg_ui.shell.links import link_to
 from linalg_ui.topics.power_method.examples import EXAMPLES
 from linalg_ui.writing.notation import number, percent
 
@@ -50,6 +51,25 @@ def test_the_walker_moves_from_state_to_state(app):
     app.expect_address(x0="0,1,0,0")
     app.handle("start").press("ArrowRight")
     app.expect_address(x0="0,0,1,0")
+
+
+def test_pagerank_follows_its_damping_factor_through_back_and_reload(app):
+    app.open("power_method?A=0,0;1,0&view=chain")
+    app.page.get_by_text("PageRank: A holds links").click()
+    app.expect_address(damping="0.85")
+    app.page.get_by_role("slider", name="Damping factor d").press("ArrowLeft")
+    app.expect_address(damping="0.84")
+    app.page.reload()
+    app.expect_text("16% of the time")
+    app.settle().page.go_back()
+    app.expect_text("15% of the time")
+
+
+def test_a_scene_keeps_the_steady_state_until_reveal(app):
+    app.open(link_to("power_method", EXAMPLES["pagerank"]) + "&lecture=eigenvalues&scene=13")
+    expect(app.readout).to_have_text("step 3")
+    app.click("Reveal")
+    expect(app.readout).to_contain_text("steady state")
 
 
 def test_a_raw_link_opens_the_growth_and_can_be_left(app):

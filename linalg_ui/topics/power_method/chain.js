@@ -125,7 +125,7 @@ export default padWith((/** @type {Pad} */ pad) => {
       places.forEach((at, state) => {
         disc(at, 1, "gray", { width: 1.2, alpha: 0.6, fill: 0.07 });
         disc(at, now[state], colour, { width: 0, fill: 0.4 });
-        disc(at, steady[state], "green", { width: 2, dash: [5, 5] });
+        if (!pad.given.hidesSteady) disc(at, steady[state], "green", { width: 2, dash: [5, 5] });
         if (places.length > MOST_STATES_LABELLED) {
           surface.label(times(at, 1 + radius), String(state + 1), "ink", [0, 0]);
           return;
@@ -162,7 +162,7 @@ export default padWith((/** @type {Pad} */ pad) => {
       return [
         [pad.say("after", { step: stepper.time }), stepper.time ? "orange" : "blue"],
         [gap < 5e-4 ? pad.say("arrived", {}) : pad.say("gap", { gap: percentage(gap) }), "green"],
-      ];
+      ].slice(0, pad.given.hidesSteady ? 1 : 2);
     },
   };
 });

@@ -1,9 +1,11 @@
 """PageRank as a setting: with a damping factor, A is read as the links between pages."""
 
+from contextlib import suppress
+
 import streamlit as st
 
 from linalg_core import InputError
-from linalg_core.matrix import Matrix, as_vector, matrix_from_cells
+from linalg_core.matrix import Matrix, matrix_from_cells
 from linalg_core.numerics.arrays import Array
 from linalg_core.pagerank import pages_without_links
 from linalg_ui.shell.links import Field
@@ -18,10 +20,13 @@ _USUAL_DAMPING = "0.85"
 
 def _read_damping(text: str) -> Matrix | None:
     """One cell, so that 5/6 stays exact. Without it, PageRank is off."""
-    damping = as_vector(text, 1) if text else None
-    if damping and not 0 <= damping.floats.item() <= 1:
-        raise InputError("not_an_option", text=text[:20], options="0, 0.01, …, 0.99, 1")
-    return damping
+    if not text:
+        return None
+    with suppress(InputError):
+        damping = matrix_from_cells([[text]])
+        if 0 <= damping.floats.item() <= 1:
+            return damping
+    raise InputError("not_an_option", text=text[:20], options="0, 0.01, …, 0.99, 1")
 
 
 DAMPING = Field[Matrix | None](

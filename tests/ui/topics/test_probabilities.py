@@ -111,5 +111,6 @@ def test_pagerank_is_switched_on_and_set_in_the_link():
     assert r"\frac{3}{5}" in words_of(app)
 
 
-def test_a_damping_factor_above_one_is_refused():
-    assert "damping" in run_link("power_method?damping=85").warning[0].value
+@pytest.mark.parametrize("damping", ["85", "-0.1", "0,85", "much"])
+def test_a_damping_factor_that_is_no_probability_is_refused(damping):
+    assert "**damping**" in run_link(f"power_method?damping={damping}").warning[0].value
