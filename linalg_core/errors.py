@@ -28,6 +28,9 @@ MESSAGES = {
     "cell_syntax": "“{text}” is incomplete, or has a sign or bracket out of place.",
     "cell_comma": "“{text}” has a comma. Use a point for decimals and no thousands separator.",
     "cell_ambiguous": "“{text}” can be read in two ways. Put brackets around the denominator.",
+    "cell_repeating": (
+        "“{text}” could be a repeating decimal or a product. Write a fraction, or multiply with *."
+    ),
     "cell_zero_division": "“{text}” divides by zero.",
     "cell_not_real": "“{text}” is not a real number.",
     "cell_out_of_range": "“{text}” is out of range: sizes run from 1e-{limit} to 1e{limit}.",
@@ -75,12 +78,16 @@ MESSAGES = {
     "answer_unfit": "That does not answer this question.",
     "too_quick": "That was too quick. Wait a second, and try again.",
     "not_bytes": "This needs a file's bytes, such as Path(name).read_bytes() gives.",
-    "not_a_table": "This is not a CSV, TSV, text or xlsx table.",
-    "old_workbook": "This is an old .xls or a locked workbook. Save it as .xlsx or CSV, unlocked.",
+    "not_a_table": "This is not a CSV, TSV, text, xlsx, xls or ods table.",
+    "workbook_locked": "The workbook is locked with a password. Save it without one, or as CSV.",
     "workbook_damaged": "The workbook is damaged or was cut short.",
     "workbook_too_large": "The workbook unpacks to more than the limit of {limit} MB.",
     "table_empty": "The table is empty.",
     "no_numbers": "No column of numbers was found. Check the separator, or the sheet.",
+    "only_identifiers": (
+        "The only numbers are the IDs or dates in “{column}”. If the answers are words, replace "
+        "them with numbers such as 1 to 5."
+    ),
     "too_many_rows": "The table has more than {limit} rows.",
     "too_many_columns": "The table has more than {limit} columns.",
     "too_many_cells": "The table has more than {limit} cells.",
@@ -92,6 +99,7 @@ MESSAGES = {
     "header_unclear": "Row {row} could be a header of numbers, or data. Say if there is a header.",
     "two_tables": "A second table seems to start at row {row}. Keep one table to a sheet.",
     "no_such_row": "The file has no row {row} with anything in it.",
+    "not_a_row_number": "“{text}” is not a row number. Type one number at a time, such as 10.",
     "no_columns": "Choose at least one column.",
     "no_complete_rows": "No row has a number in every chosen column.",
     "ratings_too_large": "Ratings may have up to {viewers} viewers and {films} films.",

@@ -3,7 +3,7 @@
 sum     = product {("+" | "-") product}
 product = signed {("*" | "/") signed | power}
 signed  = ("+" | "-") signed | power
-power   = atom ["°"] ["^" signed]
+power   = atom ["°" | "%"] ["^" signed]
 atom    = number | constant | function atom | "(" sum ")"
 """
 
@@ -26,9 +26,12 @@ _TOKEN = re.compile(
     r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?|sqrt|sin|cos|tan|exp|ln|pi|\*\*|\S"
 )
 _PLAIN_DECIMAL = re.compile(r"-?\d{1,15}(?:\.\d{1,9})?", re.ASCII)
+_REPEATING = re.compile(r"([0-9]*)\.\s*\(\s*([0-9]+)\s*\)")
+# 0.1(6) is 1/6 in some schools, 0.6 in algebra, and 0.1 ± 0.6 in a laboratory.
+_REPEATING_OR_PRODUCT = re.compile(r"\.[0-9]+\s*\(\s*[0-9]+\s*\)")
 _FUNCTIONS = {"sqrt", "√", "sin", "cos", "tan", "exp", "ln"}
 _CONSTANTS = {"pi": math.pi, "π": math.pi, "e": math.e}
-_SIGNS = {"+", "-", "*", "/", "^", "**", "(", ")", "°"}
+_SIGNS = {"+", "-", "*", "/", "^", "**", "(", ")", "°", "%"}
 _MOST_EXACT_DIGITS = 400
 _MOST_EXACT_TERMS = 4
 # An angle such as 5π/6 is a few roundings away from its multiple of π/12.
@@ -62,12 +65,14 @@ def parse_cell(text: str, *, exact_roots: bool = True, imaginary: bool = False) 
 class _Cell:
     def __init__(self, text: str, exact_roots: bool, imaginary: bool) -> None:
         self.text, self.exact_roots, self.imaginary = text, exact_roots, imaginary
-        self.tokens = _TOKEN.findall(plain(text).lower())[::-1]
+        self.tokens = _TOKEN.findall(_REPEATING.sub(_as_ninths, plain(text).lower()))[::-1]
         self.depth = 0
 
     def value(self) -> Number:
         if not self.tokens:
             raise InputError("cell_empty")
+        if _REPEATING_OR_PRODUCT.search(plain(self.text)):
+            raise self.refusal("cell_repeating")
         for token in self.tokens:
             if not (_is_literal(token) or token in _SIGNS or self.is_name(token)):
                 only_commas = re.fullmatch(r"[-+0-9.,]+", plain(self.text)) and "," in self.tokens
@@ -118,6 +123,8 @@ class _Cell:
         base = self.atom()
         if self.take("°"):
             base = math.radians(self.real(base))
+        elif self.take("%"):
+            base = self.apply(operator.truediv, base, Surd(100))
         return self.raised(base, self.nested(self.signed)) if self.take("^", "**") else base
 
     def atom(self) -> Number:
@@ -217,6 +224,12 @@ _SINES = [
     Surd({6: _QUARTER, 2: _QUARTER}),
     Surd(1),
 ]
+
+
+def _as_ninths(decimal: re.Match[str]) -> str:
+    """The repeating decimal 2.(45) is 2 + 45/99."""
+    whole, period = decimal.groups()
+    return f"({whole or 0}+{period}/{'9' * len(period)})"
 
 
 def _is_literal(token: str) -> bool:

@@ -10,7 +10,7 @@ Rows = list[list[str]]
 Shape = tuple[int, int]
 
 _FENCE = re.compile(r"\A\s*```[a-zA-Z]*[ \t]*\n|\n[ \t]*```\s*\Z")
-_PROMPT = re.compile(r"\A\s*(?:>{1,3}|(?:julia|octave(?::\d+)?)>|In ?\[\d+\] ?:=?) *")
+_PROMPT = re.compile(r"\A\s*(?:>{1,3}|(?:julia|octave(?::\d+)?)>|sage:|In ?\[\d+\] ?:=?) *")
 _CONTINUATION = re.compile(r"^ *\.\.\.:? ", re.MULTILINE)
 _OUTPUT = re.compile(r"\A\s*Out ?\[\d+\] ?[:=]+")
 _IMPORT = re.compile(r"^[ \t]*(?:from [\w.]+ )?import [\w., *]+$", re.MULTILINE)
@@ -48,15 +48,18 @@ def without_name(text: str) -> str:
 
 
 def without_labels(rows: Rows) -> Rows:
-    """Only an empty corner shows labels for what they are: `a b` over `1 2` may be algebra."""
+    """Labels must run along both the top and the side: `a b` over `1 2` may be algebra."""
     if len(rows) < 2 or not all(rows):
         return rows
     top, body = rows[0], rows[1:]
-    columns = top if top[0] else top[1:]
-    if any(len(row) != len(columns) + 1 for row in body):
+    width = len(body[0]) - 1
+    if not width or len(top) not in (width, width + 1) or any(len(r) != width + 1 for r in body):
         return rows
-    labels = [row[0] for row in body]
-    if are_names(columns):
+    corner, columns, labels = "".join(top[:-width]), top[-width:], [row[0] for row in body]
+    if corner:  # a title, such as From/To
+        is_table = min(width, len(body)) > 1 and not _is_entry(corner)
+        are_labels = is_table and are_names(columns) and are_names(labels)
+    elif are_names(columns):
         are_labels = are_names(labels) or all(label.isdecimal() for label in labels)
     else:
         are_labels = _count_from_zero(columns) and (are_names(labels) or _count_from_zero(labels))

@@ -9,7 +9,10 @@ from linalg_core.reading.typography import from_latex
 
 _ENVIRONMENT = re.compile(r"\\begin\{(array|[a-zA-Z]*matrix\*?)\}")
 _HWP = re.compile(
-    r"(?i)(?:left ?[(\[] *)?[pb]?matrix ?\{([^&#]*[&#].*)\}(?: *right ?[)\]])?", re.DOTALL
+    r"(?P<outer>\{ *)?(?:left ?[(\[] *)?(?P<inner>\{ *)?"  # the editor adds braces that only group
+    r"[pb]?matrix ?\{(?P<body>[^&#]*[&#].*)\}"
+    r"(?(inner) *\})(?: *right ?[)\]])?(?(outer) *\})",
+    re.DOTALL | re.IGNORECASE,
 )
 _OPENING = re.compile(r"\\left\s?[(\[]|\\[\[(]|\\begin\{\w+\*?\}|\\(?:display|text)style|[$`]")
 _HARMLESS_ENDING = re.compile(
@@ -23,7 +26,7 @@ _HALVED_BREAK = re.compile(r"(?<=[^&\s])\s*\\(?=[-+.\d\s])(?!\s*&)")
 def equation_rows(text: str) -> Rows | None:
     """None if the text is in neither notation."""
     if script := _HWP.fullmatch(text.strip()):
-        body = re.sub(r"\bsqrt\b", r"\\sqrt", script[1].replace("`", ""))
+        body = re.sub(r"\bsqrt\b", r"\\sqrt", script["body"].replace("`", ""))
         return _entries(re.sub(r"\bover\b", "/", body).split("#"))
     if "\\\\begin" in text:  # copied from a string in a program
         text = text.replace("\\\\", "\\")

@@ -24,6 +24,12 @@ _SCALAR = re.compile(r"\b(?:float|u?int)\d+\(([^()]*)\)")
 _FRACTION = re.compile(r"\b(?:Fraction|Rational)\((-?\d+), *(\d+)\)")
 _WOLFRAM_CALL = re.compile(r"\b(Sqrt|Sin|Cos|Tan|Exp)\[([^\[\]]*)\]")
 _R_MATRIX = re.compile(r"matrix\(\s*(?:data\s*=\s*)?(c\(.*)\)", re.DOTALL)
+_R_BIND = re.compile(r"([rc])bind(\(.*\))", re.DOTALL)
+_R_VECTOR = re.compile(r"(?:\w+\s*=\s*)?c(\(.*\))", re.DOTALL)
+# Sage names the numbers first. Over any other ring, such as GF(2), the arithmetic is not ours.
+_SAGE_RING = re.compile(r"\A(?:ZZ|QQ|QQbar|AA|RR|RDF|CC|CDF|SR)\s*,\s*")
+# In "90 % 10 %" the signs are percentages, not MATLAB's comments.
+_COMMENT = re.compile(r"#.*|(?<=[\s;\]])(?!(?<=\d )% *(?:[-\d.,;\]]|$))%.*", re.MULTILINE)
 _OCTAVE_SCALE = re.compile(r"\A([0-9.]+e[-+][0-9]+) \*[ \t]*\n")
 _OPERATION = re.compile(r"[\]}] *(?:['^*/@]|\.[A-Za-z'*^/])")
 # "2 -3" is one entry to Python and two to MATLAB. NumPy prints one complex number as "1. +2.j".
@@ -50,8 +56,8 @@ def _table_rows(text: str) -> Rows | None:
     lines = [line.strip() for line in text.split("\n") if line.strip()]
     if len(lines) > 1 and MARKDOWN_RULE.fullmatch(lines[1]):
         rows = [[cell.strip(" $") for cell in line.strip("|").split("|")] for line in lines]
-        has_header = are_names(rows[0]) or not any(rows[0])
-        return rows[2:] if has_header else [rows[0], *rows[2:]]
+        rows = without_labels([rows[0], *rows[2:]])
+        return rows[1:] if are_names(rows[0]) or not any(rows[0]) else rows
     if "\t" in text.strip() and not re.search(r"[\[\]{};]", text):
         return _spreadsheet_rows(text)
     if len(lines) > 1 and all(map(_SEMICOLON_LINE.fullmatch, lines)):
@@ -61,17 +67,19 @@ def _table_rows(text: str) -> Rows | None:
 
 def _code_rows(text: str) -> Rows:
     """The data of `A = np.array([...], dtype=float)  # comment` and its relatives."""
-    text = re.sub(r"#.*|(?<=[\s;\]])%.*|\.\.\.[ \t]*\n", "", text).strip().strip("`$")
+    text = re.sub(r"\.\.\.[ \t]*\n", "", _COMMENT.sub("", text)).strip().strip("`$")
     text = _MODULE.sub("", without_name(text).rstrip("; \n"))
     text = _FRACTION.sub(r"(\1/\2)", _SCALAR.sub(r"\1", text))
     text = _WOLFRAM_CALL.sub(r"\1(\2)", text).replace("*^", "e")
+    if bind := _R_BIND.fullmatch(text):
+        return _r_bound(bind[2], as_rows=bind[1] == "r")
     if call := _CONSTRUCTOR.match(text):
         if _unwrapped(text[call.end() - 1 :]) is None:
             _split(text, "")
             raise InputError("operation_after")
         if arguments := _R_MATRIX.fullmatch(text):
             return _r_rows(arguments[1])
-        text = _KEYWORD_ARGUMENT.split(text[call.end() : -1])[0].strip()
+        text = _SAGE_RING.sub("", _KEYWORD_ARGUMENT.split(text[call.end() : -1])[0].strip())
         if not text.startswith((*_CLOSERS, "'", '"')):  # Matrix(2, 2) is a size
             raise InputError("unknown_notation")
         text = text.strip("'\"")
@@ -105,6 +113,19 @@ def _r_rows(arguments: str) -> Rows:
     return [cells[row::height] for row in range(height)]
 
 
+def _r_bound(arguments: str, *, as_rows: bool) -> Rows:
+    """R's rbind(c(...), c(...)), or its cbind, whose vectors are the columns."""
+    vectors = []
+    for argument in _split(_unwrapped(arguments) or "", ","):
+        vector = _R_VECTOR.fullmatch(argument)
+        if not vector or not (cells := _unwrapped(vector[1])):
+            raise InputError("unknown_notation")
+        vectors.append(_split(cells, ","))
+    if len(set(map(len, vectors))) > 1:  # R would repeat the shorter ones
+        raise InputError("not_a_matrix")
+    return vectors if as_rows else [list(row) for row in zip(*vectors, strict=True)]
+
+
 def _rows(text: str) -> Rows:
     inner = _unwrapped(text)
     if inner is not None and (text[0] != "(" or len(_split(inner, ",;\n ")) > 1):
@@ -124,7 +145,7 @@ def _cells(row: str) -> list[str]:
             raise InputError("mixed_separators")
         return cells if cells[-1] else cells[:-1]
     # As in MATLAB, "1 -2" is two cells, while "1 - 2" and "1 / 2" are one.
-    row = re.sub(r" ?([*/^]) ?", r"\1", " ".join(row.split()))
+    row = re.sub(r" ?([*/^]) ?", r"\1", " ".join(row.split())).replace(" %", "%")
     row = re.sub(r" ?([-+]) ", r"\1", row)
     return [cell for cell in _split(row, " ") if cell]
 

@@ -168,12 +168,18 @@ def _eight_bit(image: Image.Image) -> Image.Image:
 
 
 def _from_deep_grey(image: Image.Image) -> Image.Image:
-    """Pillow's own conversion clips at 255 rather than scaling."""
+    """Pillow's own conversion clips at 255 rather than scaling.
+
+    Measurements, such as heights or 12-bit counts, do not fill the range of their type. They are
+    stretched, or the picture would be black.
+    """
     levels = np.nan_to_num(np.array(image, dtype=np.float32), copy=False, posinf=0, neginf=0)
-    peak = float(levels.max())
-    white = max(peak, 1.0 if image.mode == "F" else 65535.0)
+    black, peak = min(float(levels.min()), 0.0), float(levels.max())
+    full = 1.0 if image.mode == "F" else 65535.0
+    white = full if black == 0 and full / 16 < peak <= full else peak
     levels[levels == image.info.get("transparency", np.nan)] = white
-    levels *= 255 / white
+    levels -= black
+    levels *= 255 / (white - black or full)
     return Image.fromarray(levels.round(out=levels).clip(0, 255, out=levels).astype(np.uint8))
 
 

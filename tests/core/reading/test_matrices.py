@@ -39,6 +39,13 @@ from linalg_core.exact.surd import Surd
         ("sin(pi)", 0),
         ("cos(1)", math.cos(1)),
         ("2pi", 2 * math.pi),
+        ("0.(3)", 1 / 3),
+        ("-2.(45)", -27 / 11),
+        ("1-.(09)", 10 / 11),
+        ("0.5*(2)", 1),
+        ("0.5(1+2)", 1.5),
+        ("12.5%", 0.125),
+        ("100%-10%", 0.9),
     ],
 )
 def test_cells(cell, value):
@@ -96,6 +103,17 @@ def test_cells(cell, value):
         "| 1 | -2 |\n|---|---|\n| 3 | 4 |",
         "|    | 0 | 1 |\n|---|---|---|\n| 0 | 1 | -2 |\n| 1 | 3 | 4 |",
         "1,0; -2,0\n3,0; 4,0",
+        "100 % -200 %\n300 % 400 %",
+        "[1 -2 % first row\n3 4] % 2 by 2",
+        r"\begin{pmatrix} 100\% & -200\% \\ 3 & 4 \end{pmatrix}",
+        "From/To\tA\tB\nA\t1\t-2\nB\t3\t4",
+        "오늘\\내일,맑음,비\n맑음,1,-2\n비,3,4",
+        "| State | p | q |\n|---|---|---|\n| p | 1 | -2 |\n| q | 3 | 4 |",
+        "P <- rbind(c(1, -2),\n  c(3, sqrt(16)))",
+        "cbind(a = c(1, 3), b = c(-2, 4))",
+        "sage: A = matrix(QQ, [[1, -2], [3, 4]])",
+        "{pmatrix{1&-2#3&4}}",
+        "LEFT ( {matrix{1&-2#3&{4}}} RIGHT )",
         "1\t-2\r\n3\t4\r\n",
         "1,0;-2,0\n3,0;4,0",
         "\t1\t-2\t\n\t3\t4\t\n",
@@ -119,6 +137,7 @@ def test_thousands_separators_are_read_only_where_they_cannot_be_decimals():
 
 
 def test_entries_are_exact():
+    assert parse_matrix("0.(3)").entries[0][0] * 3 == 1
     assert parse_matrix("0.1").entries[0][0] * 10 == 1
     assert parse_matrix("cos(pi/4)").entries[0][0] == Surd(2).sqrt() / 2
 
@@ -153,6 +172,11 @@ def test_entries_are_exact():
         ("1,,2", "cell_empty", (1, 2)),
         ("1,2+", "cell_syntax", (1, 2)),
         ("1,1/2√2", "cell_ambiguous", (1, 2)),
+        ("1,0.1(6)", "cell_repeating", (1, 2)),
+        ("k 1 2\n1 3 4\n2 5 6", "cell_unknown", (1, 1)),
+        ("matrix(GF(2), [[1, 0], [1, 1]])", "unknown_notation", None),
+        ("rbind(c(1, 2), c(3))", "not_a_matrix", None),
+        ("rbind(c(1, 2), c(3, 4)) * c(1, 2)", "unknown_notation", None),
         ("1/0", "cell_zero_division", (1, 1)),
         ("tan(pi/2)", "cell_zero_division", (1, 1)),
         ("sqrt(-1)", "cell_not_real", (1, 1)),

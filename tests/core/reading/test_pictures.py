@@ -53,6 +53,22 @@ def test_sixteen_bits_are_scaled_and_not_clipped(kind):
 
 
 @pytest.mark.parametrize(
+    ("levels", "kind", "expected"),
+    [
+        ([0, 1, 2], np.int32, [0, 128, 255]),
+        ([0, 819, 4095], np.uint16, [0, 51, 255]),
+        ([-1000, 0, 4000], np.int32, [0, 51, 255]),
+        ([0, 0.2, 0.4], np.float32, [0, 51, 102]),
+        ([0, 0, 0], np.uint16, [0, 0, 0]),
+    ],
+)
+def test_levels_that_leave_most_of_their_range_unused_are_stretched(levels, kind, expected):
+    assert read_image(saved(Image.fromarray(np.array([levels], kind)), "TIFF")).tolist() == [
+        expected
+    ]
+
+
+@pytest.mark.parametrize(
     ("size", "shape"), [((4000, 3000), (768, 1024)), ((5000, 1), (1, 1024)), ((1, 1), (1, 1))]
 )
 def test_scaling_down(size, shape):
