@@ -59,7 +59,9 @@ def grid_of(rows: Iterable[Sequence[str]], separator: str = "") -> Grid:
 
     def flush() -> None:
         cells = zip_longest(*batch, fillvalue="")
-        batches.append([pc.utf8_trim_whitespace(pa.array(column, pa.string())) for column in cells])
+        # Text from a Mac may spell each Korean syllable as its separate letters.
+        composed = (pc.utf8_normalize(pa.array(column, pa.string()), "NFC") for column in cells)
+        batches.append([pc.utf8_trim_whitespace(column) for column in composed])
         batch.clear()
 
     for line, row in enumerate(rows, 1):

@@ -20,6 +20,10 @@ class CellKinds:
         texts = np.flatnonzero(~self.numeric & (2 * words_among_numbers >= self.has_number.sum()))
         self.label = int(texts[0]) if len(texts) else None
         """The first column of text that runs beside the numbers."""
+        self.last_label = self.label
+        """The last of the text columns that follow it, as in province, town, sex."""
+        if self.label is not None and self.numeric[self.label :].any():
+            self.last_label = self.label + int(self.numeric[self.label :].argmax()) - 1
 
         self.counts = self.filled.sum(axis=1)
         self.usual_count = float(np.median(self.counts[self.has_number]))

@@ -37,7 +37,7 @@ def find_layout(grid: Grid, readings: list[Readings], options: ReadOptions) -> L
         repeats = np.min([np.asarray(pc.equal(c, c[row])) for c in grid.columns], axis=0)
         left_out |= dict.fromkeys((first + np.flatnonzero(repeats[first:end])).tolist(), "header")
     body = np.setdiff1d(np.arange(first, end), list(left_out))
-    summaries = find_summaries(grid, body, kinds.label, kinds.columns)
+    summaries = find_summaries(grid, kinds, header, body)
     left_out |= dict.fromkeys(summaries.certain, "summary")
 
     # The user's word comes last, so that leaving one row out changes no verdict on another.

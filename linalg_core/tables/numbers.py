@@ -1,4 +1,4 @@
-"""Numbers as spreadsheets write them: 1,234.5, 1.234,5, 12%, (300), ₩1,000."""
+"""Numbers as spreadsheets write them: 1,234.5, 1.234,5, 12%, (300), ₩1,000, 5 - Good."""
 
 import re
 from dataclasses import dataclass
@@ -21,6 +21,7 @@ _MISSING = pa.array(
 _PLAIN = r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"
 _COULD_BE_A_NUMBER = r"^[^a-zA-Z가-힣]*[0-9０-９][^a-zA-Z가-힣]*([eE][-+]?\d+|원)?$"
 _EITHER_WAY = r"^[-+]?[1-9]\d{0,2}\.\d{3}$"
+_SCALE_POINT = r"^([-+]?\d{1,2})(?:\pZ[-–]\pZ|\pZ?=\pZ?|\pZ?\()\pL\D*$"
 _WITH_POINT = re.compile(
     r"[-+]?(?:[1-9]\d{0,2}(?:(?:,\d{2})*,\d{3})+(?:\.\d*)?|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)"
 )
@@ -65,7 +66,7 @@ class Readings:
 
 def read_column(cells: pa.ChunkedArray) -> Readings:
     """Plain numbers are read in bulk; only the distinct odd ones pass through Python."""
-    cells = cells.combine_chunks()  # Arrow compiles a pattern afresh for each chunk
+    cells = _without_scale_words(cells.combine_chunks())  # Arrow compiles a pattern for each chunk
     is_plain = pc.match_substring_regex(cells, _PLAIN)
     with_point = _floats(pc.if_else(is_plain, cells, None))
     with_comma = np.where(_mask(pc.match_substring(cells, ".")), np.nan, with_point)
@@ -84,6 +85,21 @@ def read_column(cells: pa.ChunkedArray) -> Readings:
     return Readings(
         with_point, with_comma, empty, empty | _mask(pc.is_in(pc.utf8_lower(cells), _MISSING))
     )
+
+
+def _without_scale_words(cells: pa.Array) -> pa.Array:
+    """A survey's "5 - Excellent" is 5, where it recurs or stands among bare numbers.
+
+    Otherwise it is a numbered name, and so it is at the top, where the questions are.
+    """
+    is_worded = _mask(pc.match_substring_regex(cells, _SCALE_POINT)).copy()
+    if not is_worded.any():
+        return cells
+    is_worded[_mask(pc.not_equal(cells, "")).argmax()] = False
+    recurs = len(cells.filter(is_worded).unique()) < is_worded.sum()
+    if not (recurs or pc.any(pc.match_substring_regex(cells, _PLAIN)).as_py()):
+        return cells
+    return pc.if_else(is_worded, pc.replace_substring_regex(cells, _SCALE_POINT, r"\1"), cells)
 
 
 def _both_ways(text: str) -> tuple[float, float]:

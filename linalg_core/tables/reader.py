@@ -24,7 +24,7 @@ from linalg_core.tables.widths import check_widths, lacks_first_name
 from linalg_core.tables.workbook import Reserve, is_workbook, workbook_grid
 
 MOST_REPORTED = 200
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_SPELLINGS_SEEN = 50
 _TWO_NUMBERS = r"^-?\d+[ \t;|]+-?\d+$"
 
 
@@ -81,7 +81,7 @@ def read_table(
     keep: Iterable[int] = (),
     drop: Iterable[int] = (),
 ) -> pd.DataFrame:
-    """CSV, TSV, space-separated text or xlsx: number columns numeric, text kept, blanks NaN.
+    """CSV, TSV, spaced text, xlsx, xls or ods: number columns numeric, text kept, blanks NaN.
 
     The frame's `attrs` give the `features` to analyse, the rows `left_out`, those that are kept
     but `doubtful`, and the `strays`: words in number columns, which become NaN too.
@@ -99,8 +99,6 @@ def read_table(
 
 def examine_table(data: bytes, options: ReadOptions, reserve: Reserve | None = None) -> Table:
     check_file(data)
-    if data.startswith(_OLD_EXCEL):
-        raise InputError("old_workbook")
     if is_workbook(data):
         grid, sheet = workbook_grid(data, options.sheet, reserve)
     else:
@@ -121,6 +119,7 @@ def examine_table(data: bytes, options: ReadOptions, reserve: Reserve | None = N
     )
 
     columns, strays, empty = dict[str, Any](), list[Remark](), list[str]()
+    written = dict[str, list[str]]()
     for index, (name, cells) in enumerate(zip(names, grid.columns, strict=True)):
         reading = readings.pop(0)  # freed as the frame grows
         if reading.empty[body].all():
@@ -129,6 +128,7 @@ def examine_table(data: bytes, options: ReadOptions, reserve: Reserve | None = N
         elif numeric[index]:
             mark = options.decimal or _decimal_mark(grid, index, reading, body, marks)
             columns[name] = reading.values(mark)[body]
+            written[name] = cells.take(body[:_SPELLINGS_SEEN]).to_pylist()
             words = body[~reading.missing[body] & np.isnan(columns[name])][:MOST_REPORTED]
             strays += [
                 Remark("stray", int(grid.lines[r]), cells[r].as_py()[:80], name)
@@ -150,10 +150,11 @@ def examine_table(data: bytes, options: ReadOptions, reserve: Reserve | None = N
     left_out = sorted(layout.left_out.items(), key=lambda item: (item[1] != "chosen", item[0]))
     first = names.index(frame.columns[0])
     corner = [grid.row(row)[first] for row in layout.header]
+    first_is_unnamed = shifted or (bool(corner) and not any(corner))
     return Table(
         frame,
         grid.lines[body],
-        features_of(frame, first_is_unnamed=shifted or (bool(corner) and not any(corner))),
+        features_of(frame, written, first_is_unnamed=first_is_unnamed),
         _remarks(grid, left_out),
         _remarks(grid, [(row, "summary") for row in layout.doubtful]),
         tuple(strays),

@@ -9,12 +9,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from linalg_core.numerics.arrays import Floats
+from linalg_core.tables.features import names_an_identifier
 from linalg_core.tables.grid import Grid
-from linalg_core.tables.numbers import Readings
+from linalg_core.tables.kinds import CellKinds
 
 Rows = NDArray[np.intp]
 # For each row that is named as a summary: of which kind, and that name.
@@ -29,6 +31,7 @@ _WORDS = {
     "variance": "var|variance|분산",
     "min": "min|minimum|최소|최솟|최저",
     "max": "max|maximum|최대|최댓|최고",
+    "full": "fullmarks|outof|(points|marks)(possible|available)|max(imum)?(points|marks)|만점|배점",
     "count": "count|개수|인원",
 }
 _NAMES = {
@@ -52,9 +55,8 @@ class Summaries:
     doubtful: list[int]
 
 
-def find_summaries(grid: Grid, body: Rows, label: int | None, columns: list[Readings]) -> Summaries:
-    """`label` is the column of row names, if there is one; `columns` are those of numbers."""
-    named = _named_rows(grid, body, label)
+def find_summaries(grid: Grid, kinds: CellKinds, header: tuple[int, ...], body: Rows) -> Summaries:
+    named, columns = _named_rows(grid, kinds, body), kinds.columns
     plain = np.setdiff1d(body, list(named))
     found = Summaries([], [])
     if len(plain) == 0:
@@ -62,13 +64,16 @@ def find_summaries(grid: Grid, body: Rows, label: int | None, columns: list[Read
     # The decimal mark is not settled yet, and a match under either is no accident.
     marks = ["point", "comma"] if any(len(c.ambiguous(body)) for c in columns) else ["point"]
     readings = [[column.values(mark) for column in columns] for mark in marks]
-    named = _without_data(named, plain, readings)
+    categories = _categories(grid.columns[kinds.last_label or 0], named)
+    named = _without_data(named, plain, readings, categories)
     plain, repeats = np.setdiff1d(body, list(named)), Counter(named.values())
 
-    edges = [-1, *sorted(named), len(grid.lines)]
-    for above, row, below in zip(edges, edges[1:], edges[2:], strict=False):
-        kind, name = named[row]
-        groups = [plain, *_runs(plain, above, row, below)] if kind in _OF_PARTS else [plain]
+    stops = np.array(sorted(named), dtype=np.intp)
+    for row, (kind, name) in sorted(named.items()):
+        alike, alike_stops = (rows[categories[rows] == categories[row]] for rows in (plain, stops))
+        groups = [plain, alike] if len(alike) else [plain]
+        if kind in _OF_PARTS:
+            groups += [*_runs(plain, stops, row), *_runs(alike, alike_stops, row)]
         # In the midst of the data, Total may be a company and All a brand.
         is_at_edge = not plain[0] < row < plain[-1]
         loosely = repeats[kind, name] == 1 and (is_at_edge or (kind == "whole" and name != "all"))
@@ -85,10 +90,31 @@ def find_summaries(grid: Grid, body: Rows, label: int | None, columns: list[Read
 
     if len(plain) > 3 and len(columns) > 1:
         for row, rest in ((int(plain[0]), plain[1:]), (int(plain[-1]), plain[:-1])):
-            if any(_is_exact_total(numbers, row, rest) for numbers in readings):
-                lacks_name = label is not None and not grid.columns[label][row].as_py()
-                (found.certain if lacks_name else found.doubtful).append(row)
+            is_total = any(_is_exact_total(numbers, row, rest) for numbers in readings)
+            lacks_name = kinds.label is not None and not kinds.filled[row, kinds.label]
+            is_full_marks = _lacks_id(grid, kinds, header, row, rest) and _sums_up(
+                "full", readings[0], row, rest, loosely=False
+            )
+            if is_full_marks or (is_total and lacks_name):
+                found.certain.append(row)
+            elif is_total:
+                found.doubtful.append(row)
     return found
+
+
+def _categories(labels: pa.ChunkedArray, named: Named) -> Rows:
+    """A number for each row, shared by those whose last label is that of the same named row.
+
+    Where men and women take turns down the table, the men's total adds up the men's rows.
+    """
+    wanted = pa.array([labels[row].as_py() for row in named], pa.string())
+    return np.asarray(pc.index_in(labels, wanted).fill_null(-1))
+
+
+def _lacks_id(grid: Grid, kinds: CellKinds, header: tuple[int, ...], row: int, rest: Rows) -> bool:
+    """Whether this row alone is blank in a column of IDs."""
+    blanks = np.flatnonzero(~kinds.filled[row] & kinds.filled[rest].all(axis=0))
+    return any(names_an_identifier(grid.columns[i][at].as_py()) for i in blanks for at in header)
 
 
 def _ties_easily(columns: list[Floats], row: int) -> bool:
@@ -97,12 +123,16 @@ def _ties_easily(columns: list[Floats], row: int) -> bool:
     return len(numbers) < 2 or numbers <= _STARS
 
 
-def _without_data(named: Named, plain: Rows, readings: list[list[Floats]]) -> Named:
+def _without_data(
+    named: Named, plain: Rows, readings: list[list[Floats]], categories: Rows
+) -> Named:
     """Less the rows that only share a name with a summary, and so count towards the true ones."""
     repeats = Counter(named.values())
+    in_category = Counter((name, categories[row]) for row, (_, name) in named.items())
 
     def is_data(row: int, kind: str, name: str) -> bool:
-        if repeats[kind, name] > (_MOST_SUBTOTALS if kind == "total" else 1):
+        count = in_category[name, categories[row]] if kind == "whole" else repeats[kind, name]
+        if repeats[kind, name] > _MOST_SUBTOTALS or (count > 1 and kind != "total"):
             return True  # a category, such as the grade "average"
         if plain[0] < row < plain[-1] and kind not in (*_OF_PARTS, "whole"):
             return True
@@ -113,30 +143,39 @@ def _without_data(named: Named, plain: Rows, readings: list[list[Floats]]) -> Na
     return {row: word for row, word in named.items() if not is_data(row, *word)}
 
 
-def _named_rows(grid: Grid, body: Rows, label: int | None) -> Named:
+def _named_rows(grid: Grid, kinds: CellKinds, body: Rows) -> Named:
     any_name = "|".join(f"^{pattern}$" for pattern in _NAMES.values())
     first = next(i for i, column in enumerate(grid.columns) if pc.max(column).as_py())
+    label, last = kinds.label or first, kinds.last_label or first
     named = {}
-    for index in {first, first if label is None else label}:
-        texts = pc.utf8_lower(pc.replace_substring(grid.columns[index].take(body), " ", ""))
-        hits = np.flatnonzero(np.asarray(pc.match_substring_regex(texts, any_name)))
+    for index in [*(i for i in range(last, first, -1) if not kinds.numeric[i]), first]:
+        cells = grid.columns[index].take(body)
+        if index < last:  # a merged cell is saved in its first row only
+            filled = kinds.filled[body]
+            goes_on = ~filled[:, : index + 1].any(axis=1) & filled[:, last]
+            cells = pc.fill_null_forward(pc.if_else(goes_on, None, cells))
+        texts = pc.utf8_lower(pc.replace_substring(cells, " ", ""))
+        # Beside the row's own name, Max is a given name and SD a state.
+        pattern = any_name if index in (first, label) else f"^{_NAMES['total']}$"
+        hits = np.flatnonzero(np.asarray(pc.match_substring_regex(texts, pattern)))
         for row, name in zip(body[hits].tolist(), texts.take(hits).to_pylist(), strict=True):
             named[row] = next(kind for kind in _NAMES if re.fullmatch(_NAMES[kind], name)), name
     return named
 
 
-def _runs(plain: Rows, above: int, row: int, below: int) -> list[Rows]:
-    """The rows that a subtotal may cover: up to the named row above it, or down to that below."""
+def _runs(plain: Rows, stops: Rows, row: int) -> list[Rows]:
+    """The rows that a subtotal may cover: up to the stop above it, or down to the one below."""
+    above, below = stops[stops < row].max(initial=-1), stops[stops > row].min(initial=2**31)
     start, middle, end = np.searchsorted(plain, [above, row, below])
     return [run for run in (plain[start:middle], plain[middle:end]) if len(run)]
 
 
 def _sums_up(kind: str, columns: list[Floats], row: int, group: Rows, *, loosely: bool) -> bool:
-    """Most of the row's numbers must fit its name, and a minimum or maximum must fit in all."""
+    """Most of the row's numbers must fit its name, and a bound must fit in all."""
     pairs = [(float(column[row]), column[group]) for column in columns if not np.isnan(column[row])]
     pairs = [(shown, values[~np.isnan(values)]) for shown, values in pairs]
     fits = [_fits(kind, shown, values, loosely) for shown, values in pairs if len(values)]
-    if kind in ("min", "max"):
+    if kind in ("min", "max", "full"):
         return bool(fits) and all(fits)
     return 2 * sum(fits) >= len(fits)
 
@@ -149,6 +188,8 @@ def _fits(kind: str, shown: float, values: Floats, loosely: bool) -> bool:
         return True  # a rate for the whole country
     if kind in ("min", "max"):
         return bool(shown == (values.min() if kind == "min" else values.max()))
+    if kind == "full":
+        return bool(shown >= values.max())
     variances = np.array([1, len(values) / max(len(values) - 1, 1)]) * values.var()
     expected = {
         "total": [values.sum(), values.mean()] if loosely else [values.sum()],

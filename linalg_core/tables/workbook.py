@@ -1,33 +1,40 @@
-"""Excel workbooks."""
+"""Workbooks: xlsx, xls and ods."""
 
 import re
+import struct
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from xml.parsers.expat import ExpatError
 
 import python_calamine as calamine
 
-from linalg_core import limits
 from linalg_core.errors import InputError
-from linalg_core.tables.cost import workbook_cost
-from linalg_core.tables.grid import Grid, check_size, grid_of
+from linalg_core.tables.grid import Grid, grid_of
+from linalg_core.tables.unpacking import XLS_START, ZIP_START, checked_cost
 
-_CHUNK = 2**20
 _NUMBER = re.compile(r"-?\d[\d.,]*")
-_CELL = re.compile(rb"<(?:\w+:)?c(?=[\s>])([^>]*)(?<!/)>(?:\s*<(?:\w+:)?v>(\d+)<)?")
-_PLACE = re.compile(rb"""r\s*=\s*["']([A-Za-z]+)(\d+)""")
-_ROW = re.compile(rb"""<(?:\w+:)?row\s[^>]*?r\s*=\s*["'](\d+)[^>]*(?<!/)>\s*<(?:\w+:)?c>""")
-_STRING_END = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si/>")
-
+_DAMAGE = (
+    calamine.CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    ExpatError,
+    EOFError,
+    IndexError,
+    OSError,
+    RuntimeError,
+    ValueError,
+)
 
 # Is told how many bytes the reading will take, before it does, and may refuse with an InputError.
 Reserve = Callable[[int], object]
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
+    return data.startswith((ZIP_START, XLS_START))
 
 
 def sheet_names(data: bytes) -> tuple[str, ...]:
@@ -53,20 +60,20 @@ def workbook_grid(data: bytes, sheet: str = "", reserve: Reserve | None = None) 
 @contextmanager
 def _opened(data: bytes, reserve: Reserve | None = None) -> Iterator[calamine.CalamineWorkbook]:
     try:
-        cost = _checked_cost(data)
+        cost = checked_cost(data)
         if reserve:
             reserve(cost)
         with calamine.load_workbook(BytesIO(data)) as book:
             yield book
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        calamine.CalamineError,
-        RuntimeError,
-        EOFError,
-        IndexError,
-    ):
-        raise InputError("workbook_damaged") from None
+    except InputError:
+        raise
+    except calamine.PasswordError:
+        raise InputError("workbook_locked") from None
+    except BaseException as error:
+        # A panic in calamine is no Exception, and its class cannot be imported.
+        if isinstance(error, _DAMAGE) or type(error).__name__ == "PanicException":
+            raise InputError("workbook_damaged") from None
+        raise
 
 
 def _visible_sheets(book: calamine.CalamineWorkbook) -> tuple[str, ...]:
@@ -90,71 +97,3 @@ def _as_text(cell: object) -> str:
     text = repr(cell).removesuffix(".0")
     # A fourth decimal keeps a true 1.234 from looking like a thousand with a separator.
     return f"{text}0" if text[-4:-3] == "." and "e" not in text else text
-
-
-def _checked_cost(data: bytes) -> int:
-    """Calamine fills in the whole rectangle and copies each shared string into its cells, so a
-    tiny file can ask for all the memory there is. The XML is measured first, as a stream.
-    """
-    too_large = InputError("workbook_too_large", limit=limits.UNPACKED_MEGABYTES)
-    with zipfile.ZipFile(BytesIO(data)) as archive:
-        if "xl/workbook.xml" not in archive.namelist():
-            raise InputError("not_a_table")
-        parts = [part for part in archive.infolist() if not part.filename.startswith("xl/media/")]
-        if sum(part.file_size for part in parts) > limits.UNPACKED_MEGABYTES * _CHUNK:
-            raise too_large
-        strings = [p for p in parts if p.filename.lower().endswith("sharedstrings.xml")]
-        if sum(part.file_size for part in strings) > limits.FILE_MEGABYTES * _CHUNK:
-            raise too_large
-        lengths = [size for part in strings for size in _string_lengths(archive, part)]
-        costs = [0]
-        for part in parts:
-            cells, text = _cells_and_text(_chunks(archive, part), lengths)
-            if text > limits.UNPACKED_MEGABYTES * _CHUNK:
-                raise too_large
-            # The rest of the part is markup, at 20 bytes a cell or more, or text within the cells.
-            costs.append(workbook_cost(cells, text) + max(part.file_size - 20 * cells, 0))
-        return max(costs) + 2 * sum(lengths) + len(data)  # Calamine copies the file
-
-
-def _string_lengths(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[int]:
-    text, start = archive.read(part), 0
-    for end in _STRING_END.finditer(text):
-        yield end.start() - start
-        start = end.end()
-    yield len(text) - start
-
-
-def _chunks(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
-    """Cut after the end of a cell."""
-    with archive.open(part) as file:
-        rest = b""
-        while block := file.read(_CHUNK):
-            text = rest + block
-            cut = text.rfind(b"c>", -len(block)) + 2
-            cut = cut if cut > 1 else len(text)
-            yield text[:cut]
-            rest = text[cut:]
-        yield rest
-
-
-def _cells_and_text(chunks: Iterator[bytes], string_lengths: list[int]) -> tuple[int, int]:
-    """A sheet's extent, which is checked on the way, and the bytes of shared text that it uses."""
-    rows = columns = cells = text = 0
-    for chunk in chunks:
-        found = _CELL.findall(chunk)
-        places = _PLACE.findall(b" ".join(attributes for attributes, _ in found))
-        numbers = [*{number for _, number in places}, *_ROW.findall(chunk)]
-        rows = max([rows, *(int(number[:9]) for number in numbers)])
-        columns = max([columns, *map(_column_number, {letters for letters, _ in places})])
-        cells += len(found)
-        check_size(rows, columns)
-        check_size(cells // limits.TABLE_COLUMNS, limits.TABLE_COLUMNS)
-        for attributes, index in found:
-            if index and (b'"s"' in attributes or b"'s'" in attributes):
-                text += string_lengths[int(index[:9])]
-    return max(cells, rows * columns), text
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(letters.upper()[:-6:-1]))

@@ -1,5 +1,6 @@
 import csv
 import io
+import unicodedata
 
 import numpy as np
 import pytest
@@ -118,6 +119,9 @@ def test_however_it_was_saved_it_gives_the_same_table(
         ),
         ('"a","b"\n"p",1,200\n"q",3,400\n', [[1, 200], [3, 400]]),
         ("   a  b\n0  5  2\n1  3  4\n\n[2 rows x 2 columns]", [[0, 5, 2], [1, 3, 4]]),
+        ("n,a,b\np,1\xa0-\xa0Poor,5 = Good\nq,3,2 (약간)\nr,4,2\n", [[1, 5], [3, 2], [4, 2]]),
+        ("n,1 - Pace\np,4 - Agree\nq,2 - Disagree\nr,4 - Agree\n", [[4], [2], [4]]),
+        ("n,a\n1 - Seoul,7\n2 - Busan,9\n", [[7], [9]]),
         ("1\n2\noops\n4\n", [[1], [2], [NAN], [4]]),
     ],
 )
@@ -185,6 +189,7 @@ def test_an_ambiguous_file_is_asked_about(text, code, choice, expected):
         (b"", "table_empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not_a_table"),
         (b"only,words\nhere,too\n", "no_numbers"),
+        (b"ID,pace\n1,Agree\n2,Disagree\n", "only_identifiers"),
         (b"n,a,b\np,1,234,5\nq,6,7\n", "table_ragged"),
         (b"x,y\n1,1,200\n2,1,500\n", "table_ragged"),
         (b"n,a\np,1\nq,2\n\nn,height\np,170\n", "two_tables"),
@@ -339,3 +344,92 @@ def test_a_row_that_may_fit_its_name_by_chance_is_asked_about(text, row):
 def test_nitric_oxide_is_no_row_number():
     assert read_table(b"NO,NO2\n21,3\n52,7\n23,9\n").attrs["features"] == ["NO", "NO2"]
     assert read_table(b"NO,score\n1,3\n2,7\n4,9\n").attrs["features"] == ["score"]
+
+
+def features_beside_two_marks(name, cells):
+    rows = [f'"{cell}",{row * 7 % 5},{row * 3 % 7}' for row, cell in enumerate(cells)]
+    return read_table("\n".join([f"{name},p,q", *rows]).encode()).attrs["features"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("SID", [3031112223, 3034445556, 3037778889]),
+        ("Matrikel", [20231187, 20190342, 20231187, 20240015]),
+        ("Badge", [104729371 + 79190023 * row for row in range(11)]),
+        ("Roll", [230145, 230087, 231022]),
+        ("Tube", ["0412", "0007", "1930"]),
+        ("Specimen", range(1, 13)),
+        ("Obs", [5 * row % 12 + 1 for row in range(12)]),
+        ("시료", [1001, 1002, 1004, 1005]),
+        ("Downloaded", [1767000000] * 3),
+        ("time", [1767000000000, 1767000060000, 1767003600000]),
+        ("Sampled", [20251230, 20260104, 20260217]),
+    ],
+)
+def test_an_identifier_is_known_by_its_numbers_under_any_name(name, cells):
+    assert features_beside_two_marks(name, cells) == ["p", "q"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("Residents", [9386034, 3293362, 2997410]),
+        ("Views", [1411778724, 1212600031, 1909670212]),
+        ("Population", [51829023, 51638809, 51439038]),
+        ("인구", [51829023, 51638809, 51439038]),
+        ("Korea", ["51,829,023", "51,638,809", "51,439,038"]),
+        ("Flat", [512000, 518500, 509900]),
+        ("Season", range(2001, 2021)),
+        ("Day", range(1, 31)),
+        ("x", range(1, 31)),
+        ("Wavelength (nm)", range(400, 430)),
+        ("Rooms", [1, 2, 3, 4]),
+        ("Pressure", [101325, 101290, 101412]),
+    ],
+)
+def test_a_measurement_that_looks_like_an_identifier_is_analysed(name, cells):
+    assert features_beside_two_marks(name, cells) == [name, "p", "q"]
+
+
+def test_the_x_of_a_fit_and_a_series_over_years_are_analysed():
+    counted = "Trial,result\n" + "".join(f"{n},{n * n}\n" for n in range(1, 31))
+    assert examined(counted).features == ("Trial", "result")
+    series = "When,Korea\n2020,51829023\n2021,51638809\n2022,51439038\n"
+    assert examined(series).features == ("When", "Korea")
+
+
+MARKS = "Ann,501,7,61\nBob,502,9,74\nCy,503,5,55\n"
+TOWNS = """시도,시군구,항목,청년,노년
+가도,소계,남자,300,130
+{0},{1},여자,280,170
+{0},갑시,남자,100,40
+{0},{2},여자,90,60
+{0},을시,남자,200,90
+{0},{3},여자,190,110
+나도,소계,남자,50,25
+{4},{1},여자,45,35
+{4},병군,남자,50,25
+{4},{5},여자,45,35
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (f"Student,ID,HW,Exam\nAttainable,,10,100\n{MARKS}", [2]),
+        (f"Student,ID,HW,Exam\nDee,,10,60\n{MARKS}", []),
+        (f"Student,height,HW,Exam\nDee,,10,100\n{MARKS}", []),
+        ("이름,과제,시험\n만점,10,100\n가람,7,61\n나래,9,74\n", [2]),
+        (TOWNS.format(*[""] * 6), [2, 3, 8, 9]),
+        (TOWNS.format(*[""] * 6) + "합계,,,675,360\n", [2, 3, 8, 9, 12]),
+        (unicodedata.normalize("NFD", TOWNS.format(*[""] * 6)), [2, 3, 8, 9]),
+        (TOWNS.format("가도", "소계", "갑시", "을시", "나도", "병군"), [2, 3, 8, 9]),
+        ("town,sex,a\nP,Total,5\n,m,2\n,f,3\nQ,Total,11\n,m,7\n,f,4\n", [2, 5]),
+        ("town,sex,a\n전국,m,9\n,f,7\nP,m,2\n,f,3\nQ,m,7\n,f,4\n", [2, 3]),
+        ("town,state,a\nPierre,SD,14\nFargo,ND,125\nOmaha,NE,480\n", []),
+    ],
+)
+def test_full_marks_and_nested_subtotals_are_left_out(text, rows):
+    table = examined(text)
+    assert ([remark.row for remark in table.left_out], table.doubtful) == (rows, ())
