@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from linalg_core import pca
+from tests.browser.driver import PHONE
 from tests.files import workbook
 
 ROWS = [[171.5, 65.2, 27], [160, 54, 23], [182.3, 80.1, 28], [168.8, 59.9, 26], [175, 72.4, 26]]
@@ -86,8 +87,43 @@ def test_rows_are_put_back_and_left_out_and_choices_outlive_a_reading_option(app
     app.choose("b", "Column to predict")
     app.choose("Western (cp1252)", "Encoding")
     app.expect_text("°C")
-    app.page.get_by_role("button", name="Remove 6: Total 12 20 16").click()
+    app.page.get_by_role("button", name="Remove #6: Total 12 20 16").click()
     app.expect_text("5 of 5 rows are used")
-    app.choose("3: 12 Bo 3", "Rows left out")
+    app.choose("#3: 12 Bo 3", "Rows left out")
     app.expect_text("4 of 4 rows are used")
     app.expect_text("of the variance of “b”")
+
+
+BIRDS = "\n".join(
+    [
+        "kind,bill_length_mm,bill_depth_mm,flipper_length_mm,body_mass_g,wing_span_mm",
+        *(f"{'pq'[n % 2]},{n % 7},{n % 5},{n % 11},{n * n % 1000},{n % 13}" for n in range(120)),
+    ]
+).encode()
+
+
+def test_a_typed_row_number_is_that_row_and_no_other(app):
+    give_table(app.open("pca"), BIRDS)
+    app.page.get_by_role("combobox", name="Rows left out").click()
+    for typed in ("10", "10", "1"):  # then one that is out already, and the header
+        app.type_keys(f"{typed}\n")
+        app.settle()
+    app.expect_text("119 of 119 rows are used")
+    expect(app.page.locator("[data-tag]")).to_have_text(["#10: p 1 3 8 64 8"])
+    app.type_keys("ten\n")
+    app.expect_text("“ten” is not a row number")
+    app.expect_text("119 of 119 rows are used")
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["laptop", "phone"])
+def test_leaving_a_column_out_moves_nothing_from_under_the_next_click(visitor, screen):
+    app = visitor(**screen)
+    give_table(app.open("pca"), BIRDS)
+    app.expect_text("“body_mass_g” makes up nearly all of PC1")
+    below = app.page.get_by_role("combobox", name="Label the rows by")
+    place = app.centre_of(below)
+    names = ("wing_span_mm", "body_mass_g", "bill_length_mm")
+    for centre in [app.centre_of(app.page.get_by_role("button", name=name)) for name in names]:
+        app.page.mouse.click(*centre)
+        assert app.settle().centre_of(below) == pytest.approx(place, abs=2)
+    app.expect_text("of the variance of 2 columns")

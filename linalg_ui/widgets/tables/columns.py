@@ -15,6 +15,7 @@ from linalg_ui.widgets.tables.rows import choose_rows
 from linalg_ui.widgets.tables.upload import TableFile
 
 _MOST_NAMED = 5
+_MOST_BUTTONS = 16
 
 
 def choose_columns(
@@ -34,15 +35,23 @@ def choose_columns(
     if target:
         st.selectbox(t("table.target"), table.number_columns, **bound("target", wanted["target"]))
         last = [wanted["target"]]
-    columns = [name for name in wanted["columns"] if name not in last]
     offered = [name for name in table.number_columns if name not in last]
-    st.multiselect(
-        t("table.predictors" if target else "table.columns"),
-        offered,
-        placeholder=t("table.none"),
-        wrap=len(columns) <= 12,
-        **bound("columns", columns),
-    )
+    columns = [name for name in offered if name in wanted["columns"]]
+    title = t("table.predictors" if target else "table.columns")
+    # Either keeps its height whatever is chosen, so that nothing moves under the next click.
+    if len(offered) > _MOST_BUTTONS:
+        st.multiselect(
+            title, offered, placeholder=t("table.none"), wrap=False, **bound("columns", columns)
+        )
+    elif offered:
+        st.pills(
+            title,
+            offered,
+            selection_mode="multi",
+            format_func=lambda name: f"**{literal(name)}**",  # as wide off as on
+            wrap=True,
+            **bound("columns", columns),
+        )
     labels = {"": t("table.none")} | {name: name for name in table.frame.columns}
     st.selectbox(
         t("table.label"),

@@ -6,11 +6,12 @@ from functools import partial
 import pandas as pd
 import streamlit as st
 
+from linalg_core import InputError
 from linalg_core.tables.reader import Table
 from linalg_core.tables.selection import as_labels
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.controls import synced
-from linalg_ui.widgets.tables.upload import TableFile, read_again
+from linalg_ui.widgets.tables.upload import TableFile, read_again, refuse_change
 
 # Any further row is reached by typing its number.
 _ROWS_OFFERED = 500
@@ -21,18 +22,24 @@ def choose_rows(file: TableFile) -> None:
     table = file.table
     assert table is not None
     left_out = {remark.row: remark.text for remark in table.left_out}
-    rows = {f"{row}: {text}": row for row, text in sorted((_first_rows(table) | left_out).items())}
+    # Enter takes the first option that starts like the typed text. Behind a #, none does, so a
+    # typed 10 is row 10 and never row 102.
+    rows = {f"#{row}: {text}": row for row, text in sorted((_first_rows(table) | left_out).items())}
 
     def store(picked: list[str]) -> None:
-        typed = [text.partition(":")[0].strip() for text in picked]
-        wanted = {int(text) for text in typed if text.isdecimal() and len(text) < 10}
-        _move(file, out=wanted - left_out.keys(), back=left_out.keys() - wanted)
+        typed = [text.partition(":")[0].strip("# ") for text in picked]
+        if words := [text for text in typed if not text.isdecimal() or len(text) > 9]:
+            refuse_change(file, InputError("not_a_row_number", text=words[0][:40]))
+        else:
+            wanted = set(map(int, typed))
+            _move(file, out=wanted - left_out.keys(), back=left_out.keys() - wanted)
 
     st.multiselect(
         t("table.rows_left_out"),
         list(rows),
         placeholder=t("table.pick_row"),
         accept_new_options=True,
+        filter_mode="prefix",
         select_all=False,
         wrap=len(left_out) <= 6,
         **synced("table-rows", [text for text, row in rows.items() if row in left_out], store),

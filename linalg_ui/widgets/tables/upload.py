@@ -39,6 +39,7 @@ _CAN_BE_SETTLED = (
     "two_tables",
     "table_ragged",
     "no_numbers",
+    "only_identifiers",
     "table_empty",
 )
 
@@ -121,6 +122,11 @@ def read_again(file: TableFile, **changes: Any) -> None:
         changes |= {"keep": (), "drop": ()}
     options, earlier = replace(file.options, **changes), file if file.table else file.earlier
     _shelf().waiting = TableFile(file.name, file.data, options, file.sheets, earlier=earlier)
+
+
+def refuse_change(file: TableFile, error: InputError) -> None:
+    """Shows the error once, and keeps the file as it was read."""
+    _shelf().waiting = TableFile(file.name, file.data, error=error)
 
 
 def _quick_answers(file: TableFile, error: InputError) -> None:
