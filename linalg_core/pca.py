@@ -16,6 +16,8 @@ _TIED_SINGULAR_VALUES = 1e-13
 # A column in small units has a tiny but true weight in a component, so noise is judged beside
 # this rather than beside 1.
 _SMALL_WEIGHT = 1e-2
+# A column's share of a component is its squared weight; the shares add up to 1.
+_NEARLY_ALL = 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,14 @@ class PCA:
     def is_round(self) -> bool:
         """Whether the two largest variances tie, so that PC1 is not unique."""
         return self.rank > 1 and bool(self.ratios[0] - self.ratios[1] <= LAST_DIGITS_OF_LONG_WORK)
+
+    @property
+    def dominant_column(self) -> int | None:
+        """The column that makes up nearly all of PC1 by the size of its numbers, if one does."""
+        if self.standardized or self.is_round or not self.rank or len(self.mean) < 2:
+            return None
+        shares = self.components[0] ** 2
+        return int(shares.argmax()) if shares.max() > _NEARLY_ALL else None
 
     @property
     def angle(self) -> float:

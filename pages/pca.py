@@ -140,14 +140,17 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
         export=export.of_table(result, data) if file else export.of_data_set(result, name),
     )
     if view == "turn":
-        return replace(lesson, answer=lambda: views.turn_answer(state, result), chart=None)
+        return replace(
+            lesson, answer=lambda: views.turn_answer(state, result, data.columns), chart=None
+        )
     if view == "moves":
-        return replace(lesson, answer=lambda: views.moves_answer(result), chart=None)
+        return replace(lesson, answer=lambda: views.moves_answer(result, data.columns), chart=None)
     if view == "build":
         return replace(
             lesson,
             picture=lambda: pads.digit(state, result, data.values, K),
             answer=lambda: views.digit_answer(result),
+            export=export.of_digit(result, state[pads.DIGIT], k),
         )
     return lesson
 

@@ -80,3 +80,11 @@ def test_the_share_of_a_point_that_is_recovered_is_what_its_reconstruction_does_
     result = pca(digits)
     missed = [np.sum((result.reconstruction(k)[3] - digits[3]) ** 2) for k in range(65)]
     np.testing.assert_allclose(result.shares_recovered(3), 1 - np.array(missed[1:]) / missed[0])
+
+
+def test_a_column_that_makes_up_nearly_all_of_pc1_is_named():
+    marks = np.array([[7, 8, 5], [9, 6, 8], [5, 9, 4], [6, 6, 7]])
+    assert pca(marks * [1, 100, 1]).dominant_column == 1
+    assert pca(marks * [1, 100, 1], standardize=True).dominant_column is None
+    for even in (marks, marks[:, :1], marks * 0, [[1, 0], [-1, 0], [0, 1], [0, -1]]):
+        assert pca(even).dominant_column is None

@@ -17,11 +17,11 @@ from linalg_ui.writing.input_code import (
 from linalg_ui.writing.latex import latex_of
 
 
-def pca_code(source: str, standardize: bool, ddof: int) -> str:
-    """`source` is the code that makes X."""
+def pca_code(source: str, standardize: bool, ddof: int, *ending: str) -> str:
+    """`source` is the code that makes X, and `ending` any lines that go on from the model."""
     scaling = [
-        f"spread = X.std(axis=0, ddof={ddof})",
-        "X = X / np.where(np.ptp(X, axis=0) > 0, spread, 1)",
+        f"spread = np.where(np.ptp(X, axis=0) > 0, X.std(axis=0, ddof={ddof}), 1)",
+        "X = X / spread",
     ]
     variances = "variances = model.explained_variance_"
     if ddof == 0:
@@ -35,7 +35,26 @@ def pca_code(source: str, standardize: bool, ddof: int) -> str:
         "scores = model.transform(X)",
         "print(variances, model.explained_variance_ratio_)",
         "print(model.components_)",
+        *ending,
     )
+
+
+def digit_lines(row: int, k: int, standardize: bool) -> list[str]:
+    """One digit beside the mean digit plus its first k components."""
+    return [
+        "",
+        "from PIL import Image",
+        f"row, k = {row}, {k}",
+        "digit = X[row]",
+        "built = model.mean_ + scores[row, :k] @ model.components_[:k]",
+        *(["digit, built = digit * spread, built * spread"] if standardize else []),
+        "share = (scores[row, :k] ** 2).sum() / (scores[row] ** 2).sum()",
+        "print(f'{share:.1%} brought back')",
+        "ink = np.hstack([built.reshape(8, 8), digit.reshape(8, 8)]).clip(0, 16) / 16",
+        "picture = Image.fromarray(np.uint8(255 * (1 - ink)).repeat(24, 0).repeat(24, 1))",
+        "picture.save('digit.png')",
+        "picture  # a notebook shows it",
+    ]
 
 
 def pca_latex(result: PCA) -> str:
@@ -60,6 +79,14 @@ def of_cloud(result: PCA, cloud: Cloud) -> Export:
 
 def of_data_set(result: PCA, name: str) -> Export:
     return _export(result, lambda: data_set_code(name))
+
+
+def of_digit(result: PCA, row: int, k: int) -> Export:
+    source, lines = data_set_code("digits"), digit_lines(row, k, result.standardized)
+    return Export(
+        lambda: pca_code(source, result.standardized, result.ddof, *lines),
+        lambda: pca_latex(result),
+    )
 
 
 def of_table(result: PCA, data: Selection) -> Export:

@@ -1,5 +1,7 @@
 """The answers of the PCA page, for a drawn cloud and for a data set."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import streamlit as st
 
@@ -59,13 +61,15 @@ def cloud_answer(result: PCA | None, points: Floats, *, uncentred: bool) -> None
         st.caption(t("pca.uncentred_note", direction=point(uncentred_direction(points))))
 
 
-def turn_answer(state: PageState, result: PCA) -> None:
+def turn_answer(state: PageState, result: PCA, columns: Sequence[str] = ()) -> None:
     """PC1's numbers wait until it has been found."""
     is_found = pads.line(state, result).is_found
     if result.is_round:
         notice(t("pca.notice.round"))
+    elif is_found:
+        notice(t("pca.notice.found") + _about_one_column(result, columns))
     else:
-        notice(t("pca.notice.found" if is_found else "pca.notice.turn"))
+        notice(t("pca.notice.turn"))
     divisor = "n - 1" if result.ddof else "n"
     kept = palette.direction(0).text(rf"$\dfrac{{\sum s^2}}{{{divisor}}}$")
     lost = palette.OUTPUT.text(rf"$\dfrac{{\sum d^2}}{{{divisor}}}$")
@@ -77,9 +81,17 @@ def turn_answer(state: PageState, result: PCA) -> None:
         _cloud_numbers(result)
 
 
-def moves_answer(result: PCA) -> None:
-    notice(t("pca.notice.moves", share=percent(result.ratios[0])))
+def moves_answer(result: PCA, columns: Sequence[str] = ()) -> None:
+    sentence = t("pca.notice.moves", share=percent(result.ratios[0]))
+    notice(sentence + _about_one_column(result, columns))
     _cloud_numbers(result)
+
+
+def _about_one_column(result: PCA, columns: Sequence[str]) -> str:
+    """A further sentence, if one column of a table makes up nearly all of PC1."""
+    if not columns or (index := result.dominant_column) is None:
+        return ""
+    return " " + t("pca.notice.one_column", name=literal(columns[index]))
 
 
 def links(result: PCA, cloud: Cloud | None = None) -> Links:
@@ -180,13 +192,7 @@ def data_answer(view: str, result: PCA, data: Selection, k: int) -> None:
             sentence += " " + t("pca.standard_units_note")
     else:
         sentence = t("pca.notice.data", k=k, columns=len(data.columns), share=share)
-    heaviest = int(np.abs(result.components[0]).argmax())
-    if (
-        not result.standardized
-        and len(data.columns) > 1
-        and result.components[0, heaviest] ** 2 > 0.95
-    ):
-        sentence += " " + t("pca.notice.one_column", name=literal(data.columns[heaviest]))
+    sentence += _about_one_column(result, data.columns)
     if result.rank < len(data.columns):
         sentence += " " + t("pca.notice.few_directions", rank=result.rank)
     notice(sentence)

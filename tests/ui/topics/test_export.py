@@ -112,6 +112,19 @@ def test_matrix_pages(run_code, text):
 
 
 @pytest.mark.parametrize(("standardize", "ddof"), [(0, 1), (1, 1), (1, 0)])
+def test_the_notebook_of_the_digit_view_builds_its_digit(both_ways, standardize, ddof):
+    options = {"standardize": str(standardize), "ddof": str(ddof)}
+    app = run_page("pca", data="digits", view="build", digit="7", k="5", code="1", **options)
+    pixels = data_set("digits").values
+    expected = pca(pixels, standardize, ddof)
+    for names in both_ways("pca", app):
+        np.testing.assert_allclose(names["digit"], pixels[7])
+        np.testing.assert_allclose(names["built"], expected.reconstruction(5)[7], atol=1e-8)
+        assert names["share"] == pytest.approx(expected.shares_recovered(7)[4])
+        assert names["picture"].size == (384, 192)
+
+
+@pytest.mark.parametrize(("standardize", "ddof"), [(0, 1), (1, 1), (1, 0)])
 def test_pca(run_code, standardize, ddof):
     options = {"standardize": str(standardize), "ddof": str(ddof)}
     points = "2,1;3,2;4,1/3;5,4"

@@ -5,8 +5,12 @@ import pytest
 
 from linalg_core import pca
 from linalg_core.applications.samples import data_set
+from linalg_core.tables.options import ReadOptions
+from linalg_core.tables.packed import Packed
+from linalg_core.tables.reader import examine_table
 from linalg_ui.topics.pca.export import data_set_code
 from linalg_ui.topics.pca.plane import best_plane
+from linalg_ui.widgets.tables.upload import SHELF, TableFile
 from tests.ui.headless import run_link, words_of
 from tests.ui.test_pad_arithmetic import in_javascript
 
@@ -77,3 +81,12 @@ def test_the_exported_code_loads_the_same_three_columns():
     names = {}
     exec(data_set_code("iris3"), names)
     np.testing.assert_array_equal(names["X"], data_set("iris3").values)
+
+
+@pytest.mark.parametrize("view", ["2d", "biplot", "moves", "turn&angle=pc1"])
+def test_every_view_of_a_table_names_the_column_that_makes_up_pc1(view):
+    app = run_link(f"pca?data=upload&view={view}")
+    data = b"mark,grams\n7,3750\n9,5200\n5,4100\n"
+    file = TableFile("t.csv", Packed.of(data), table=examine_table(data, ReadOptions()))
+    app.session_state["visit"].site.scratch[SHELF].good = file
+    assert "“grams” makes up nearly all of PC1" in words_of(app.run())
