@@ -61,8 +61,9 @@ class Server:
     def __init__(self, command=None, *flags, cwd=ROOT):
         self.port, self.cwd = free_port(), cwd
         self.url = f"http://127.0.0.1:{self.port}"
-        quiet = ["--server.headless=true", "--server.fileWatcherType=none"]
-        self.command = [*(command or streamlit_run()), f"--server.port={self.port}", *quiet, *flags]
+        # Only where it listens, and that it opens no browser. All else is as users get it.
+        own = [f"--server.port={self.port}", "--server.headless=true"]
+        self.command = [*(command or streamlit_run()), *own, *flags]
 
     def start(self):
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115 (open until `stop`)

@@ -74,7 +74,7 @@ def streamlit_arguments(arguments: list[str], addresses: list[str]) -> list[str]
     else:
         raise SystemExit("This machine is on no network. Join the room's Wi-Fi and try again.")
     own = [argument for argument in arguments if argument != CLASSROOM]
-    return ["run", str(app_file()), "--server.fileWatcherType=none", *reach, *own]
+    return ["run", str(app_file()), *reach, *own]
 
 
 def memory_megabytes(machine_bytes: int, limit_files: Iterable[Path]) -> int:

@@ -22,7 +22,7 @@ from tests.harness import Server, launcher
 pytestmark = pytest.mark.release
 
 PICTURE = "[data-testid=pad], [data-testid=rank-canvas], .st-key-picture .main-svg"
-FIND = """return [document, ...[...document.querySelectorAll(".stBidiComponent")].map(
+FIND = """return [document, ...[...document.querySelectorAll("div")].map(
   (host) => host.shadowRoot)].flatMap((root) => [...root?.querySelectorAll(arguments[0]) ?? []])"""
 # An icon that is spelt out as its name, and a chart that is not the size of its place.
 MISFITS = """const all = (selector) => [...document.querySelectorAll(selector)];
