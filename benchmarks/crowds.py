@@ -5,18 +5,22 @@ Run with `python -m benchmarks.crowds`, or name some of its rows, as in `... cro
 
 import asyncio
 import os
+import random
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from io import BytesIO
+from itertools import product
 
 from PIL import Image
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 from benchmarks import visitor as protocol
+from benchmarks.behaviour import act
 from benchmarks.files import photo, table
 from benchmarks.memory import PeakMemory
 from benchmarks.visitor import Visitor
+from linalg_core.applications.samples import PICTURES
 from linalg_core.reading.pictures import read_image
 from linalg_ui.shell import budget
 from tests.files import saved
@@ -66,8 +70,38 @@ async def arrive(stack, port, page, count):
 
 
 async def opening(stack, port):
-    visitors = await arrive(stack, port, "image", 100)
-    return f"at most {max(visitor.bytes_received for visitor in visitors):,} bytes each"
+    """On slow lines, so that all of them are being sent their layers at once."""
+    visitors = [await stack.enter_async_context(Visitor(port)) for _ in range(400)]
+    for visitor in visitors:
+        visitor.bytes_a_second = 200_000
+    await asyncio.gather(*(visitor.open("image", {}) for visitor in visitors))
+    first = max(visitor.bytes_received for visitor in visitors)
+    await asyncio.gather(*(visitor.drag("k", 400) for visitor in visitors))
+    errors = sum(len(visitor.errors) for visitor in visitors)
+    return f"at most {first:,} bytes each to open it; {errors} errors"
+
+
+async def after_much_use(stack, port):
+    """Every page, picture and library, and a class. Once they have expired, the largest tables."""
+    chance = random.Random(0)
+
+    async def wander(visitor):
+        for _ in range(20):
+            await act(visitor, chance)
+
+    async with AsyncExitStack() as earlier:
+        first, *others = await arrive(earlier, port, "image", 100)
+        await first.open("applications", {"tab": "lora"})
+        await first.open("eigen", {"A": "1,2,3;4,5,7;1,1,0", "steps": "1"})
+        for picture, noise in product(PICTURES, range(0, 50, 10)):
+            await first.open("image", {"picture": picture, "noise": str(noise)})
+        await asyncio.gather(*(visitor.upload(photo(4000, 3000)) for visitor in others[:5]))
+        await asyncio.gather(*map(wander, others))
+    await asyncio.sleep(140)
+    (visitor,) = await arrive(stack, port, "pca", 1)
+    await visitor.upload(table(200_000, 25))
+    refusal = visitor.errors[0].split('"')[1]
+    return f"200,000×25: {refusal}\n    {await through_every_page(stack, port)}"
 
 
 async def noise(stack, port):
@@ -83,14 +117,14 @@ async def noise(stack, port):
 
 async def through_every_page(stack, port):
     (visitor,) = await arrive(stack, port, "pca", 1)
-    seconds = {"upload and pca": await visitor.upload(table(5_000, 1_000))}
+    seconds = {"upload and pca": await visitor.upload(table(2_500, 1_000))}
     seconds["scores.csv"] = await visitor.press("make-scores.csv")
     for page, views in VIEWS.items():
         for view in views:
             name = " ".join([page, *(f"{key}={value}" for key, value in view.items())])
             seconds[name] = await visitor.open(page, {"data": "upload", **view})
     times = "".join(f"\n    {name}: {taken:.1f} s" for name, taken in seconds.items())
-    refusals = sum("no room" in error for error in visitor.errors)
+    refusals = sum("no room" in error or "memory" in error for error in visitor.errors)
     return f"{refusals} refusals for lack of room{times}"
 
 
@@ -129,21 +163,21 @@ def shrunk_photo():
 
 
 ROWS = {
+    "used": ("2,500×1,000 on a much-used server", after_much_use),
     "hundred": (
         "A hundred 12 MP photos, shrunk by their browsers",
         at_once(100, "image", shrunk_photo, "shrunk-from-3000x4000.jpeg"),
     ),
     "thirty": ("Thirty 12 MP photos, unshrunk", at_once(30, "image", lambda: photo(4000, 3000))),
-    "wide": ("5,000×1,000 through every page", through_every_page),
-    "five": ("Five visitors with 200,000×25", at_once(5, "pca", lambda: table(200_000, 25))),
-    "two": ("Two visitors with 200,000×25", at_once(2, "pca", lambda: table(200_000, 25))),
+    "wide": ("2,500×1,000 through every page", through_every_page),
+    "five": ("Five visitors with 100,000×25", at_once(5, "pca", lambda: table(100_000, 25))),
     "heic": (
         "48 MP HEIC, in tiles as a phone writes it",
         one_picture((8000, 6000), "HEIF", enc_params={"preset": "ultrafast"}, tile_size=512),
     ),
     "jpeg": ("200 MP progressive JPEG", one_picture((16320, 12240), "JPEG", progressive=True)),
     "webp": ("25 MP WebP", one_picture((5760, 4320), "WEBP", method=0)),
-    "opening": ("A hundred open the picture page", opening),
+    "opening": ("400 open the picture page, and slide to rank 400", opening),
     "noise": ("Nine noise levels", noise),
 }
 

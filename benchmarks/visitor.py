@@ -24,6 +24,7 @@ class Visitor:
         self.page, self.address, self.errors = "", {}, []
         self._widgets, self._hands, self._sequence = {}, {}, 0
         self.bytes_received, self.picture, self._held = 0, {}, ("", 0)
+        self._parcels, self.bytes_a_second = [], float("inf")
         # A browser keeps large messages for two runs, and says which it has.
         self._cached = deque(maxlen=2)
 
@@ -129,6 +130,7 @@ class Visitor:
                 kind == "script_finished"
                 and reply.script_finished != reply.FINISHED_EARLY_FOR_RERUN
             ):
+                await self._fetch_parcels()
                 return time.perf_counter() - start
 
     def _note(self, element):
@@ -140,9 +142,22 @@ class Visitor:
         elif kind == "bidi_component" and HAND.search(element.bidi_component.id):
             self._widgets["hand"] = element.bidi_component.id
             if "rank_view" in element.bidi_component.id:
-                self.picture = json.loads(element.bidi_component.json)["picture"]
-        elif kind == "bidi_component" and "-parcel-" in element.bidi_component.id:
-            data = element.bidi_component.bytes
-            header = json.loads(data[4 : 4 + int.from_bytes(data[:4], "little")])
-            rank = self._held[1] if self._held[0] == header["id"] else 0
-            self._held = header["id"], max(rank, header["first"] + header["count"])
+                data = json.loads(element.bidi_component.json)
+                self.picture, self._parcels = data["picture"], data["parcels"]
+
+    async def _fetch_parcels(self):
+        """One at a time, as the rank view does."""
+        parcels, self._parcels = self._parcels, []
+        for parcel in parcels:
+            reader, writer = await asyncio.open_connection(*self.host.split(":"))
+            writer.write(
+                f"GET {parcel['address'][1:]} HTTP/1.0\r\nHost: {self.host}\r\n"
+                "Accept-Encoding: gzip\r\n\r\n".encode()
+            )
+            assert b" 200 " in await reader.readline()
+            while piece := await reader.read(2**16):
+                self.bytes_received += len(piece)
+                await asyncio.sleep(len(piece) / self.bytes_a_second)
+            writer.close()
+            rank = self._held[1] if self._held[0] == self.picture["id"] else 0
+            self._held = self.picture["id"], max(rank, parcel["first"] + parcel["count"])

@@ -58,9 +58,13 @@ MESSAGES = {
     "not_an_option": "“{text}” is not one of: {options}.",
     "unknown_parameter": "This page has no such setting. It has: {options}.",
     "file_too_large": "The file is larger than {limit} MB.",
+    "not_a_probability": "“{text}” is not a number from 0 to 1.",
     "server_full": "The server has no room for this now. Try again later, or with a smaller file.",
     "picture_beyond_memory": "The picture is too large for this server. Upload a screenshot of it.",
-    "table_beyond_memory": "The table is too large for this server. Save it as CSV, or cut rows.",
+    "table_beyond_memory": (
+        "The table needs more memory than this server can spare. Remove some rows or columns: "
+        "a CSV file of up to 2.5 million cells and 20 MB fits."
+    ),
     "not_a_code": "A class code has {length} letters and digits, and no 0, O, 1, I or L.",
     "no_such_room": (
         "There is no class {room}. Check the code. If the class was running, stay: it will be back."

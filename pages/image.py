@@ -2,8 +2,7 @@
 
 from linalg_ui.classroom.lesson import FIELDS_WITHOUT_STEPS, Lesson
 from linalg_ui.classroom.stage import Stage
-from linalg_ui.components.picture.parcels import Parcel
-from linalg_ui.components.picture.rank_view import rank_view, send_remaining_layers
+from linalg_ui.components.picture.rank_view import rank_view
 from linalg_ui.shell.links import choice_field, whole_field
 from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
@@ -21,7 +20,6 @@ def render(state: PageState) -> None:
     stage = Stage(state)
     picture = choose_picture(state, stage)
     shows_layer = stage.views(VIEW, VIEWS) == "layers"
-    unsent: list[Parcel] = []
 
     def rank() -> int:  # asked for late, since Reveal may move it
         return fitting_rank(state, K, len(picture.energy))
@@ -29,7 +27,7 @@ def render(state: PageState) -> None:
     stage.teach(
         Lesson(
             question=lambda: question.when_clear(state, picture, K),
-            picture=lambda: unsent.extend(rank_view(state, picture, K, shows_layer=shows_layer)),
+            picture=lambda: rank_view(state, picture, K, shows_layer=shows_layer),
             picture_is_wide=shows_layer,
             answer=lambda: views.layer_answer(picture) if shows_layer else views.answer(picture),
             chart=lambda: views.spectrum(picture, rank()),
@@ -38,7 +36,6 @@ def render(state: PageState) -> None:
             export=export.of(source(state), state[GREY], state[NOISE], rank),
         )
     )
-    send_remaining_layers(picture, unsent)
 
 
 if __name__ == "__main__":

@@ -128,11 +128,12 @@ def _chain_of(matrix: Matrix, damping: Matrix | None) -> Chain | None:
 
 def _chain_lesson(state: PageState, kept: Results, walk: Walk) -> Lesson:
     matrix, start, damping, moves = state[A], state[START], state[DAMPING], walk.chain.moves
+    carried = "google" if damping else "eigen"
     return Lesson(
         question=lambda: question.settling(walk.ending),
         picture=lambda: chain.picture(state, walk, matrix, START, STEP),
         answer=lambda: chain.answer(walk, matrix, start, state[STEP], damping),
-        links=lambda: {"eigen": ("eigen", {"A": (as_matrix(moves) if damping else matrix).text})},
+        links=lambda: {carried: ("eigen", {"A": (as_matrix(moves) if damping else matrix).text})},
         details=(lambda: pagerank.details(moves, damping)) if damping else None,
         export=kept.export(export.of_chain(matrix, start, walk, damping), "chain"),
     )

@@ -20,8 +20,9 @@ _CLASS_SIZE = 100
 ORDINARY = MEGABYTE
 # Any visitor may open a page that imports it.
 _SCIKIT_LEARN = 80 * MEGABYTE
-# What the server holds once it has shown a page, with no visitor's file in it.
-_AT_REST = 190 * MEGABYTE
+# The most that a much-used server holds once its visitors have left: every library, full shelves
+# of pictures, and memory that is free but cannot be given back. `benchmarks.crowds used` checks it.
+_AT_REST = 470 * MEGABYTE
 
 _promises: dict[object, int] = {}
 _visitors = 0
@@ -52,9 +53,9 @@ def fits(size: int) -> bool:
     return size <= ORDINARY or size <= room()
 
 
-def could_ever_fit(size: int) -> bool:
-    """If not, it is no use to wait or to try again."""
-    return size <= max(ORDINARY, total() - _CLASS - _SCIKIT_LEARN - _AT_REST)
+def always_fits(size: int) -> bool:
+    """On an idle server, however long it has run. If not, trying again later may be of no use."""
+    return size <= max(ORDINARY, total() - _CLASS - _AT_REST)
 
 
 @contextmanager

@@ -138,6 +138,16 @@ def unclaimed_upload_bytes() -> int:
     return cast(MemoryUploadedFileManager, Runtime.instance().uploaded_file_mgr)._total_bytes
 
 
+def served(body: bytes) -> str:
+    """A relative address at which these bytes can be fetched, until a run no longer asks for it.
+
+    All visitors share one copy. The websocket would queue a copy for each, however slow the line.
+    """
+    files = Runtime.instance().media_file_mgr
+    # Streamlit compresses every answer anew, unless its type says that it is compressed already.
+    return f".{files.add(body, 'image/webp', f'served-{id(body)}')}"
+
+
 def drop_downloads(session: str) -> None:
     """A download button's function holds its data until the session's next run."""
     if Runtime.exists():

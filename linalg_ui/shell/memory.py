@@ -37,12 +37,14 @@ _log = logging.getLogger(__name__)
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _stays: dict[Visit, _Stay] = {}
 _modules_when_frozen = 0
+_setting_up = threading.Lock()
 _has_run = threading.Event()
 
 
 def look_after(visit: Visit) -> None:
     """Call at the end of every run."""
-    _set_up()
+    with _setting_up:  # a class's first runs end together, and `cache` would let each of them in
+        _set_up()
     _has_run.set()
     _stays[visit] = _Stay(internals.session_id(), time.monotonic(), internals.session_eraser())
     budget.note_visitors(len(_stays))

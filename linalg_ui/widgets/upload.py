@@ -46,7 +46,7 @@ def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
 
 def uploader_in_popover(state: PageState, label: str, popover_key: str) -> None:
     """The popover stays open from the choice of a file until it has arrived."""
-    with st.container(key="parcels-stay-open"):  # out of sight, as the parcels are
+    with st.container(key="hidden-stay-open"):
         renderer("components/page/stay_open.js")(key="stay-open")
     st.file_uploader(label, **receiving(state, "file", closes=popover_key))
 

@@ -34,3 +34,9 @@ def test_the_layer_follows_the_slider_and_is_the_cores(app):
     assert np.abs(shown - (128 + gain * layer).clip(0, 255)).max() < 0.6
     app.page.mouse.up()
     app.expect_address(k=str(k), view="layers")
+
+
+def test_layers_that_a_dropped_line_lost_are_fetched_again(app):
+    app.page.route("**/media/*", lambda route: route.abort(), times=3)
+    app.open("image?k=200")
+    expect(app.page.get_by_test_id("rank-canvas")).to_have_attribute("data-rank", "200")

@@ -1,6 +1,5 @@
 """A picture's layers as the browser receives them, and which of them it needs now."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from io import BytesIO
@@ -9,30 +8,24 @@ from typing import Any
 
 from PIL import Image
 
+from linalg_core import limits
 from linalg_core.applications.image import Layers
 from linalg_core.numerics.arrays import Floats
 
-# The first parcel is small, so that a slow network shows a picture at once.
-_FIRST_RANKS = (0, 20, 40, 60, 120, 200, 300, 500)
+# The first parcel is small, so that a slow network shows a picture at once. None is large,
+# since the server holds a copy of what each slow phone has yet to take.
+_FIRST_RANKS = (0, 20, 40, *range(60, limits.PICTURE_SIDE, 40))
 # With the rest of the page, this stays within a megabyte.
 _OPENING_BYTES = 800_000
 
 
 @dataclass(frozen=True, eq=False)
 class Parcel:
-    """Layers `first` up to `stop`, or the original as a lossless WebP."""
+    """Layers `first` up to `stop`, or with neither of those the original as a lossless WebP."""
 
-    slot: int | str
     body: bytes
     first: int = 0
     stop: int = 0
-
-    def addressed(self, identity: str) -> bytes:
-        """As parcel.js reads it."""
-        count = self.stop - self.first
-        header = {"id": identity, "slot": self.slot, "first": self.first, "count": count}
-        text = json.dumps(header).encode()
-        return len(text).to_bytes(4, "little") + text + self.body
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,12 +71,12 @@ def cargo_of(layers: Layers) -> Cargo:
     bounds = [first for first in _FIRST_RANKS if first < layers.rank] + [layers.rank]
     parts = (layers.weights, layers.left, layers.right)
     parcels = (
-        Parcel(first, b"".join(part[first:stop].tobytes() for part in parts), first, stop)
+        Parcel(b"".join(part[first:stop].tobytes() for part in parts), first, stop)
         for first, stop in pairwise(bounds)
     )
     original = BytesIO()  # a quarter smaller than a PNG
     Image.fromarray(layers.pixels).save(original, "WEBP", lossless=True, method=1, quality=0)
-    return Cargo(Parcel("original", original.getvalue()), tuple(parcels))
+    return Cargo(Parcel(original.getvalue()), tuple(parcels))
 
 
 def facts_of(layers: Layers) -> dict[str, Any]:

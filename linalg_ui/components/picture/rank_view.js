@@ -1,6 +1,7 @@
 import { Bridge, mounted } from "../bridge.js";
 import { element, fill, saveFile, setText } from "../dom.js";
 import { percentage } from "../notation.js";
+import { Fetcher } from "./fetcher.js";
 import { Frames } from "./frames.js";
 import { LayerPanel } from "./layer_panel.js";
 import { moveMarker } from "./marker.js";
@@ -17,7 +18,6 @@ class RankView {
   #isSliding = false;
   #wantsSaving = false;
   #hasAsked = false;
-  #collect = () => this.#collectParcels();
 
   constructor(parent) {
     this.root = element(parent, "div", { class: "rank-view" });
@@ -58,11 +58,10 @@ class RankView {
       this.#wantsSaving = true;
       this.#redraw();
     };
-    addEventListener("linalg-parcel", this.#collect);
   }
 
   update(component) {
-    const { picture, words, language, isProjected, showsLayer } = component.data;
+    const { picture, parcels, words, language, isProjected, showsLayer } = component.data;
     this.bridge.receive(component);
     this.words = words;
     this.root.lang = language;
@@ -76,12 +75,13 @@ class RankView {
       if (wasHeld) this.bridge.release();
     }
     this.picture = picture;
-    this.#collectParcels();
+    this.fetcher.want(parcels);
+    this.#redraw();
     this.#showControls();
   }
 
   destroy() {
-    removeEventListener("linalg-parcel", this.#collect);
+    this.fetcher.stop();
     cancelAnimationFrame(this.#request);
     this.frames.stop();
     this.root.remove();
@@ -93,22 +93,19 @@ class RankView {
     this.root.classList.toggle("tall", height > width);
     this.frames?.stop();
     this.frames = new Frames(picture, () => this.#redraw());
+    this.fetcher?.stop();
+    this.fetcher = new Fetcher((parcel) => {
+      if (parcel.count) this.frames.addLayers(parcel);
+      else this.#showOriginal(picture.id, parcel.buffer);
+      this.#redraw();
+    });
     this.#wantsSaving = this.#hasAsked = false;
-    this.original = this.decoding = this.painted = null;
+    this.original = this.painted = null;
     this.buffers = null;
     for (const { canvas } of Object.values(this.panels)) Object.assign(canvas, { width, height });
   }
 
-  #collectParcels() {
-    for (const parcel of globalThis.linalgParcels?.values() ?? []) {
-      if (parcel.id !== this.picture.id) continue;
-      if (parcel.slot !== "original") this.frames.addLayers(parcel);
-      else this.decoding ??= this.#showOriginal(parcel);
-    }
-    this.#redraw();
-  }
-
-  async #showOriginal({ id, buffer }) {
+  async #showOriginal(id, buffer) {
     const bitmap = await createImageBitmap(new Blob([buffer]));
     if (id !== this.picture.id) return;
     const pen = this.panels.original.canvas.getContext("2d");
@@ -149,7 +146,8 @@ class RankView {
     this.#request ||= requestAnimationFrame(() => {
       this.#request = 0;
       const { k } = this.bridge.values, { planes, rank, step } = this.frames.at(k);
-      this.root.dataset.complete = this.frames.complete && Boolean(this.original);
+      this.root.dataset.complete = this.frames.complete && Boolean(this.original) &&
+        !this.fetcher.next;
       this.#reportHeld();
       moveMarker(k);
       if (!planes) return;
@@ -163,7 +161,7 @@ class RankView {
 
   #reportHeld() {
     const { bridge, frames, picture } = this, held = `${picture.id} ${frames.loaded}`;
-    if (!this.original || bridge.values.held === held) return;
+    if (!this.original || this.fetcher.next || bridge.values.held === held) return;
     // For a built-in picture this can wait for the next move of the slider. Python would have to
     // factorise a visitor's own again in order to repeat it.
     bridge.change("held", held);

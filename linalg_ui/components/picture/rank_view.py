@@ -1,14 +1,13 @@
-"""The picture at rank k. Python sends its layers once; the browser adds them up."""
+"""The picture at rank k. The browser fetches its layers once, and adds them up."""
 
 from dataclasses import replace
 from functools import partial
 
-import streamlit as st
-
-from linalg_ui.components.bridge import Shared, mount, renderer
+from linalg_ui.components.bridge import Shared, mount
 from linalg_ui.components.pad.pad import plain
 from linalg_ui.components.picture.parcels import PackedPicture, Parcel
 from linalg_ui.shell.address import PROJECTOR, visit
+from linalg_ui.shell.internals import served
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -20,8 +19,7 @@ _HELD = ScratchKey[str](str)
 
 def rank_view(
     state: PageState, picture: PackedPicture, rank: Field[int], *, shows_layer: bool
-) -> list[Parcel]:
-    """Returns the parcels that are left for `send_remaining_layers`."""
+) -> None:
     held = Shared(state.scratch[_HELD], partial(state.scratch.__setitem__, _HELD))
     k = replace(plain(state, rank), value=min(state[rank], len(picture.energy)))
     shared = {"k": k, "held": held}
@@ -35,18 +33,14 @@ def rank_view(
         state,
         shared,
         picture=picture.facts,
+        parcels=[
+            {"address": served(each.body), "first": each.first, "count": each.stop - each.first}
+            for each in _missing(picture, state.scratch[_HELD], k.value)
+        ],
         words=words,
         showsLayer=shows_layer,
         isProjected=visit().site[PROJECTOR],
     )
-    parcels = _missing(picture, state.scratch[_HELD], k.value)
-    _send(picture, parcels[:1], "first")
-    return parcels[1:]
-
-
-def send_remaining_layers(picture: PackedPicture, parcels: list[Parcel]) -> None:
-    """Call last: what follows these on the page would wait behind them."""
-    _send(picture, parcels, "rest")
 
 
 def _missing(picture: PackedPicture, held: str, k: int) -> list[Parcel]:
@@ -57,11 +51,3 @@ def _missing(picture: PackedPicture, held: str, k: int) -> list[Parcel]:
         return []
     # Whoever slides past the first ranks tends to go on to the end, and should wait only once.
     return picture.cargo().beyond(int(rank))
-
-
-def _send(picture: PackedPicture, parcels: list[Parcel], name: str) -> None:
-    with st.container(key=f"parcels-{name}"):
-        for parcel in parcels:
-            renderer("components/picture/parcel.js")(
-                key=f"parcel-{parcel.slot}", data=parcel.addressed(picture.facts["id"])
-            )

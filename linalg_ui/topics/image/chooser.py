@@ -16,6 +16,7 @@ from linalg_ui.components.bridge import renderer
 from linalg_ui.components.picture.parcels import PackedPicture
 from linalg_ui.shell import budget
 from linalg_ui.shell.links import choice_field, flag_field, whole_field
+from linalg_ui.shell.memory import make_room
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -78,7 +79,7 @@ def _receive_photo(state: PageState, tools: Slot) -> None:
             photo = read_photo(data)
         state.scratch[PHOTO], state[PICTURE] = photo, _OWN
 
-    with st.container(key="parcels-shrink"):  # out of sight, as the parcels are
+    with st.container(key="hidden-shrink"):
         renderer("components/picture/shrink.js")(key="shrink", data={"side": limits.PICTURE_SIDE})
 
     upload = tools.popover(
@@ -109,7 +110,7 @@ def _may_use_camera() -> bool:
 
 def _affordable_cost(data: bytes) -> int:
     cost = reading_cost(data)
-    if not budget.could_ever_fit(cost):
+    if not (budget.always_fits(cost) or make_room(cost)):
         raise InputError("picture_beyond_memory")
     return cost
 

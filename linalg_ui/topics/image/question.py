@@ -1,7 +1,6 @@
 """What is asked when predicting comes first."""
 
 import math
-from base64 import b64encode
 from dataclasses import replace
 
 import streamlit as st
@@ -10,6 +9,7 @@ from linalg_core.practice.guesses import CLEAR_DECIBELS, rank_when_clear
 from linalg_ui.classroom.prediction import Question
 from linalg_ui.classroom.questions import a_number
 from linalg_ui.components.picture.parcels import PackedPicture
+from linalg_ui.shell.internals import served
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -20,9 +20,9 @@ def when_clear(state: PageState, picture: PackedPicture, rank: Field[int]) -> Qu
         state[rank] = min(max(round(guess), 1), len(picture.energy))
 
     def show_original() -> None:
-        # Given the bytes, Streamlit would convert them to a JPEG in every run.
-        address = f"data:image/webp;base64,{b64encode(picture.cargo().original.body).decode()}"
-        st.image(address, width="stretch", alt=t("image.view.original"))
+        # Given the bytes, st.image would convert them to a JPEG in every run.
+        address, alt = served(picture.cargo().original.body), t("image.view.original")
+        st.html(f'<img src="{address}" alt="{alt}" style="width: 100%">')
 
     numbers = math.prod(picture.facts[name] for name in ("height", "width", "channels"))
     truth = rank_when_clear(picture.singular_values, numbers)

@@ -26,7 +26,7 @@ def _read_damping(text: str) -> Matrix | None:
         damping = matrix_from_cells([[text]])
         if 0 <= damping.floats.item() <= 1:
             return damping
-    raise InputError("not_an_option", text=text[:20], options="0, 0.01, …, 0.99, 1")
+    raise InputError("not_a_probability", text=text[:20])
 
 
 DAMPING = Field[Matrix | None](

@@ -168,7 +168,7 @@ def _read(shelf: _Shelf, file: TableFile, state: PageState, source: Field[str]) 
     with heavy_work(t("upload.reading")), ExitStack() as room:
 
         def reserve(needs: int) -> None:
-            if not budget.could_ever_fit(needs):
+            if not budget.always_fits(needs + file.data.size + len(file.data.body)):
                 raise InputError("table_beyond_memory")
             room.enter_context(more_room(needs))
 

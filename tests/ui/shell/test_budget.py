@@ -10,6 +10,7 @@ from starlette.formparsers import MultiPartParser
 from starlette.requests import ClientDisconnect
 
 from linalg_core import InputError
+from linalg_core.tables.cost import text_cost
 from linalg_ui.shell import arrivals, budget, internals, memory, turns
 from linalg_ui.shell.arrivals import Arrival, Door
 from linalg_ui.shell.budget import MEGABYTE
@@ -125,3 +126,12 @@ def test_a_sender_that_stops_gives_back_its_room(room, monkeypatch, hangs_up):
     with pytest.raises(HTTPException, match="408"):
         awaited(MultiPartParser(Headers(headers), body()).parse())
     assert budget.room() == 200 * MEGABYTE
+
+
+@pytest.mark.parametrize("name", ["length", "길이"])
+def test_the_table_that_a_refusal_promises_always_fits(monkeypatch, name):
+    monkeypatch.delenv(budget.VARIABLE, raising=False)
+    assert "2.5 million cells and 20 MB" in str(InputError("table_beyond_memory"))
+    data = name.encode() + (b",".join([b"1234.67"] * 25) + b"\n") * 100_000
+    assert budget.always_fits(text_cost(data) + 2 * len(data))
+    assert not budget.always_fits(text_cost(2 * data))

@@ -2,12 +2,15 @@ import gc
 import threading
 import time
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import cache
 
 from starlette.formparsers import MultiPartParser
 
 from linalg_core import limits
 from linalg_ui.shell import budget, memory
+from linalg_ui.shell.address import Visit
 from linalg_ui.shell.memory import forget_those_who_left
 from linalg_ui.topics.image.chooser import PHOTO
 from tests.ui.headless import run_page
@@ -62,3 +65,15 @@ def test_a_class_that_has_come_is_not_counted_twice(monkeypatch):
         monkeypatch.setattr(budget, "_visitors", visitors)
         rooms.append(budget.room())
     assert rooms[1] == rooms[2] == rooms[0] + 40 * budget.MEGABYTE
+
+
+def test_visitors_who_arrive_together_set_the_server_up_once(monkeypatch):
+    calls = []
+    slow_set_up = cache(lambda: (calls.append(1), time.sleep(0.05)))
+    monkeypatch.setattr(memory, "_set_up", slow_set_up)
+    monkeypatch.setattr(memory, "_stays", {})
+    for name in ("session_id", "session_eraser"):
+        monkeypatch.setattr(memory.internals, name, str)
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(memory.look_after, [Visit() for _ in range(8)]))
+    assert calls == [1]

@@ -47,7 +47,7 @@ def test_a_file_without_room_is_told_whether_it_could_ever_fit(monkeypatch):
         (error,) = upload(server, b"1,2\n" * 500_000).errors
         assert "no room" in error
         (error,) = upload(server, b"1,2\n" * 50_000).errors
-        assert "table is too large for this server" in error
+        assert "table needs more memory than this server can spare" in error
         (error,) = upload(server, saved(Image.new("L", (99, 99)), "PNG"), page="image").errors
         assert "picture is too large for this server" in error
         assert upload(server, table(30)).is_served

@@ -31,7 +31,7 @@ def test_only_the_first_ranks_are_sent_until_the_slider_passes_them():
     assert _missing(picture, held, rank) == []
     rest = _missing(picture, held, rank + 1)
     assert (rest[0].first, rest[-1].stop) == (rank, 427)
-    assert max(parcel.stop for parcel in _missing(picture, "another 427", 150)) == 200
+    assert max(parcel.stop for parcel in _missing(picture, "another 427", 150)) == 180
 
 
 def test_a_built_in_picture_asks_for_no_turn_among_the_uploads(monkeypatch):
