@@ -7,16 +7,16 @@ permissions:
 
 jobs:
   test:
-    # Its image has Chrome, which the browser tests use.
+    # Its image has Chrome, Firefox and geckodriver.
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.12", "3.13"]
+        python: ["3.11", "3.12", "3.13", "3.14"]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - run: scripts/test --release
+      - run: .ci/run
