@@ -28,8 +28,8 @@ _R_BIND = re.compile(r"([rc])bind(\(.*\))", re.DOTALL)
 _R_VECTOR = re.compile(r"(?:\w+\s*=\s*)?c(\(.*\))", re.DOTALL)
 # Sage names the numbers first. Over any other ring, such as GF(2), the arithmetic is not ours.
 _SAGE_RING = re.compile(r"\A(?:ZZ|QQ|QQbar|AA|RR|RDF|CC|CDF|SR)\s*,\s*")
-# In "90 % 10 %" the signs are percentages, not MATLAB's comments.
-_COMMENT = re.compile(r"#.*|(?<=[\s;\]])(?!(?<=\d )% *(?:[-\d.,;\]]|$))%.*", re.MULTILINE)
+# In "90 % 10 %" the signs are percentages. One alone starts a comment, as in MATLAB.
+_SPACED_PERCENTAGES = re.compile(r"\d %[-+\d.,;\[\]\s]*\d %")
 _OCTAVE_SCALE = re.compile(r"\A([0-9.]+e[-+][0-9]+) \*[ \t]*\n")
 _OPERATION = re.compile(r"[\]}] *(?:['^*/@]|\.[A-Za-z'*^/])")
 # "2 -3" is one entry to Python and two to MATLAB. NumPy prints one complex number as "1. +2.j".
@@ -67,7 +67,9 @@ def _table_rows(text: str) -> Rows | None:
 
 def _code_rows(text: str) -> Rows:
     """The data of `A = np.array([...], dtype=float)  # comment` and its relatives."""
-    text = re.sub(r"\.\.\.[ \t]*\n", "", _COMMENT.sub("", text)).strip().strip("`$")
+    if _SPACED_PERCENTAGES.search(text):
+        text = re.sub(r"(?<=\d) %", "%", text)
+    text = re.sub(r"#.*|(?<=[\s;\]])%.*|\.\.\.[ \t]*\n", "", text).strip().strip("`$")
     text = _MODULE.sub("", without_name(text).rstrip("; \n"))
     text = _FRACTION.sub(r"(\1/\2)", _SCALAR.sub(r"\1", text))
     text = _WOLFRAM_CALL.sub(r"\1(\2)", text).replace("*^", "e")
@@ -145,7 +147,7 @@ def _cells(row: str) -> list[str]:
             raise InputError("mixed_separators")
         return cells if cells[-1] else cells[:-1]
     # As in MATLAB, "1 -2" is two cells, while "1 - 2" and "1 / 2" are one.
-    row = re.sub(r" ?([*/^]) ?", r"\1", " ".join(row.split())).replace(" %", "%")
+    row = re.sub(r" ?([*/^]) ?", r"\1", " ".join(row.split()))
     row = re.sub(r" ?([-+]) ", r"\1", row)
     return [cell for cell in _split(row, " ") if cell]
 

@@ -105,6 +105,8 @@ def test_cells(cell, value):
         "1,0; -2,0\n3,0; 4,0",
         "100 % -200 %\n300 % 400 %",
         "[1 -2 % first row\n3 4] % 2 by 2",
+        "[1 -2 % 1st row\n3 4 % 2nd row\n]",
+        "[1 -2 %\n3 4]",
         r"\begin{pmatrix} 100\% & -200\% \\ 3 & 4 \end{pmatrix}",
         "From/To\tA\tB\nA\t1\t-2\nB\t3\t4",
         "오늘\\내일,맑음,비\n맑음,1,-2\n비,3,4",
