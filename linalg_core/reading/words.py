@@ -51,10 +51,16 @@ def index_terms(documents: Sequence[str]) -> list[list[str]]:
 
 def terms_among(text: str, known: set[str]) -> list[str]:
     """The known terms that a query's words are forms of."""
-    by_form = {form: term for term in sorted(known) for form in _forms(term) if len(form) > 1}
+    words = _words(text)
+    by_form = {
+        form: term
+        for term in sorted(known)
+        for form in _forms(term)
+        if len(form) > 1 or form in words or term[1:] in _CLEAR  # 회의 may be no form of 회
+    }
     by_form |= {term: term for term in known}
     # 고양이는 has to lose two endings to meet what 고양이다 was cut to.
-    options = ([f for form in _forms(word) for f in _forms(form)] for word in _words(text))
+    options = ([f for form in _forms(word) for f in _forms(form)] for word in words)
     found = (next((by_form[form] for form in forms if form in by_form), "") for forms in options)
     return list(filter(None, found))
 

@@ -70,6 +70,15 @@ def test_a_noun_that_ends_as_the_copula_starts_is_one_term(query, other):
     assert (model.query_counts(query) @ model.counts).tolist() == [1, other != "엔진"]
 
 
+@pytest.mark.parametrize(
+    ("document", "query"),
+    [("개는", "개"), ("개는", "개를"), ("물이", "물"), ("책입니다", "책"), ("집에서", "집은")],
+)
+def test_a_noun_of_one_syllable_is_found(document, query):
+    model = topic_model([f"{document} 좋다", "자동차 엔진"])
+    assert (model.query_counts(query) @ model.counts).tolist() == [1, 0]
+
+
 def test_the_copula_is_cut_but_not_the_end_of_a_noun():
     texts = ["반려동물이다 강아지다 강아지를", "바다 새마을 사과 사다 도로 어린이"]
     assert index_terms(texts) == [["반려동물", "강아지", "강아지"], texts[1].split()]
