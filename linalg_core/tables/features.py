@@ -27,8 +27,10 @@ _COUNTER = re.compile(
 _QUANTITY = re.compile(
     r"(?i)[a-z]\d?|[\d\W]+년?|.*[(\[].{1,6}[)\]]"
     r"|(.*[\W_])?(second|minute|hour|day|week|month|year|age|step|epoch|dose|pop|population|price"
-    r"|cost|income|salary|sales|revenue|gdp|amount|total|count|volume|area|pressure)s?([\W_].*)?"
-    r"|.*(시간|일차|주차|나이|연령|인구|가격|소득|매출|면적).*|.*[수액량]"
+    r"|cost|income|salary|sales|revenue|gdp|amount|total|count|volume|area|pressure|budget|open|close"
+    r"|high|low|height|weight|length|distance|speed|temperature)s?([\W_].*)?"
+    r"|.*(시간|일차|주차|나이|연령|인구|가격|소득|매출|면적|예산|연봉|급여|기압|압력|온도|길이|거리).*"
+    r"|[월주일키]|.*[수액량]"
 )
 # Seconds since 1970, from 2017 to 2039. Any earlier would take in the population of India.
 _CLOCK = 1.5e9, 2.2e9
@@ -102,7 +104,10 @@ def _are_codes(values: Floats, written: list[str]) -> bool:
 
 def _count_rows(values: Floats) -> bool:
     """1 to n in any order, or a rising run such as 101, 102, 104 from which a few are missing."""
-    is_unlikely = len(values) >= _MANY_ROWS or (len(values) > 2 and values.min() > 100)
+    low = values.min()
+    # Time starts at 0, and three people may well be 170, 171 and 172 cm tall.
+    is_numbered = len(values) > 2 and low > 100 and (low % 100 == 1 or low > 1000)
+    is_unlikely = is_numbered or (len(values) >= _MANY_ROWS and low > 0)
     span = np.ptp(values) + 1
     is_run = span == len(values) or (span < 1.5 * len(values) and (np.diff(values) > 0).all())
     return bool(is_unlikely and is_run and _all_differ(values) and not _are_years(values))

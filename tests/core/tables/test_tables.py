@@ -361,6 +361,7 @@ def features_beside_two_marks(name, cells):
         ("Tube", ["0412", "0007", "1930"]),
         ("Specimen", range(1, 13)),
         ("Obs", [5 * row % 12 + 1 for row in range(12)]),
+        ("Seat", [101, 102, 104]),
         ("시료", [1001, 1002, 1004, 1005]),
         ("Downloaded", [1767000000] * 3),
         ("time", [1767000000000, 1767000060000, 1767003600000]),
@@ -386,6 +387,12 @@ def test_an_identifier_is_known_by_its_numbers_under_any_name(name, cells):
         ("Wavelength (nm)", range(400, 430)),
         ("Rooms", [1, 2, 3, 4]),
         ("Pressure", [101325, 101290, 101412]),
+        ("기압", [101325, 101290, 101412]),
+        ("Close", [171234, 173310, 172905]),
+        ("Stature", [170, 171, 173, 174, 175]),
+        ("time", range(12)),
+        ("Temperature", range(20, 32)),
+        ("월", range(1, 13)),
     ],
 )
 def test_a_measurement_that_looks_like_an_identifier_is_analysed(name, cells):
