@@ -24,6 +24,7 @@ from linalg_core.steps.terms import (
     diagonal,
     equal,
     grid,
+    in_floats,
     root,
     step,
     times,
@@ -38,6 +39,8 @@ class ClosedForm:
     """Aᵏ, and then each angle in it."""
     least: int
     """It holds from this k on, when the parts of λ = 0 are gone."""
+    digits: int
+    """About how many it takes to write the longest exact entry."""
 
 
 def matrix_power_steps(result: Eigen, k: int) -> Solution:
@@ -58,12 +61,17 @@ def matrix_power_steps(result: Eigen, k: int) -> Solution:
     return Solution(tuple(steps), solution.in_decimals)
 
 
-def closed_form(result: Eigen, k: int) -> ClosedForm | None:
+def closed_form(result: Eigen, k: int, *, rounded: bool = False) -> ClosedForm | None:
     """In the letter k, and in real numbers: a complex pair appears as its modulus and angle."""
     if (found := parts(result)) is None:
         return None
+    if rounded:
+        found = [
+            Part(replace(part.space, exact_value=None), part.order, in_floats(part.matrix))
+            for part in found
+        ]
     letter, terms = Named("k", k), list[Term]()
-    pairs = [space for space in result.spaces if space.value.imag > 0]
+    pairs = list({part.space: None for part in found if part.space.value.imag > 0})
     angles = {
         space: Named(r"\theta" if len(pairs) == 1 else rf"\theta_{n}", phase(space.value))
         for n, space in enumerate(pairs, 1)
@@ -83,6 +91,7 @@ def closed_form(result: Eigen, k: int) -> ClosedForm | None:
     return ClosedForm(
         tuple(replace(equation, places=_places(result, k)) for equation in equations),
         least=sum(not eigenvalue(part.space) for part in found),
+        digits=max(e.digits if isinstance(e, Surd) else 0 for p in found for e in p.matrix.flat),
     )
 
 

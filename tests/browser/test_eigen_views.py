@@ -47,3 +47,11 @@ def test_the_power_follows_the_hand(app):
     app.page.mouse.up()
     app.expect_address(power="10", view="powers")
     app.expect_text("89")
+
+
+def test_a_closed_form_keeps_within_its_column_and_its_lines_apart(app):
+    app.open("eigen?A=0.33,0.5;0.66,0.5&power=100")
+    form = app.page.locator(".st-key-closed-form-brief p")
+    assert form.evaluate("form => form.scrollWidth <= form.clientWidth")
+    first, second = (term.bounding_box() for term in form.locator(".base:has(.mtable)").all())
+    assert second["y"] - first["y"] - first["height"] > 4

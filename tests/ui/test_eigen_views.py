@@ -39,6 +39,12 @@ def test_the_exact_power_is_written_on_the_page(query, words):
     assert words in words_of(run_link(f"eigen?{query}"))
 
 
+def test_a_long_closed_form_is_rounded_beside_the_picture_and_exact_below_it():
+    words = words_of(run_link("eigen?A=0.33,0.5;0.66,0.5&power=100"))
+    rounded = r"A^{k} \approx 0.99571^{k} \begin{bmatrix} 0.42681 & 0.43051"
+    assert words.index(rounded) < words.index(r"\frac{83 + \sqrt{13489}}{200}")
+
+
 def test_a_projected_matrix_that_is_too_large_for_the_slider_can_still_be_raised():
     ones = ";".join([",".join("1" * 7)] * 7)
     app = run_link(f"eigen?A={ones}&power=3&projector=1")

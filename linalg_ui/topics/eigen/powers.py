@@ -11,7 +11,7 @@ from linalg_core.eigen.long_run import fate, limit
 from linalg_core.eigen.powers import ANY_SIZE, LARGEST_POWER, in_powers_of_ten, matrix_power
 from linalg_core.exact.surd import Surd
 from linalg_core.numerics.arrays import Array
-from linalg_core.steps.powers import closed_form, limit_equation
+from linalg_core.steps.powers import ClosedForm, closed_form, limit_equation
 from linalg_core.steps.terms import Equation, Named, defined
 from linalg_ui.components.pad.pad import eigenlines, pad, plain
 from linalg_ui.figures.eigenvalues import complex_plane
@@ -31,7 +31,8 @@ POWER: Field[int] = whole_field("power", 2, 0, LARGEST_POWER)
 # The slider covers this many steps at a time, and Python works out every one of them.
 _STRETCH = 20
 _LARGEST_DRAWN = 6
-_SHORT = 12
+# The digits of an exact entry that the answer's column holds, in Aᵏ and in its closed form.
+_SHORT, _SHORT_IN_SUM = 12, 7
 
 
 def _has_slider(result: Eigen) -> bool:
@@ -88,28 +89,29 @@ def answer(kept: Results, result: Eigen, k: int) -> None:
             st.latex(typesetter.equation(equation))  # which scrolls if it is too wide
 
     write(defined(Named(f"A^{{{k}}}", value.astype(float) if _is_long(value) else value)))
-    if size <= 2:
-        _closed_form(result, k)
+    if size <= 2 and (form := closed_form(result, k)):
+        is_long = form.digits > _SHORT_IN_SUM
+        _write_form(result, (is_long and closed_form(result, k, rounded=True)) or form, "brief")
     if equation := limit_equation(result):
         write(equation)
 
 
 def wide_formulas(kept: Results, result: Eigen, k: int) -> None:
-    """What is too wide for the answer's column: a long exact value, and a large closed form."""
+    """What is too wide for the answer's column: a long exact value, and a long closed form."""
     size, value = result.matrix.shape[0], value_of(kept, result, k)
     if size <= _LARGEST_DRAWN and _is_long(value) and all(map(is_exact, value.flat)):
         typesetter = Typesetter(result.matrix.in_decimals)
         st.latex(typesetter.equation(defined(Named(f"A^{{{k}}}", value))))
-    if 2 < size <= limits.STEPS_SIDE:
-        _closed_form(result, k)
+    form = closed_form(result, k) if size <= limits.STEPS_SIDE else None
+    if form and (size > 2 or form.digits > _SHORT_IN_SUM):
+        _write_form(result, form, "wide")
 
 
-def _closed_form(result: Eigen, k: int) -> None:
-    if form := closed_form(result, k):
-        typesetter = Typesetter(result.matrix.in_decimals)
-        formulas = ", ".join(f"${typesetter.equation(each)}$" for each in form.equations)
-        condition = t("eigen.powers.from", least=form.least) if form.least else ""
-        st.markdown(f"{formulas} {condition}")
+def _write_form(result: Eigen, form: ClosedForm, place: str) -> None:
+    typesetter = Typesetter(result.matrix.in_decimals)
+    formulas = ", ".join(f"${typesetter.equation(each)}$" for each in form.equations)
+    condition = t("eigen.powers.from", least=form.least) if form.least else ""
+    st.container(key=f"closed-form-{place}").markdown(f"{formulas} {condition}")
 
 
 def _is_long(power: Array) -> bool:
