@@ -10,8 +10,8 @@ from linalg_ui.text import t
 from linalg_ui.writing.notation import number, places_to_tell_apart
 
 
-def offer_to_rescale(state: PageState, field: Field[Matrix]) -> bool:
-    """False if there is nothing to offer. A sum hints at the long run, so show it as an answer."""
+def offer_to_rescale(state: PageState, field: Field[Matrix]) -> None:
+    """A sum hints at the long run, so show it as an answer."""
 
     def rescale() -> None:
         if current := printed_probabilities(state[field]):  # an edit may come with the click
@@ -19,13 +19,12 @@ def offer_to_rescale(state: PageState, field: Field[Matrix]) -> bool:
 
     sums = printed_probabilities(state[field])
     if sums is None:
-        return False
+        return
     lines = "rows" if sums.by_rows else "columns"
     said = sum_at_fault(sums) if sums.errors.any() else t(f"probabilities.{lines}.percentages")
     with st.container(border=True, gap="xsmall"):
         st.markdown(f"{t('probabilities.meant')} {said}")
         st.button(t(f"probabilities.{lines}.rescale"), key="once-rescale", on_click=rescale)
-    return True
 
 
 def sum_at_fault(sums: Sums) -> str:
