@@ -68,7 +68,7 @@ class Journey:
         place = box["x"] + across * box["width"], box["y"] + box["height"] / 2
         hand.w3c_actions.pointer_action.move_to_location(*map(round, place))
         hand.w3c_actions.key_action.pause()
-        return hand
+        return hand.pause(0.1)  # no hand arrives and presses in one frame
 
     def faults(self):
         run = self.browser.execute_script

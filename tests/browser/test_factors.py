@@ -11,7 +11,7 @@ def test_the_svd_steps_through_its_factors(app):
     expect(app.page.get_by_test_id("equation").locator("[aria-current]")).to_have_text("Σ")
     expect(app.page.locator(".st-key-factor-acts1")).to_have_css("outline-style", "solid")
     app.click("Step")
-    expect(app.readout).to_contain_text("U: turn by 71.6°")
+    expect(app.readout).to_contain_text("U: rotate by 71.6°")
     app.until(lambda: "stage" not in app.address)
     app.type_cell(0, 0, "0")
     app.expect_text("A has rank 1")

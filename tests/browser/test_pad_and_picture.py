@@ -88,6 +88,6 @@ def test_a_click_while_a_table_is_read_does_not_hide_it(app):
     table = {"name": "long.csv", "mimeType": "text/csv", "buffer": f"a,b,c\n{rows}".encode()}
     app.open("least_squares").click("Upload")
     app.page.locator("input[type=file]").first.set_input_files(table)
-    app.page.get_by_text("Reading the file").wait_for(state="attached")
+    app.page.wait_for_selector("[data-test-script-state=running]")
     app.page.get_by_text("Projector").click()
     app.expect_address(data="upload")

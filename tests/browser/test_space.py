@@ -21,7 +21,7 @@ def test_the_clicker_plays_each_stage_before_it_reveals(app, link):
     expect(app.readout).to_contain_text("The unit circle")
     app.page.keyboard.press("PageDown")
     expect(slider).to_have_value("1")
-    expect(app.readout).to_contain_text("Vᵀ: turn")
+    expect(app.readout).to_contain_text("Vᵀ: rotate")
     app.page.keyboard.press("PageUp")
     expect(slider).to_have_value("0")
     stages = slider.get_attribute("max")

@@ -26,13 +26,6 @@ const openCell =
   () => /** @type {HTMLElement | null} */ (document.querySelector("#portal .gdg-input"));
 const nextFrame = () => new Promise(requestAnimationFrame);
 const twoFrames = () => nextFrame().then(nextFrame);
-/** React queues what is not urgent as a message, which frames may overtake but no later message. */
-const afterReact = () =>
-  new Promise((done) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = done;
-    port2.postMessage(null);
-  });
 
 /** @param {EventTarget | null} target */
 const isInGrid = (target) =>
@@ -73,11 +66,15 @@ async function wake() {
   if (!canvas || hovered === grid || openCell()) return;
   const { x, y } = canvas.getBoundingClientRect();
   const move = { clientX: x + 5, clientY: y + 5, pointerType: "mouse", bubbles: true };
-  canvas.dispatchEvent(new PointerEvent("pointermove", move));
-  await afterReact();
-  canvas.blur();
-  canvas.focus({ preventScroll: true });
-  await afterReact();
+  // Nothing tells when the grid has noticed the mouse, but in the end it tells what it has selected.
+  for (let tries = 0; tries < 8; tries++) {
+    canvas.dispatchEvent(new PointerEvent("pointermove", move));
+    await twoFrames();
+    canvas.blur();
+    canvas.focus({ preventScroll: true });
+    await new Promise((done) => setTimeout(done, SELECTION_DELAY));
+    if (canvas.querySelector("[aria-selected=true]")) return;
+  }
 }
 
 /** Moves on by one cell, and from the last to whatever follows the grid. @param {boolean} back */

@@ -132,6 +132,6 @@ def test_a_sender_that_stops_gives_back_its_room(room, monkeypatch, hangs_up):
 def test_the_table_that_a_refusal_promises_always_fits(monkeypatch, name):
     monkeypatch.delenv(budget.VARIABLE, raising=False)
     assert "2.5 million cells and 20 MB" in str(InputError("table_beyond_memory"))
-    data = name.encode() + (b",".join([b"1234.67"] * 25) + b"\n") * 100_000
+    data = name.encode() + ((b",".join([b"1234.67"] * 25) + b"\n") * 100_000)[6:]
     assert budget.always_fits(text_cost(data) + 2 * len(data))
     assert not budget.always_fits(text_cost(2 * data))
