@@ -1,5 +1,5 @@
 """Linalg Explorer. Start it with `streamlit run app.py`."""
 
-from linalg_ui.shell.run import run
+from linalg_ui.app.run import run
 
 run()

@@ -6,7 +6,7 @@ It lies beside app.py, where Streamlit looks for the configuration.
 import streamlit as st
 from starlette.middleware import Middleware
 
-from linalg_ui.shell.launcher import opening_browser
-from linalg_ui.shell.serving.compressed import CompressedFrontend
+from linalg_ui.app.launcher import opening_browser
+from linalg_ui.app.serving.compressed import CompressedFrontend
 
 app = st.App("app.py", lifespan=opening_browser, middleware=[Middleware(CompressedFrontend)])

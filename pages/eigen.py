@@ -7,10 +7,10 @@ from linalg_core.eigen import Eigen
 from linalg_core.eigen.determinant import graph_window
 from linalg_core.steps.eigen import eigen_steps
 from linalg_core.steps.powers import matrix_power_steps
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.app.run import run
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import choice_field, flag_field, matrix_field, vector_field
-from linalg_ui.shell.run import run
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -36,7 +36,7 @@ FIELDS = (A, X, DRAG, DISCS, TRACE, *OF_VIEWS, *answer_check.FIELDS, *LESSON_FIE
 _LAST_SEEN = ScratchKey[tuple[int | None, str]](lambda: (None, ""))
 
 
-def render(state: PageState) -> None:
+def render(state: PageState) -> Taught:
     state.imply(VIEW, "hunt", by=hunt.FOUND)
     state.imply(VIEW, "equation", by=equation.SHIFT)
     state.imply(VIEW, "powers", by=powers.POWER)
@@ -48,7 +48,7 @@ def render(state: PageState) -> None:
         result = kept.get("eigen", lambda: eigen(matrix))
     _start_afresh_after_an_edit(state)
     view = stage.views(VIEW, _views_of(result))
-    if view == "powers" and not stage.is_secret:
+    if view == "powers" and not state.sight.is_secret:
         with stage.controls:
             powers.power_input(state, result)
     if view == "lines":
@@ -60,7 +60,7 @@ def render(state: PageState) -> None:
         offer_to_rescale(state, A)
         lesson.answer()
 
-    stage.teach(replace(lesson, answer=answer))
+    return stage.teach(replace(lesson, answer=answer))
 
 
 def _start_afresh_after_an_edit(state: PageState) -> None:

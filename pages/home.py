@@ -3,8 +3,8 @@
 import streamlit as st
 
 from linalg_core import eigen
+from linalg_ui.app.run import run
 from linalg_ui.shell.links import flag_field
-from linalg_ui.shell.run import run
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t

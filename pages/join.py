@@ -3,15 +3,15 @@
 import streamlit as st
 
 from linalg_core import InputError
-from linalg_ui.classroom.live.following import keep_up
+from linalg_ui.app.run import run
 from linalg_ui.classroom.live.phone import follow
 from linalg_ui.classroom.live.roles import role
 from linalg_ui.shell.address import ROOM, visit
 from linalg_ui.shell.internals import session_value
-from linalg_ui.shell.run import run
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
+from linalg_ui.widgets.press import press
 
 FIELDS = ()
 
@@ -26,8 +26,6 @@ def render(state: PageState) -> None:
             follow(state, own.seat)
         else:
             _ask_for_code(state, code, own.refusal)
-    if code:
-        keep_up()
 
 
 def _ask_for_code(state: PageState, code: str, refusal: InputError | None) -> None:
@@ -43,7 +41,7 @@ def _ask_for_code(state: PageState, code: str, refusal: InputError | None) -> No
         (st.info if error.code == "room_ended" else st.warning)(explain(error))
     with st.form("code", border=False):
         st.text_input(t("join.code"), code, max_chars=12, key="typed-code", autocomplete="off")
-        st.form_submit_button(t("join.enter"), type="primary", on_click=enter)
+        press(t("join.enter"), "join", enter, submits=True, type="primary")
 
 
 if __name__ == "__main__":

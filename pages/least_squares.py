@@ -8,7 +8,8 @@ from linalg_core.curve_fit import HIGHEST_DEGREE, fit_curve, power_system, regre
 from linalg_core.limits import CLOUD_POINTS
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.terms import Solution
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.app.run import run
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import (
     choice_field,
@@ -19,7 +20,6 @@ from linalg_ui.shell.links import (
     vector_field,
     whole_field,
 )
-from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.least_squares import export, question, right_angle, views
@@ -29,7 +29,7 @@ from linalg_ui.widgets.editors import cloud_editor, system_editor
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 
-DATA = choice_field("data", ("points", "system", UPLOADED), always=True)
+DATA = replace(choice_field("data", ("points", "system", UPLOADED), always=True), subject=True)
 POINTS = cloud_field("points", EXAMPLES["four"]["points"])
 DEGREE = whole_field("degree", 1, 0, HIGHEST_DEGREE)
 SQUARES = flag_field("squares")
@@ -56,24 +56,22 @@ FIELDS = (
 )
 
 
-def render(state: PageState) -> None:
+def render(state: PageState) -> Taught:
     state.imply(DATA, "system", by=A)
     state.imply(DATA, "system", by=B)
     stage = Stage(state)
     file = stage.offer_with_own_table(EXAMPLES, DATA)
     if file:
-        stage.teach(_of_table(state, stage, file))
-    elif state[DATA] == "system":
-        stage.teach(_of_system(state, stage))
-    else:
-        with stage.input:
-            cloud = cloud_editor(state, POINTS, stage.tools)
-        if not len(cloud) and state[VIEW] == "space":  # points are drawn in the first view
-            state[VIEW] = "fit"
-        if stage.views(VIEW, VIEWS if len(cloud) else VIEWS[:1]) == "space":
-            stage.teach(_of_column_space(state, cloud))
-        else:
-            stage.teach(_of_curve(state, stage, cloud))
+        return stage.teach(_of_table(state, stage, file))
+    if state[DATA] == "system":
+        return stage.teach(_of_system(state, stage))
+    with stage.input:
+        cloud = cloud_editor(state, POINTS, stage.tools)
+    if not len(cloud) and state[VIEW] == "space":  # points are drawn in the first view
+        state[VIEW] = "fit"
+    if stage.views(VIEW, VIEWS if len(cloud) else VIEWS[:1]) == "space":
+        return stage.teach(_of_column_space(state, cloud))
+    return stage.teach(_of_curve(state, stage, cloud))
 
 
 def _steps(state: PageState, cloud: Cloud, degree: int, origin: float) -> Solution:

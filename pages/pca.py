@@ -5,7 +5,8 @@ from dataclasses import replace
 from linalg_core import pca
 from linalg_core.applications.samples import DATA_SETS, data_set
 from linalg_core.steps.pca import pca_steps
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.app.run import run
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import (
     choice_field,
@@ -13,7 +14,6 @@ from linalg_ui.shell.links import (
     flag_field,
     whole_field,
 )
-from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.pca import details, export, pads, question, views
@@ -24,8 +24,8 @@ from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 
 POINTS = cloud_field("points", EXAMPLES["five"]["points"])
-DATA = choice_field("data", ("points", *DATA_SETS, UPLOADED))
-STANDARDIZE = flag_field("standardize")
+DATA = replace(choice_field("data", ("points", *DATA_SETS, UPLOADED)), subject=True)
+STANDARDIZE = replace(flag_field("standardize"), subject=True)
 DDOF = choice_field("ddof", ("1", "0"))
 PROJECT = flag_field("project")
 K = whole_field("k", 2, 1, 1000)
@@ -44,15 +44,14 @@ FIELDS = (
 )
 
 
-def render(state: PageState) -> None:
+def render(state: PageState) -> Taught:
     stage = Stage(state)
     file = stage.offer_with_own_table(EXAMPLES, DATA)
     with stage.controls:
         toggle(state, STANDARDIZE, t("pca.standardize"))
     if file or state[DATA] in DATA_SETS:
-        stage.teach(_of_table(state, stage, file))
-    else:
-        stage.teach(_of_cloud(state, stage))
+        return stage.teach(_of_table(state, stage, file))
+    return stage.teach(_of_cloud(state, stage))
 
 
 def _of_cloud(state: PageState, stage: Stage) -> Lesson:

@@ -7,7 +7,8 @@ from linalg_core.markov import Chain, Walk
 from linalg_core.matrix import Matrix, as_matrix
 from linalg_core.pagerank import google_matrix
 from linalg_core.steps.power_method import power_steps
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.app.run import run
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import (
     choice_field,
@@ -16,7 +17,6 @@ from linalg_ui.shell.links import (
     vector_field,
     whole_field,
 )
-from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.power_method import chain, export, pagerank, parts, question, views
@@ -35,7 +35,7 @@ TABLE = flag_field("table")
 FIELDS = (A, START, STEP, VIEW, DAMPING, RAW, TABLE, *LESSON_FIELDS)
 
 
-def render(state: PageState) -> None:
+def render(state: PageState) -> Taught:
     _read_other_spellings(state)
     stage = Stage(state)
     with stage.input:
@@ -59,8 +59,7 @@ def render(state: PageState) -> None:
     with stage.controls if wants_chain else stage.more():
         pagerank.controls(state, A)
     if view == "chain" and walk:
-        stage.teach(_chain_lesson(state, kept, walk))
-        return
+        return stage.teach(_chain_lesson(state, kept, walk))
     if view == "chain":  # the iterates stand in for it
         state.goal = ""
     lesson = _power_lesson(state, stage, kept, view, walk)
@@ -72,7 +71,7 @@ def render(state: PageState) -> None:
             offer_to_rescale(state, A)
         lesson.answer()
 
-    stage.teach(replace(lesson, answer=answer))
+    return stage.teach(replace(lesson, answer=answer))
 
 
 def _power_lesson(
@@ -99,7 +98,7 @@ def _power_lesson(
     )
     if view == "parts":
         split = kept.get("split", lambda: eigenparts.split(result.spectrum, start))
-        if not split and not stage.is_secret:
+        if not split and not state.sight.is_secret:
             state.goal = t("power_method.parts.goal_without")
         lesson = replace(
             lesson,

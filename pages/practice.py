@@ -3,7 +3,7 @@
 import streamlit as st
 
 from linalg_core.practice.progress import Outcome
-from linalg_ui.shell.run import run
+from linalg_ui.app.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.practice.answering import answer_form, feedback

@@ -1,12 +1,14 @@
 """Ratings of films, explained by a few tastes, with blanks predicted."""
 
+from dataclasses import replace
+
 from linalg_core import limits
 from linalg_core.applications.ratings import factorise
 from linalg_core.steps.svd import svd_steps
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.app.run import run
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import choice_field, matrix_field, names_field, whole_field
-from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.ratings import export, own_table, question, views
@@ -21,12 +23,12 @@ VIEWERS = names_field("viewers")
 FILMS = names_field("films")
 # What those who have no name are called: Mum and Robots, or Viewer 1 and Film 1.
 NAMES = choice_field("names", ("family", "numbers"), always=True)
-K = whole_field("k", 2, 1, 1000)
-DATA = choice_field("data", ("matrix", UPLOADED))
+K = replace(whole_field("k", 2, 1, 1000), subject=True)
+DATA = replace(choice_field("data", ("matrix", UPLOADED)), subject=True)
 FIELDS = (DATA, R, VIEWERS, FILMS, NAMES, K, *LESSON_FIELDS)
 
 
-def render(state: PageState) -> None:
+def render(state: PageState) -> Taught:
     for given in (R, VIEWERS, FILMS):  # other ratings are not the example's family's
         state.imply(NAMES, "numbers", by=given)
     stage = Stage(state)
@@ -57,12 +59,12 @@ def render(state: PageState) -> None:
     is_typed_and_full = guesses is None and not file
 
     def picture() -> None:
-        if state.withholds_answer:
+        if state.sight.withholds_answer:
             views.ratings_alone(data)
         else:
             views.picture(kept, data, result, guesses, k)
 
-    stage.teach(
+    return stage.teach(
         Lesson(
             question=lambda: question.energy_or_rating(data, result, guesses, k),
             picture=picture,

@@ -1,12 +1,14 @@
 """The singular value decomposition of any matrix."""
 
+from dataclasses import replace
+
 from linalg_core import svd
 from linalg_core.steps.svd import svd_steps
 from linalg_core.turns import can_be_watched
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.app.run import run
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import choice_field, matrix_field, whole_field
-from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.svd import export, question, rows, signs, views
@@ -16,16 +18,16 @@ from linalg_ui.widgets.editors import matrix_editor
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 
-DATA = choice_field("data", ("matrix", UPLOADED))
+DATA = replace(choice_field("data", ("matrix", UPLOADED)), subject=True)
 A = matrix_field("A", EXAMPLES["by_hand"]["A"])
 K = whole_field("k", 1, 1, 1000)
 FIELDS = (DATA, A, K, *views.FIELDS, rows.ANGLE, *LESSON_FIELDS)
 
 
-def render(state: PageState) -> None:
+def render(state: PageState) -> Taught:
     stage = Stage(state)
     file = stage.offer_with_own_table(EXAMPLES, DATA)
-    stage.teach(_of_table(state, stage, file) if file else _of_matrix(state, stage))
+    return stage.teach(_of_table(state, stage, file) if file else _of_matrix(state, stage))
 
 
 def _of_matrix(state: PageState, stage: Stage) -> Lesson:

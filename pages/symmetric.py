@@ -6,14 +6,14 @@ import streamlit as st
 
 from linalg_core.steps.symmetric import symmetric_steps
 from linalg_core.symmetric import is_symmetric, quadratic_form
-from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson
+from linalg_ui.app.run import run
+from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.components.pad.pad import STAGE
 from linalg_ui.shell.links import (
     matrix_field,
     vector_field,
 )
-from linalg_ui.shell.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.symmetric import export, question, views
@@ -26,7 +26,7 @@ GRADIENT = vector_field("g", EXAMPLES["bowl"]["g"])
 FIELDS = (A, GRADIENT, views.VIEW, STAGE, *LESSON_FIELDS)
 
 
-def render(state: PageState) -> None:
+def render(state: PageState) -> Taught:
     stage = Stage(state)
     stage.offer(EXAMPLES)
     with stage.input:
@@ -39,7 +39,7 @@ def render(state: PageState) -> None:
         kept = Results(state, matrix.text, gradient.text)
         form = kept.get("form", lambda: quadratic_form(matrix, gradient.floats[0]))
     steps = partial(kept.get, "steps", lambda: symmetric_steps(form.spectrum))
-    stage.teach(
+    return stage.teach(
         Lesson(
             question=lambda: question.shape(state, matrix, form),
             picture=lambda: views.picture(state, kept, A, form),

@@ -9,7 +9,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from linalg_ui.shell.serving.frontend import FOLDER, ICON_FONT
+from linalg_ui.app.serving.frontend import FOLDER, ICON_FONT
 
 ROOT = Path(__file__).parent.parent
 (FULL_FONT,) = FOLDER.glob("static/media/MaterialSymbols*.woff2")

@@ -54,7 +54,7 @@ def streamlit_run(script="app.py", python=sys.executable):
 
 def launcher():
     """What `scripts/run` and `linalg-explorer` start."""
-    return [sys.executable, "-m", "linalg_ui.shell.launcher"]
+    return [sys.executable, "-m", "linalg_ui.app.launcher"]
 
 
 class Server:

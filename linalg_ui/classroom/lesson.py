@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from linalg_core.steps.terms import Solution
 from linalg_ui.classroom import prediction
-from linalg_ui.classroom.prediction import Question
+from linalg_ui.classroom.live.record import Poll
+from linalg_ui.classroom.question import Question
 from linalg_ui.widgets.carry import Links
 from linalg_ui.widgets.export import CODE, Export
 from linalg_ui.widgets.steps import STEPS
@@ -39,3 +40,15 @@ class Lesson:
     step_places: int = 3
     own_fold: Callable[[], None] | None = None
     export: Export | None = None
+
+
+@dataclass(frozen=True)
+class Taught:
+    """What the clicker and the phones need to know of a page that has been drawn."""
+
+    steps: int = 0
+    """How many worked steps it shows one at a time."""
+    question: Question | None = None
+    poll: Poll | None = None
+    gathered: object = None
+    """What was made of the room's data."""

@@ -6,12 +6,10 @@ import numpy as np
 
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats
-from linalg_core.practice.guesses import Grade, angles_off, grade_angles
-from linalg_ui.classroom.prediction import Question
-from linalg_ui.components.pad.pad import Lines, scenery_pad
+from linalg_ui.classroom.question import Lines, Question
+from linalg_ui.components.pad.pad import scenery_pad
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.writing.notation import number
 
 # Where the handles start: at no likely answer.
 ASKEW = np.array([[1, 0.3], [-0.3, 1]])
@@ -22,20 +20,11 @@ def a_number(key: str, truth: float, **values: object) -> Question:
 
 
 def a_share(key: str, share: float, **values: object) -> Question:
-    return Question(t(key, **values), 100 * float(share), unit="%")
+    return Question(t(key, **values), 100 * float(share), is_share=True)
 
 
 def options(page: str, names: Iterable[str]) -> dict[str, str]:
     return {name: t(f"{page}.option.{name}") for name in names}
-
-
-def by_angle(pivot: Floats, true: Floats) -> Callable[[Floats], tuple[str, Grade]]:
-    def verdict(ends: Floats) -> tuple[str, Grade]:
-        angles = angles_off(ends - pivot, true)
-        listed = ", ".join(f"{number(round(angle, 1), 1)}°" for angle in angles)
-        return t("predict.angles", angles=listed) if listed else "", grade_angles(angles)
-
-    return verdict
 
 
 def lines_along(pivot: Floats, directions: Floats) -> Lines:

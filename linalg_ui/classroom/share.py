@@ -11,15 +11,28 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_ui.classroom.lectures.edits import extended
 from linalg_ui.classroom.lectures.model import LONGEST_TEXT, Lecture, Scene
-from linalg_ui.classroom.lectures.own import OWN, own_lecture
-from linalg_ui.classroom.lectures.position import position_on
+from linalg_ui.classroom.lectures.own import own_lecture
+from linalg_ui.classroom.lectures.position import SHARED, position_on
+from linalg_ui.classroom.lectures.ready import NAMES
+from linalg_ui.classroom.live.roles import JOIN
 from linalg_ui.shell import sitemap
-from linalg_ui.shell.address import GATHER, LANGUAGE, LECTURE, PREDICT, QUESTION, SCENE, THEN, visit
+from linalg_ui.shell.address import (
+    GATHER,
+    LANGUAGE,
+    LECTURE,
+    PREDICT,
+    QUESTION,
+    ROOM,
+    SCENE,
+    THEN,
+    visit,
+)
 from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.links import address_of, link_to
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
+from linalg_ui.widgets.press import press
 
 # Beyond about 100 squares a side, a phone cannot resolve a code from across a room.
 LONGEST_SCANNABLE = 800
@@ -38,6 +51,9 @@ def share(state: PageState) -> None:
     shared = view | _question_of_scene(state) | site.parameters_for(LANGUAGE)
     link = app_root() + address_of(state.page, shared)
     with box, st.container(width=420):
+        if site[ROOM] and state.sight.is_secret:  # whoever got the view could reveal it
+            link = join_link(site[ROOM])
+            st.markdown(t("share.joins"))
         scannable(link)
         st.code(link, language=None, wrap_lines=True, height="content" if len(link) < 200 else 110)
         if "upload" in view.values():
@@ -60,15 +76,22 @@ def app_root() -> str:
     return app_address(st.context.url or "", st.get_option("browser.serverAddress"))
 
 
+def join_link(code: str) -> str:
+    return app_root() + link_to(JOIN, {ROOM.name: code})
+
+
 def _question_of_scene(state: PageState) -> dict[str, str]:
     """A ready scene is named, so that it reads in either language. Another is only in its author's
     browser, so its words go along.
     """
     site, here = visit().site, position_on(state)
-    if here and here.lecture != OWN:
+    if here and here.lecture in NAMES:
         return site.parameters_for(LECTURE, SCENE, THEN)
     question = here.scene.question if here else site[QUESTION]
-    return {QUESTION.name: question} if question else {}
+    words = {QUESTION.name: question} if question else {}
+    if here and not state.sight.has_takeaway:
+        return words | {LECTURE.name: SHARED} | site.parameters_for(THEN)
+    return words
 
 
 def app_address(url: str, announced_host: str) -> str:
@@ -98,9 +121,6 @@ def _qr_code(link: str) -> bytes:
 def _scene_form(state: PageState, link: str) -> None:
     def add() -> None:
         scene = Scene(link, session_value("new-question"), session_value("new-takeaway"))
-        last = state.scratch[_ADDED]
-        if scene == Scene(link) and isinstance(last, Scene) and last.link == link:
-            return  # a second press, after the first has emptied the boxes
         try:
             own_lecture().change(lambda lecture: extended(lecture, Lecture(scenes=(scene,))))
         except InputError as error:
@@ -114,7 +134,13 @@ def _scene_form(state: PageState, link: str) -> None:
     ):
         for part in ("question", "takeaway"):
             st.text_input(t(f"lectures.{part}"), max_chars=LONGEST_TEXT, key=f"new-{part}")
-        st.form_submit_button(t("lectures.add"), key="once-add-scene", on_click=add)
+        press(
+            t("lectures.add"),
+            "add-scene",
+            add,
+            about=lambda: len(own_lecture().lecture.scenes),
+            submits=True,
+        )
         added, scenes = state.scratch[_ADDED], own_lecture().lecture.scenes
         if isinstance(added, InputError):
             st.error(explain(added))

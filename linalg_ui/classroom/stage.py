@@ -1,20 +1,22 @@
 """The arrangement in which every topic shows its lesson. stage.css places its parts."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from linalg_core.tables.selection import Selection
 from linalg_ui.classroom import prediction
-from linalg_ui.classroom.lectures.own import OWN
-from linalg_ui.classroom.lectures.position import is_presenting
+from linalg_ui.classroom.lectures.position import predicts
 from linalg_ui.classroom.lectures.presenter import step_by_step
-from linalg_ui.classroom.lectures.tour import guide, is_touring
-from linalg_ui.classroom.lesson import Lesson
+from linalg_ui.classroom.lectures.ready import NAMES
+from linalg_ui.classroom.lectures.tour import guide
+from linalg_ui.classroom.lesson import Lesson, Taught
 from linalg_ui.classroom.live import tally
+from linalg_ui.classroom.live.slides import poll_on
 from linalg_ui.classroom.onward import onward
-from linalg_ui.components.pad.pad import CROWD_LINES
+from linalg_ui.components.pad.pad import overlaid
 from linalg_ui.shell.address import LECTURE, visit
 from linalg_ui.shell.heavy_work import computed
 from linalg_ui.shell.links import Field
@@ -60,11 +62,6 @@ class Stage:
         with self._question:
             guide(state)
 
-    @property
-    def is_secret(self) -> bool:
-        """Whether the answer is being kept back, and so must not be hinted at."""
-        return prediction.is_asking(self._state) or self._state.withholds_answer
-
     def more(self, *fields: Field[Any]) -> Slot:
         """Controls that are one click away. A link that sets one of `fields` shows them."""
         state = self._state
@@ -78,19 +75,19 @@ class Stage:
 
         Each is named under `<page>.view`, and may have its own goal under `<page>.view_goal`.
         """
-        state = self._state
+        state, sight = self._state, self._state.sight
         labels = {name: t(f"{state.page}.view.{name}") for name in names}
         shown = fitting_choice(state, field, names)
-        if not prediction.is_asking(state):  # the question has a picture of its own
+        if not state.sight.is_asking:  # the question has a picture of its own
             state.goal = words_under(f"{state.page}.view_goal").get(shown, "")
-        if len(names) > 1 and not (self.is_secret or is_presenting(state) or is_touring()):
+        if len(names) > 1 and not (sight.is_secret or sight.is_presenting or sight.is_touring):
             with self._views:
                 one_of(state, field, labels)
         return shown
 
     def offer(self, examples: Examples) -> None:
         with self._example:
-            example_picker(self._state, examples, is_secret=self.is_secret)
+            example_picker(self._state, examples)
 
     def offer_with_own_table(self, examples: Examples, source: Field[str]) -> TableFile | None:
         """Returns the visitor's table, if that is what `source` says to show."""
@@ -116,45 +113,58 @@ class Stage:
         with self._picture:
             return computed(self._state, "result", inputs, cells, work)
 
-    def teach(self, lesson: Lesson) -> None:
-        state, question = self._state, lesson.question
-        state.scratch[CROWD_LINES] = []
-        if tally.asks_the_room(state):
-            is_hidden = tally.hides_answer(state, question, self._picture, self._answer)
-        else:
-            slots = self._question, self._picture, self._answer
-            is_hidden = prediction.hides_answer(state, question, *slots)
-        if is_hidden:
-            return
-        self.show_only(lesson.picture)
+    def teach(self, lesson: Lesson) -> Taught:
+        state, sight = self._state, self._state.sight
+        asked = lesson.question() if predicts(state) else None
+        poll = poll_on(state, lesson.question) if asked and sight.asks_the_room else None
+        taught = Taught(question=asked, poll=poll)
+        if asked and sight.is_asking:
+            if poll:
+                tally.ask(state, asked, poll, self._picture, self._answer)
+            else:
+                prediction.ask(state, asked, self._question, self._picture, self._answer)
+            return taught
+        # A lecturer who plays on with another input leaves the guesses behind.
+        shows_guesses = poll is not None and poll.subject == state.subject()
+        overlay: dict[str, Any] = {}
+        with self._answer:
+            if poll and shows_guesses:
+                overlay["crowd"] = tally.show_outcome(poll)
+            elif asked and not poll:
+                overlay["guess"] = prediction.show_outcome(state, asked)
+        with overlaid(overlay):
+            self.show_only(lesson.picture)
         picture_is_sent()
         if st.context.is_embedded:
-            return
-        if is_presenting(state) and lesson.picture_is_wide and not tally.asks_the_room(state):
-            self._answer.container(key="wide-picture").empty()
-        elif is_presenting(state):
-            self._present(lesson)
-        elif not state.withholds_answer:
+            return taught
+        if sight.is_presenting:
+            is_full = bool(poll and shows_guesses and (poll.form.choices or poll.form.number))
+            return taught if is_full else replace(taught, steps=self._present(lesson))
+        if not sight.withholds_answer:
             self._answer_with(lesson, lesson.chart)
             self._go_further(lesson)
+        return taught
 
     def show_only(self, picture: Callable[[], None]) -> None:
         with self._picture, filling():
             picture()
 
-    def _present(self, lesson: Lesson) -> None:
-        """A projected scene has one screen, and on it only what its question is about."""
-        state = self._state
-        if lesson.steps and state[STEPS] and not tally.asks_the_room(state):
+    def _present(self, lesson: Lesson) -> int:
+        """A projected scene has one screen. Returns how many worked steps it goes through."""
+        state, sight = self._state, self._state.sight
+        if lesson.picture_is_wide and not sight.asks_the_room:
+            self._answer.container(key="wide-picture").empty()
+        elif lesson.steps and state[STEPS] and not sight.asks_the_room:
             with self._answer:
-                step_by_step(state, lesson.steps, lesson.step_places)
-        elif state.withholds_answer or tally.fills_column(state):
-            return
-        elif visit().site[LECTURE] == OWN:  # its author may mean any chart, tab or fold
+                return step_by_step(state, lesson.steps, lesson.step_places)
+        elif sight.withholds_answer:
+            pass
+        elif visit().site[LECTURE] in NAMES:
+            self._answer_with(lesson, lesson.chart if lesson.chart_is_the_point else None)
+        else:  # its author may mean any chart, tab or fold
             self._answer_with(lesson, lesson.chart)
             self._go_further(lesson)
-        else:
-            self._answer_with(lesson, lesson.chart if lesson.chart_is_the_point else None)
+        return 0
 
     def _answer_with(self, lesson: Lesson, chart: Callable[[], None] | None) -> None:
         with self._answer:

@@ -1,6 +1,6 @@
 // Values that both the hand and Python can change. Each change carries a sequence number, and
 // Python's copy is adopted only once it has acknowledged that number, so a slow echo can never
-// undo a newer change. A change that the page does not depend on is acknowledged with a later one.
+// undo a newer change.
 export class Bridge {
   values = {};
   #held = new Set();

@@ -11,7 +11,6 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_ui.components.assets import asset, bundle, has_asset
 from linalg_ui.shell.address import visit
-from linalg_ui.shell.gestures import rerun_no_more_than_needed
 from linalg_ui.shell.internals import runtime_identity, session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -62,14 +61,11 @@ def mount(entry: str, state: PageState, shared: Mapping[str, Shared], **data: An
     channel = state.scratch[_CHANNELS].setdefault(key, _Channel())
 
     def store(name: str, value: Any) -> None:
-        before = state.parameters()
         try:
             if name in shared:
                 shared[name].store(value)
         except InputError as error:
             channel.error = error
-        if state.parameters() == before:  # refused, or kept outside the link
-            visit().drawn = None
 
     def receive() -> None:
         report = session_value(key).get("report", {})
@@ -78,7 +74,6 @@ def mount(entry: str, state: PageState, shared: Mapping[str, Shared], **data: An
             if sequence > channel.acknowledged:
                 channel.acknowledged = sequence
                 store(name, value)
-        rerun_no_more_than_needed(state)
 
     data |= {
         "values": {name: item.value for name, item in shared.items()},

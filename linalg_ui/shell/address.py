@@ -34,11 +34,12 @@ from linalg_ui.text import LANGUAGES, language
 LANGUAGE = choice_field("lang", ("", *LANGUAGES))
 PREDICT = flag_field("predict")
 PROJECTOR = flag_field("projector")
-LECTURE = choice_field("lecture", ("", "eigenvalues", "svd", "data", "own"))
+LECTURE = choice_field("lecture", ("", "eigenvalues", "svd", "data", "own", "shared"))
 TOUR = flag_field("tour")
 SCENE = whole_field("scene", 1, 1, limits.SCENES)
 TAKEAWAY = flag_field("takeaway")
-STEPS_SHOWN = whole_field("shown", 0, 0, 1000)
+# The worked steps shown so far or, in a scene that asks the room, 1 while its guesses are shown.
+SHOWN = whole_field("shown", 0, 0, 1000)
 # Parameters that a scene's page takes when its takeaway is revealed.
 THEN = text_field("then", 200)
 # A scene's question, in a link that has left its lecture.
@@ -48,7 +49,7 @@ ROOM = Field("room", "", read_code, str)
 ROUND = whole_field("round", 1, 1, 2)
 GATHER = flag_field("gather")
 LECTURE_FIELDS: tuple[Field[Any], ...] = (
-    *(LECTURE, TOUR, SCENE, TAKEAWAY, STEPS_SHOWN, THEN),
+    *(LECTURE, TOUR, SCENE, TAKEAWAY, SHOWN, THEN),
     *(QUESTION, ROUND, GATHER),
 )
 # These hold on every page.
@@ -67,8 +68,6 @@ class Visit:
     echoes: Echoes = field(default_factory=Echoes)
     cached_messages: set[str] = field(default_factory=set)
     runs: int = 0
-    drawn: tuple[PageState, str] | None = None
-    """Between whole runs, the state that the page shows, and Streamlit's name for that page."""
     gesture: int = 0
     """The browser's number for the drag or the Play that asked for this run, if one did."""
     awaits_fragment: bool = False
@@ -103,7 +102,7 @@ class Visit:
     def start_run(self) -> None:
         """The site's settings come first, since the menu needs the language."""
         self.in_browser = keys_sent_by_browser()
-        self.runs, self.catch_ups, self.put_off, self.drawn = self.runs + 1, [], [], None
+        self.runs, self.catch_ups, self.put_off = self.runs + 1, [], []
         self.echoes.collect_receipt()
         if self._travelled_to is not None:
             self._restore(self._travelled_to)
@@ -206,7 +205,7 @@ def visit() -> Visit:
 
 
 def speak_language() -> None:
-    """Each run starts in English, that of a fragment too."""
+    """Each run starts in English."""
     browser = (st.context.locale or "").split("-")[0].lower()
     language.set(visit().site[LANGUAGE] or (browser if browser in LANGUAGES else "en"))
 

@@ -1,7 +1,7 @@
 """All that reaches past Streamlit's public API. Check each of these when upgrading it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Collection
 from contextlib import AbstractAsyncContextManager
 from io import BytesIO
 from typing import Any, cast
@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.formparsers import MultiPartParser
 from starlette.requests import ClientDisconnect
 from streamlit import config
+from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.runtime import Runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
@@ -40,11 +41,6 @@ def text_sent_by_browser(key: str) -> str:
         if user_key_from_element_id(widget.id) == key:
             return widget.string_value
     return ""
-
-
-def page_asked_for() -> str:
-    """Known already in a callback, where a click on the menu may have come with the change."""
-    return _context().page_script_hash
 
 
 def raw_query() -> str:
@@ -88,6 +84,28 @@ def session_id() -> str:
 
 def is_connected(session: str) -> bool:
     return Runtime.exists() and Runtime.instance().is_active_session(session)
+
+
+def waker(cached_messages: Collection[str]) -> Callable[[], bool]:
+    """Runs this visitor's page again, from any thread. It gives False if the page is busy.
+
+    The request carries no widget's value, so it repeats no press. It would drop the values of a
+    request that it joined, which is why it joins none.
+    """
+    runtime, session = Runtime.instance(), session_id()
+
+    async def rerun() -> bool:
+        info = runtime._session_mgr.get_active_session_info(session)
+        if info is None or info.session._scriptrunner is not None:
+            return False
+        request = ClientState(cached_message_hashes=cached_messages)
+        request.MergeFrom(info.session._client_state)
+        info.session.request_rerun(request)
+        return True
+
+    return lambda: asyncio.run_coroutine_threadsafe(
+        rerun(), runtime._get_async_objs().eventloop
+    ).result()
 
 
 def runtime_identity() -> object:

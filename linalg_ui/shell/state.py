@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 from linalg_core import InputError
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.scratch import Scratch
+from linalg_ui.shell.sight import Sight
 
 T = TypeVar("T")
 
@@ -20,12 +21,10 @@ class PageState:
         self.generation = 0
         """Raised by each link or example, so that editors drop their drafts."""
         self.scratch = Scratch()
-        self.withholds_answer = False
-        """A lecture's scene is on this page, and has not been revealed."""
+        self.sight = Sight()
+        """What may be seen of the page. Each run works it out before it draws anything."""
         self.goal = ""
         """What the view that is shown asks for, if that is not the page's heading."""
-        self.looked_at: set[str] = set()
-        """The fields that the page was drawn from. A change to any other needs no new drawing."""
         self._values: dict[str, Any] = {}
         self._texts: dict[str, str] = {}
         self._results: dict[str, tuple[object, Any]] = {}
@@ -34,11 +33,6 @@ class PageState:
             self._store(field, _default(field))
 
     def __getitem__(self, field: Field[T]) -> T:
-        self.looked_at.add(field.name)
-        return self.peek(field)
-
-    def peek(self, field: Field[T]) -> T:
-        """For a value that only goes to the pad, which has it already when the hand changes it."""
         return cast(T, self._values[field.name])
 
     def __setitem__(self, field: Field[T], value: T) -> None:
@@ -46,12 +40,7 @@ class PageState:
         self.problems, self._from_link = {}, set()
 
     def text(self, name: str) -> str:
-        self.looked_at.add(name)
         return self._texts[name]
-
-    def as_drawn(self) -> object:
-        """The page stays as it is for as long as this does."""
-        return {name: self._texts[name] for name in self.looked_at}, len(self.problems)
 
     def open(self, parameters: Mapping[str, str]) -> None:
         """Follow a link: what it leaves out goes back to its default."""
@@ -110,7 +99,6 @@ class PageState:
 
     def shared_parameters(self) -> dict[str, str]:
         """The view without the visitor's own guess or answer."""
-        self.looked_at.update(self.fields)
         return {
             name: text
             for name, text in self.parameters().items()

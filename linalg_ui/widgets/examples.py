@@ -28,8 +28,9 @@ _VIEW_SETTINGS = (
 )
 
 
-def example_picker(state: PageState, examples: Examples, *, is_secret: bool) -> None:
+def example_picker(state: PageState, examples: Examples) -> None:
     """Examples are sets of link parameters, named under `<page>.examples`."""
+    is_secret = state.sight.is_secret
 
     def is_shown(parameters: Mapping[str, str]) -> bool:
         return all(state.text(k) == v for k, v in parameters.items() if k not in _VIEW_SETTINGS)

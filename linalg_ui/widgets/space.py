@@ -5,7 +5,7 @@ import streamlit as st
 
 from linalg_ui.components.assets import asset
 from linalg_ui.components.bridge import mount
-from linalg_ui.components.pad.pad import STAGE, plain, waits_for_clicker
+from linalg_ui.components.pad.pad import STAGE, plain
 from linalg_ui.figures.sphere_maps import Animation
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import words_under
@@ -36,6 +36,6 @@ def space_player(state: PageState, animation: Animation, alt: str) -> None:
             subject=state.subject(),
             factors=animation.factors,
             acting=animation.acting,
-            waits=waits_for_clicker(state),
+            waits=state.sight.waits_for_clicker,
             words=words_under("pad"),
         )

@@ -8,7 +8,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from linalg_ui.figures import palette
 from linalg_ui.figures.base import figure
-from linalg_ui.shell import internals, memory
+from linalg_ui.shell import internals, memory, news
 from linalg_ui.shell.address import visit
 from linalg_ui.widgets.upload import read_upload, receiving
 
@@ -69,12 +69,25 @@ def visitors():
     st.text(f"Connected: {[internals.is_connected(session) for session in sessions]}")
 
 
+def waking():
+    """Leans on `waker`."""
+    presses, news_so_far = notes(about="presses"), notes(about="news")
+    seen = len(news_so_far)
+    st.button("Press", on_click=presses.append, args=(1,))
+    typed = st.text_input("Typed")
+    if st.button("Announce"):
+        news_so_far.append(1)
+        news.announce()
+    st.text(f"{len(presses)} presses, {seen} news, typed {typed}, {st.query_params['part']}")
+    news.watch(lambda: len(news_so_far), seen, set())
+
+
 def colours():
     shades = [*map(palette.series, range(10)), palette.INK, palette.PAPER]
     st.plotly_chart(figure([{"type": "bar", "y": [1], "marker": {"color": c}} for c in shades]))
 
 
 st.title("Probe")
-PARTS = {part.__name__: part for part in (uploads, turns, cache, visitors, colours)}
+PARTS = {part.__name__: part for part in (uploads, turns, cache, visitors, waking, colours)}
 PARTS[st.query_params["part"]]()
 memory.look_after(visit())

@@ -35,6 +35,16 @@ def test_a_run_waits_for_the_one_before_it(probe):
     probe.expect_text("Finished: slow, quick")
 
 
+def test_waking_a_page_repeats_no_press_and_keeps_its_values(probe, browser):
+    probe.open("?part=waking").page.get_by_label("Typed").press_sequentially("kept\n")
+    probe.settle().click("Press")
+    probe.expect_text("1 presses, 0 news")
+    other = App(browser, probe.url).open("?part=waking")
+    other.click("Announce")
+    probe.expect_text("1 presses, 1 news, typed kept, waking")
+    other.context.close()
+
+
 def test_only_a_message_that_the_last_run_used_is_referred_to(probe):
     kinds = []
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from linalg_ui.shell.serving.frontend import FOLDER, ICON_FONT, address_of, icon_font_address
+from linalg_ui.app.serving.frontend import FOLDER, ICON_FONT, address_of, icon_font_address
 from tests.browser.first_visit import PAD, first_visit
 from tests.files import encoded
 from tests.harness import Server, launcher

@@ -10,14 +10,15 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_ui.classroom.lectures import edits
 from linalg_ui.classroom.lectures.model import LONGEST_TEXT, Lecture, Scene, read_lecture
+from linalg_ui.classroom.lectures.moves import present
 from linalg_ui.classroom.lectures.own import OWN, own_lecture
-from linalg_ui.classroom.lectures.position import go_to_scene
 from linalg_ui.classroom.live.starting import start_button
 from linalg_ui.shell.address import visit
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.press import press
 from linalg_ui.widgets.upload import read_upload, receiving
 
 _REFUSAL = ScratchKey[InputError | None](lambda: None)
@@ -60,17 +61,17 @@ def _tools(state: PageState) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         title = synced("lecture-title", own.lecture.title, rename)
         st.text_input(t("lectures.name"), max_chars=LONGEST_TEXT, width=320, **title)
-        st.button(
+        press(
             t("lectures.present"),
+            "present-own",
+            partial(present, OWN),
             type="primary",
             disabled=is_empty,
-            key="present-own",
-            on_click=go_to_scene,
-            args=(OWN, 1),
         )
         start_button(state, OWN, disabled=is_empty)
-        st.button(t("lectures.save"), disabled=is_empty, key="once-save", on_click=own.save)
-        st.button(t("pad.undo"), disabled=not own.can_undo, key="undo", on_click=own.undo)
+        # Whatever is being typed belongs in the file, so the press is about no one version.
+        press(t("lectures.save"), "save", own.save, about=lambda: OWN, disabled=is_empty)
+        press(t("pad.undo"), "undo", own.undo, disabled=not own.can_undo)
         if own.is_in_no_file:
             st.badge(t("lectures.unsaved"), icon=":material/edit:", color="orange")
 
@@ -83,13 +84,8 @@ def _scene_row(state: PageState, index: int, place: edits.Place, lecture: Lectur
     # A click or an edit that is on its way still finds its scene after a move.
     key = f"scene-{hashlib.sha256(place.link.encode()).hexdigest()[:12]}-{place.earlier}"
     with st.container(horizontal=True, vertical_alignment="bottom", border=True, gap="xsmall"):
-        st.button(
-            f"{index + 1}\\. {t(f'{scene.page}.title')}",
-            key=key,
-            width=190,
-            on_click=go_to_scene,
-            args=(OWN, index + 1),
-        )
+        title = f"{index + 1}\\. {t(f'{scene.page}.title')}"
+        press(title, key, partial(present, OWN, index + 1), width=190)
         for part in ("question", "takeaway"):
             arguments = synced(f"{key}-{part}", getattr(scene, part), partial(reword, part))
             st.text_input(t(f"lectures.{part}"), max_chars=LONGEST_TEXT, **arguments)
@@ -98,10 +94,7 @@ def _scene_row(state: PageState, index: int, place: edits.Place, lecture: Lectur
             ("down", partial(edits.moved, place=place, by=1), index == len(lecture.scenes) - 1),
             ("remove", partial(edits.without, place=place), False),
         ):
-            st.button(
-                t(f"lectures.{name}"),
-                key=f"once-{key}-{name}",
-                on_click=change,
-                args=(state, edit),
-                disabled=disabled,
+            act = partial(change, state, edit)
+            press(
+                t(f"lectures.{name}"), f"{key}-{name}", act, about=lambda: place, disabled=disabled
             )

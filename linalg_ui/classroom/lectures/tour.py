@@ -4,17 +4,12 @@ from itertools import pairwise
 
 import streamlit as st
 
-from linalg_ui.classroom.lectures.position import is_told, position_on
+from linalg_ui.classroom.lectures.position import position_on
 from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture, scene_name, scene_numbers
 from linalg_ui.shell import sitemap
 from linalg_ui.shell.address import LANGUAGE, LECTURE, SCENE, TOUR, visit
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import literal, t
-
-
-def is_touring() -> bool:
-    site = visit().site
-    return site[TOUR] and site[LECTURE] in NAMES
 
 
 def tour_after(name: str) -> str | None:
@@ -37,11 +32,11 @@ def tour_link(name: str, label: str) -> None:
 def guide(state: PageState) -> None:
     """First what there is to see and do, and then in its place the reason."""
     here = position_on(state)
-    if here is None or not is_touring():
+    if here is None or not state.sight.is_touring:
         return
     words = f"tours.{here.lecture}.{scene_name(here.lecture, here.place)}"
     with st.container(key="guide"):
-        if is_told(state, here.scene):
+        if state.sight.has_takeaway:
             st.markdown(f"**{literal(here.scene.takeaway)}**\n\n{t(f'{words}.why')}")
         else:
             st.markdown(t(f"{words}.look"))

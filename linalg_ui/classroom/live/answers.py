@@ -4,7 +4,12 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from linalg_core import InputError
+from linalg_core.cloud import spell
+from linalg_core.numerics.arrays import Floats
+from linalg_ui.classroom.question import Question
 
 Point = tuple[float, float]
 
@@ -54,6 +59,14 @@ def answer_from_json(sent: Any) -> Answer:
         return Answer(choice, number, tuple((x, y) for x, y in points), tuple(ratings))
     except (TypeError, ValueError):
         raise InputError("answer_unfit") from None
+
+
+def as_guess(question: Question, answer: Answer) -> tuple[str, Floats]:
+    """The text and the handles that would give this answer."""
+    text = "" if answer.number is None else spell(answer.number) + question.unit
+    if answer.choice is not None:
+        text = list(question.options)[answer.choice]
+    return text, np.array(answer.points).reshape(-1, 2)
 
 
 def _is_whole(value: object, most: int) -> bool:

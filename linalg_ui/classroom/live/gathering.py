@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,11 +14,12 @@ from linalg_core.cloud import parse_cloud
 from linalg_core.curve_fit import fitted_line
 from linalg_core.numerics.arrays import Floats
 from linalg_core.tables.export import to_csv
-from linalg_ui.classroom.lectures.position import position_on
+from linalg_ui.classroom.lectures.position import moment, position_on
+from linalg_ui.classroom.lesson import Taught
 from linalg_ui.classroom.live.answers import Answer, Form
+from linalg_ui.classroom.live.record import Poll
 from linalg_ui.classroom.live.roles import hosted_room
-from linalg_ui.classroom.live.room import Room
-from linalg_ui.classroom.live.slides import TASK, Task, topic_of
+from linalg_ui.classroom.live.slides import new_poll
 from linalg_ui.classroom.live.tally import clear_button
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.components.bridge import Shared
@@ -25,6 +27,7 @@ from linalg_ui.components.pad.pad import pad
 from linalg_ui.shell.address import GATHER, visit
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets.press import press
 from linalg_ui.widgets.tables.upload import take_table
 from linalg_ui.writing.notation import number, percent
 
@@ -45,6 +48,7 @@ class Gathered:
     tastes: Tastes | None = None
     members: tuple[int, ...] = ()
     """The member behind each row of the ratings."""
+    ratings: Floats | None = None
 
 
 def gathers(state: PageState) -> bool:
@@ -56,24 +60,24 @@ def film_names() -> tuple[str, ...]:
     return tuple(t("live.films").split(", "))
 
 
-def show_gathering(state: PageState) -> None:
+def show_gathering(state: PageState) -> Taught:
     """In the place of the scene's page."""
     room, here, form = hosted_room(), position_on(state), FORM_OF_PAGE[state.page]
     assert room and here
-    topic = topic_of(here)
-    answers = room.answers(topic, 1)
+    poll = new_poll(here, form, film_names()[: form.films])
+    answers = room.answers(poll.key, 1)
     gathered = state.remembered("gathered", answers, lambda: _gather(state.page, answers))
-    state.scratch[TASK] = Task(topic, form, film_names()[: form.films], result=gathered)
 
     def remove(dot: Any) -> None:
         owner, x, y = dot
-        room.remove(owner, (x, y) if form is POINTS else None)
+        room.remove(poll.key, 1, owner, (x, y) if form is POINTS else None)
 
     stage = Stage(state)
     with stage.input:
-        _beside_the_picture(state, room, answers, gathered)
+        _beside_the_picture(state, poll, answers, gathered)
     removal = {"removed": Shared(None, remove)}
     stage.show_only(lambda: gathering_pad(state, state.page, gathered, removal, gathered.owners))
+    return Taught(poll=poll, gathered=gathered)
 
 
 def gathering_pad(
@@ -104,18 +108,33 @@ def gathering_pad(
     )
 
 
-def cloud_text(gathered: Gathered) -> str:
-    return parse_cloud("").moved_to(gathered.dots[: limits.CLOUD_POINTS].tolist()).text
+def as_parameters(gathered: Gathered, first: int = 0) -> dict[str, str]:
+    """As much of the room's data as a link holds, with the ratings of member `first` on top."""
+    if gathered.ratings is None:
+        points = gathered.dots[: limits.CLOUD_POINTS].tolist()
+        return {"points": parse_cloud("").moved_to(points).text}
+    rows = zip(gathered.members, gathered.ratings, strict=True)
+    rated = sorted(
+        ((n, row) for n, row in rows if np.isfinite(row).any()), key=lambda r: r[0] != first
+    )
+    rated = rated[: limits.MATRIX_SIDE]
+    cells = (
+        ",".join("?" if np.isnan(stars) else f"{stars:g}" for stars in row) for _, row in rated
+    )
+    viewers = (t("live.pad.you") if n == first else t("ratings.viewer", index=n) for n, _ in rated)
+    names = {"viewers": ",".join(viewers), "films": ",".join(film_names())}
+    return {"R": ";".join(cells), **names} if rated else {}
 
 
 def _gather(page: str, answers: Mapping[int, Answer]) -> Gathered:
     if page == "ratings":
         tastes = map_of_tastes(_ratings(answers))
+        given: dict[str, Any] = {"members": tuple(answers), "ratings": _ratings(answers)}
         if tastes is None:
-            return Gathered([], np.empty((0, 2)))
+            return Gathered([], np.empty((0, 2)), **given)
         placed = np.isfinite(tastes.viewers[:, 0])
         owners = np.array(list(answers))[placed].tolist()
-        return Gathered(owners, tastes.viewers[placed], tastes=tastes, members=tuple(answers))
+        return Gathered(owners, tastes.viewers[placed], tastes=tastes, **given)
     owners = [member for member, answer in answers.items() for _ in answer.points]
     dots = np.array([point for answer in answers.values() for point in answer.points], dtype=float)
     return Gathered(owners, dots.reshape(-1, 2), _best_line(page, dots) if owners else None)
@@ -135,7 +154,7 @@ def _best_line(page: str, dots: Floats) -> list[list[float]] | None:
 
 
 def _beside_the_picture(
-    state: PageState, room: Room, answers: Mapping[int, Answer], gathered: Gathered
+    state: PageState, poll: Poll, answers: Mapping[int, Answer], gathered: Gathered
 ) -> None:
     def open_on_page() -> None:
         visit().leave_lecture()
@@ -144,7 +163,7 @@ def _beside_the_picture(
             table = to_csv([t("ratings.viewers"), *film_names()], [viewers], _ratings(answers))
             take_table(t("live.table_name"), table)
         else:
-            state.open({"points": cloud_text(gathered)})
+            state.open(as_parameters(gathered))
 
     kind = "raters" if state.page == "ratings" else "points"
     with st.container(key="guess-count"):
@@ -158,10 +177,6 @@ def _beside_the_picture(
     if state.page != "ratings" and len(gathered.dots) > limits.CLOUD_POINTS:
         st.caption(t("live.page_holds", limit=f"{limits.CLOUD_POINTS:,}"))
     with st.container(horizontal=True, gap="small"):
-        st.button(
-            t("live.open_on_page"),
-            key="open-gathered",
-            disabled=not len(gathered.dots),
-            on_click=open_on_page,
-        )
-        clear_button(room)
+        about, is_empty = partial(moment, state), not len(gathered.dots)
+        press(t("live.open_on_page"), "open-gathered", open_on_page, about=about, disabled=is_empty)
+        clear_button(poll, 1)

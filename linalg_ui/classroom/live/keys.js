@@ -1,69 +1,57 @@
 // @ts-check
-// What a browser keeps of a class: a lecturer's secret, or a student's token and latest answers.
+// What a browser keeps of a class. See `Keys` in roles.py.
 import { Bridge } from "../../components/bridge.js";
+import { onStored, Store } from "../../components/storage.js";
+import { noteGuessesHeard } from "./sending.js";
 
 /**
  * @typedef {object} Message What roles.py sends.
  * @property {string} session
- * @property {Record<string, unknown>} keep
- * @property {boolean} leads Whether this tab controls a class.
+ * @property {[secret: string, revision: number, copy: string] | null} keep
+ * @property {string} closed
+ * @property {number} guessesHeard
+ * @property {string} sending
  * @property {string} moveTo The code of a room whose replica is another, or else empty.
  */
 
-const PREFIX = "linalg-explorer-class-";
-const bridge = new Bridge();
-/** Stands in where storage is closed, until the tab is. @type {Record<string, unknown>} */
-const held = {};
+const [TOKEN, SECRET, RECORD, TAB, MOVED] = ["token", "secret", "record", "tab", "moved"]
+  .map((name) => `linalg-explorer-class-${name}`);
+const bridge = new Bridge(), ofBrowser = new Store(), ofTab = new Store(() => sessionStorage);
 let session = "";
-let leads = false;
 
-addEventListener("focus", () => {
-  if (!leads) return;
-  bridge.change("front", true);
-  bridge.release();
-});
-
-/** @param {string} name */
-function read(name) {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? held[name] ?? null;
-  } catch {
-    return held[name] ?? null;
-  }
-}
-
-/** @param {string} name @param {unknown} value */
-function write(name, value) {
-  // Written again, it would replace what another tab has stored since, such as a newer secret.
-  if (JSON.stringify(held[name]) === JSON.stringify(value)) return;
-  held[name] = value;
-  try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
-  } catch { /* it is held */ }
-}
-
-function token() {
-  if (!/^[0-9a-f]{32}$/.test(String(read("token")))) {
+/** Made up when it is first asked for. @param {Store} store @param {string} key */
+function randomName(store, key) {
+  if (!/^[0-9a-f]{32}$/.test(store.read(key))) {
     const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-    write("token", bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+    store.write(key, bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
   }
-  return read("token");
+  return store.read(key);
 }
 
-function host() {
-  const kept = read("host");
-  return kept?.[0] === read("closed") ? null : kept;
+// Stored only between two pages of this tab, since a duplicated tab gets a copy of what is stored.
+const tab = randomName(ofTab, TAB);
+ofTab.write(TAB, "");
+addEventListener("pagehide", () => ofTab.write(TAB, tab));
+
+function report() {
+  const secret = randomName(ofBrowser, SECRET), [owner, , copy] = ofBrowser.parsed(RECORD) ?? [];
+  bridge.change("keys", [randomName(ofBrowser, TOKEN), secret, tab, owner === secret ? copy : ""]);
+  bridge.release();
+}
+onStored([SECRET], report);
+
+/** Of two tabs' copies the later stays. @param {NonNullable<Message["keep"]>} kept */
+function keepCopy(kept) {
+  const [secret, revision] = kept, [owner, stored] = ofBrowser.parsed(RECORD) ?? [];
+  if (secret !== ofBrowser.read(SECRET) || (owner === secret && stored >= revision)) return;
+  ofBrowser.write(RECORD, JSON.stringify(kept));
 }
 
 /** nginx routes by the code in a page's address, so the page is fetched again, once. */
 function moveToReplica(/** @type {string} */ code) {
-  try {
-    if (sessionStorage.getItem(PREFIX + "moved") === code) return;
-    sessionStorage.setItem(PREFIX + "moved", code);
-  } catch {
-    return; // with nowhere to note it, the page might load for ever
-  }
-  if (!code) return;
+  if (ofTab.read(MOVED) === code) return;
+  ofTab.write(MOVED, code);
+  if (!code || ofTab.hasFailed) return; // with nowhere to note it, the page might load for ever
   const url = new URL(location.href);
   url.searchParams.set("room", code);
   location.replace(url);
@@ -71,19 +59,12 @@ function moveToReplica(/** @type {string} */ code) {
 
 /** @param {{ data: Message }} component */
 export default function (component) {
-  const { data } = component;
+  const { data } = component, isClosed = data.closed && data.closed === ofBrowser.read(SECRET);
   bridge.receive(component);
-  leads = data.leads;
-  for (const [name, value] of Object.entries(data.keep)) write(name, value);
-  if (data.session !== session) {
-    session = data.session;
-    bridge.change("keys", {
-      token: token(),
-      host: host(),
-      ended: read("ended"),
-      answers: read("answers"),
-    });
-    bridge.release();
-  }
+  if (isClosed) [SECRET, RECORD].forEach((key) => ofBrowser.write(key, ""));
+  if (data.keep) keepCopy(data.keep);
+  if (isClosed || data.session !== session) report();
+  noteGuessesHeard(data.session === session ? data.guessesHeard : 0, data.sending);
+  session = data.session;
   moveToReplica(data.moveTo);
 }

@@ -6,37 +6,47 @@ import numpy as np
 import streamlit as st
 
 from linalg_core.tables.export import to_csv
-from linalg_ui.classroom.lectures.position import go_to_scene
-from linalg_ui.classroom.live.roles import JOIN, close_class, role, watch
+from linalg_ui.classroom.lectures.moves import present
+from linalg_ui.classroom.live.roles import JOIN, close_class, hosted_room, take_the_lead
 from linalg_ui.classroom.live.room import Room
-from linalg_ui.classroom.share import app_root, scannable
-from linalg_ui.shell.address import ROOM, speak_language
-from linalg_ui.shell.links import link_to
+from linalg_ui.classroom.live.starting import UP_NEXT
+from linalg_ui.classroom.share import app_root, join_link, scannable
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets.press import press
 
 
-def lobby(room: Room, lecture: str) -> None:
-    """`lecture` is the one to begin, if one was chosen."""
-    if room.has_ended:
+def lobby(state: PageState, room: Room) -> None:
+    def begin() -> None:
+        present(state[UP_NEXT])
+        state[UP_NEXT] = ""
+
+    if room.has_ended or not room.is_served:
         _after_the_class(room)
         return
     with st.container(key="lobby", horizontal=True, gap="large", vertical_alignment="center"):
         with st.container(key="lobby-picture"):
-            scannable(_join_link(room))
+            scannable(join_link(room.code))
         with st.container():
-            _code_and_count(room, with_address=True)
+            st.text(t("live.go_to", address=app_root().partition("//")[2] + JOIN))
+            _code_and_count(room)
             with st.container(horizontal=True, gap="small"):
-                if lecture:
-                    st.button(
-                        t("live.begin"),
-                        type="primary",
-                        key="next-scene",
-                        on_click=go_to_scene,
-                        args=(lecture, 1),
-                    )
+                if hosted_room() is None:
+                    _lead_button()
+                elif state[UP_NEXT]:
+                    with st.container(key="next-scene", width="content"):
+                        press(
+                            t("live.begin"),
+                            "begin",
+                            begin,
+                            about=lambda: state[UP_NEXT],
+                            type="primary",
+                        )
+                elif room.record.place:
+                    press(t("live.resume"), "resume", take_the_lead, type="primary")
                 _download(room)
-                box = st.popover(t("live.end"), type="tertiary")
-                box.button(t("live.really_end"), key="end-class", on_click=room.end)
+                with st.popover(t("live.end"), type="tertiary"):
+                    press(t("live.really_end"), "end-class", room.end)
 
 
 def class_badge(room: Room) -> None:
@@ -44,22 +54,27 @@ def class_badge(room: Room) -> None:
     with st.container(
         key="class-badge", horizontal=True, width="content", vertical_alignment="center"
     ):
-        _code_and_count(room, with_address=False)
-        box = st.popover(
-            t("live.join"), icon=":material/qr_code_2:", key="join-code", on_change="rerun"
-        )
-        if box.open:
-            with box, st.container(width=420):
-                scannable(_join_link(room))
-                st.text(_join_link(room))
+        if hosted_room() is None:
+            _lead_button()
+        elif not room.is_served:
+            st.markdown(t("live.no_place"))
+        else:
+            _code_and_count(room)
+            box = st.popover(
+                t("live.join"), icon=":material/qr_code_2:", key="join-code", on_change="rerun"
+            )
+            if box.open:
+                with box, st.container(width=420):
+                    scannable(join_link(room.code))
+                    st.text(join_link(room.code))
 
 
 def answers_as_csv(room: Room) -> bytes:
     """A row for each choice, number, point or rating. A participant is only a number."""
     rows: list[tuple[object, ...]] = []
     values = []
-    for each in room.rounds():
-        for member, answer in sorted(each.answers.items()):
+    for each, round_number, answers in room.rounds():
+        for member, answer in sorted(answers.items()):
             choice = "" if answer.choice is None else each.labels[answer.choice]
             parts = [(choice, np.nan, *point) for point in answer.points]
             if answer.ratings:
@@ -69,35 +84,23 @@ def answers_as_csv(room: Room) -> bytes:
                 parts = [("", answer.number, np.nan, np.nan)]
             elif choice and not parts:
                 parts = [(choice, np.nan, np.nan, np.nan)]
-            rows += [(each.title, each.number, member, part[0]) for part in parts]
+            rows += [(each.title, round_number, member, part[0]) for part in parts]
             values += [part[1:] for part in parts]
     labels = [[row[column] for row in rows] for column in range(4)]
     return to_csv(t("live.columns").split(", "), labels, np.array(values, float).reshape(-1, 3))
 
 
-def _join_link(room: Room) -> str:
-    return app_root() + link_to(JOIN, {ROOM.name: room.code})
+def _lead_button() -> None:
+    press(
+        t("live.lead"), "take-the-lead", take_the_lead, type="primary", help=t("live.led_elsewhere")
+    )
 
 
-def _code_and_count(room: Room, *, with_address: bool) -> None:
-    if with_address:
-        st.text(t("live.go_to", address=app_root().partition("//")[2] + JOIN))
+def _code_and_count(room: Room) -> None:
     with st.container(key="room-code", width="content"):
         st.text(room.code)
-    _head_count()
-
-
-@st.fragment(run_every=1)
-def _head_count() -> None:
-    own = role()
-    if own.room is None:
-        return
-    room = own.room
-    room.stay()
-    speak_language()
     with st.container(key="room-count", width="content"):
         st.text(t("live.here", count=room.head_count()))
-    watch(lambda: room.version != own.seen or room.has_ended)
 
 
 def _download(room: Room) -> None:
@@ -108,13 +111,19 @@ def _download(room: Room) -> None:
         f"class-{room.code}.csv",
         "text/csv",
         on_click="ignore",
-        disabled=not room.version,
+        disabled=not room.record.rounds,
     )
 
 
 def _after_the_class(room: Room) -> None:
     with st.container(border=True):
-        st.markdown(t("live.has_ended", code=room.code))
+        st.markdown(t("live.has_ended", code=room.code) if room.has_ended else t("live.no_place"))
         with st.container(horizontal=True, gap="small"):
             _download(room)
-            st.button(t("live.close"), type="tertiary", on_click=close_class)
+            press(
+                t("live.close"),
+                "close-class",
+                close_class,
+                about=lambda: room.code,
+                type="tertiary",
+            )

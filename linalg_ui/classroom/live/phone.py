@@ -10,22 +10,23 @@ import streamlit as st
 
 from linalg_core import InputError, parse_matrix
 from linalg_core.applications.completion import RATINGS_NEEDED
-from linalg_core.cloud import parse_cloud, spell
+from linalg_core.cloud import parse_cloud
 from linalg_ui.classroom import prediction
-from linalg_ui.classroom.live.answers import BEST_RATING, Answer, answer_from_json
+from linalg_ui.classroom.live.answers import BEST_RATING, Answer, answer_from_json, as_guess
 from linalg_ui.classroom.live.gathering import (
     POINTS,
     RATINGS,
     Gathered,
-    cloud_text,
+    as_parameters,
     film_names,
     gathering_pad,
 )
+from linalg_ui.classroom.live.roles import role
 from linalg_ui.classroom.live.room import Seat, Slide
-from linalg_ui.classroom.live.slides import Content
-from linalg_ui.classroom.prediction import GUESS, SKETCH, Question
+from linalg_ui.classroom.prediction import GUESS, SKETCH
+from linalg_ui.classroom.question import Question
 from linalg_ui.components.bridge import Shared
-from linalg_ui.components.pad.pad import scenery_pad
+from linalg_ui.components.pad.pad import overlaid, scenery_pad
 from linalg_ui.shell import sitemap
 from linalg_ui.shell.address import LANGUAGE, QUESTION, ROOM, visit
 from linalg_ui.shell.internals import session_value
@@ -34,6 +35,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, language, literal, t
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.layout import notice
+from linalg_ui.widgets.press import press
 from linalg_ui.writing.notation import number, tex_grid
 
 _LARGEST_SHOWN = 4
@@ -53,58 +55,61 @@ class _Desk:
     def sent(self) -> Answer | None:
         return self.seat.own_answers(self.slide).get(self.slide.round)
 
-    @property
-    def send_key(self) -> str:
-        """A press that is on its way stays with the question and the boxes that were in view."""
-        return f"{self.slide.topic}-{self.slide.round}-{language.get()}-send-guess"
-
     def send(self, make: Callable[[], Answer]) -> None:
         try:
             self.seat.answer(self.slide, make())
         except InputError as error:
             self.state.scratch[_REFUSAL] = error.without_frames()
 
+    def send_button(self, make: Callable[[], Answer], *, submits: bool = False) -> None:
+        """A late press stays with the question and the boxes that were in view, and is told so."""
+
+        def send() -> None:
+            role().guesses_heard += 1
+            self.send(make)
+
+        name = f"{self.slide.key}-{self.slide.round}-{language.get()}-send-guess"
+        press(t("join.send"), name, send, submits=submits, type="primary")
+
 
 def follow(state: PageState, seat: Seat) -> None:
     desk = _Desk(state, seat, seat.slide)
-    content: Content | None = desk.slide.content
-    if content is None:
+    slide, poll = desk.slide, desk.slide.poll
+    if not slide.page:
         notice(t("join.waiting"))
         return
-    question, takeaway = content.words[language.get()]
+    question, takeaway = slide.words[language.get()]
     with st.container(key="followed", gap="small"):
-        st.header(literal(question) or t(f"{content.page}.title"), anchor=False)
-        if desk.slide.is_revealed and takeaway:
+        st.header(literal(question) or t(f"{slide.page}.title"), anchor=False)
+        if slide.is_revealed and takeaway:
             notice(literal(takeaway))
-        task = content.task
-        if task and task.questions:
-            _matrix(content)
-            _guess(desk, task.questions[language.get()])
-        elif task and task.form is POINTS:
-            _points(desk, content.page, task.result)
-        elif task:
-            _ratings(desk, task.result)
-        elif not desk.slide.is_revealed:
+        if poll and poll.questions:
+            _matrix(poll.matrix)
+            show = _verdict if slide.is_revealed else _guess
+            show(desk, poll.questions[language.get()])
+        elif poll and poll.form == POINTS:
+            _points(desk, slide.page, slide.gathered)
+        elif poll:
+            _ratings(desk, slide.gathered)
+        elif not slide.is_revealed:
             st.markdown(t("join.look_up"))
         if error := state.scratch.take(_REFUSAL):
             st.error(explain(error))
-        if not desk.slide.is_open:
-            _explore(content, question)
+        if not slide.is_open:
+            _explore(desk, question)
 
 
-def _matrix(content: Content) -> None:
-    if text := content.parameters.get("A"):
-        matrix = parse_matrix(text)
-        if max(matrix.shape) <= _LARGEST_SHOWN:
-            st.markdown(f"$A = {tex_grid(matrix.cells)}$")
+def _matrix(text: str) -> None:
+    if text and max((matrix := parse_matrix(text)).shape) <= _LARGEST_SHOWN:
+        st.markdown(f"$A = {tex_grid(matrix.cells)}$")
 
 
-def _explore(content: Content, question: str) -> None:
-    link = {**content.parameters, QUESTION.name: question}
-    if content.task and content.task.form is POINTS:
-        link["points"] = cloud_text(content.task.result)
+def _explore(desk: _Desk, question: str) -> None:
+    link = {**desk.slide.parameters, QUESTION.name: question}
+    if desk.slide.gathered:
+        link |= as_parameters(desk.slide.gathered, desk.seat.number)
     st.page_link(
-        sitemap.page(content.page),
+        sitemap.page(desk.slide.page),
         label=t("join.explore"),
         icon=":material/explore:",
         query_params=link | visit().site.parameters_for(LANGUAGE, ROOM),
@@ -113,10 +118,10 @@ def _explore(content: Content, question: str) -> None:
 
 def _guess(desk: _Desk, asked: Question) -> None:
     draft = _draft(desk, asked)
-    if desk.slide.is_revealed:
-        _verdict(desk, draft, asked)
-        return
     st.markdown(f"**{t('join.again')}** {asked.text}" if desk.slide.round > 1 else asked.text)
+    if desk.seat.is_judged(desk.slide):
+        st.markdown(t("join.stands"))
+        return
     if asked.sketch:
         with st.container(key="picture"):
             prediction.sketch_pad(draft, asked.sketch)
@@ -125,13 +130,7 @@ def _guess(desk: _Desk, asked: Question) -> None:
         return
     prediction.guess_boxes(draft, asked)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button(
-            t("join.send"),
-            type="primary",
-            key=desk.send_key,
-            on_click=desk.send,
-            args=(lambda: _answer_in(draft, asked),),
-        )
+        desk.send_button(lambda: _answer_in(draft, asked))
         if desk.sent:
             is_sent = False
             with suppress(InputError):
@@ -151,33 +150,23 @@ def _number_form(desk: _Desk, draft: PageState, asked: Question) -> None:
         label = prediction.box_label(asked)
         st.text_input(label, draft[GUESS], max_chars=80, key=key, autocomplete="off")
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.form_submit_button(
-                t("join.send"), type="primary", key=desk.send_key, on_click=desk.send, args=(typed,)
-            )
+            desk.send_button(typed, submits=True)
             if desk.sent and desk.sent.number is not None:
                 st.markdown(t("join.sent_number", guess=number(desk.sent.number) + asked.unit))
 
 
 def _draft(desk: _Desk, asked: Question) -> PageState:
     """Each question has its own, which starts as this student's last answer to it."""
-    name = f"guess{desk.slide.topic}"
+    name = f"guess{desk.slide.key}"
     draft = desk.state.scratch[_DRAFT]
     if draft is None or draft.page != name:
         draft = desk.state.scratch[_DRAFT] = PageState(name, prediction.FIELDS)
         if earlier := desk.seat.own_answers(desk.slide):
-            _fill(draft, asked, earlier[max(earlier)])
+            draft[GUESS], ends = as_guess(asked, earlier[max(earlier)])
+            if asked.sketch:
+                handles = [*ends.tolist(), *asked.sketch.start[len(ends) :].tolist()]
+                draft[SKETCH] = parse_cloud("").moved_to(handles)
     return draft
-
-
-def _fill(draft: PageState, asked: Question, answer: Answer | None) -> None:
-    draft[GUESS], draft[SKETCH] = "", parse_cloud("")
-    if answer and answer.choice is not None:
-        draft[GUESS] = list(asked.options)[answer.choice]
-    elif answer and answer.number is not None:
-        draft[GUESS] = spell(answer.number) + asked.unit
-    if answer and asked.sketch:
-        unused = asked.sketch.start[len(answer.points) :].tolist()
-        draft[SKETCH] = parse_cloud("").moved_to([*answer.points, *unused])
 
 
 def _answer_in(draft: PageState, asked: Question) -> Answer:
@@ -186,17 +175,18 @@ def _answer_in(draft: PageState, asked: Question) -> Answer:
     return Answer(choice, value, tuple((x, y) for x, y in ends.tolist()))
 
 
-def _verdict(desk: _Desk, draft: PageState, asked: Question) -> None:
+def _verdict(desk: _Desk, asked: Question) -> None:
     """Of the last guess that was sent, not of what was left in the boxes."""
     answers = desk.seat.own_answers(desk.slide)
-    _fill(draft, asked, answers[max(answers)] if answers else None)
     with st.container(key="verdict", gap="xsmall"):
-        prediction.verdict(draft, asked)
+        lines = prediction.verdict(
+            asked, as_guess(asked, answers[max(answers)]) if answers else None
+        )
         if not answers:
             st.markdown(t("join.no_guess"))
     if sketch := asked.sketch:
-        with st.container(key="picture"):
-            scenery_pad(draft, sketch.pivot, truth=sketch.truth, **sketch.scenery)
+        with st.container(key="picture"), overlaid({"guess": lines}):
+            scenery_pad(desk.state, sketch.pivot, truth=sketch.truth, **sketch.scenery)
 
 
 def _points(desk: _Desk, page: str, gathered: Gathered) -> None:

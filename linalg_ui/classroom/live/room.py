@@ -3,84 +3,89 @@
 Whoever holds the `Room` controls it. A student holds only a `Seat`.
 """
 
-import secrets
+import hashlib
 import threading
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from linalg_core import InputError, limits
-from linalg_ui.classroom.live.answers import Answer, Form, Point
+from linalg_ui.classroom.live.answers import Answer, Point, as_guess
+from linalg_ui.classroom.live.record import Poll, Record, Round, as_copy
+from linalg_ui.classroom.question import judge
 
 Clock = Callable[[], float]
 
-# A phone looks in every second, but one that has gone to sleep should not leave at once.
+# A phone that has gone to sleep should not leave at once.
 _PRESENT_SECONDS = 60
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Slide:
-    """What the phones follow."""
+    """What the phones follow. Two are equal if a phone need not draw the second."""
 
-    topic: str = ""
-    """Names the question, in the same way after a restart."""
+    scene: str = ""
+    page: str = ""
+    words: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """The scene's question and takeaway, by language."""
+    key: str = ""
+    """That of the poll."""
     round: int = 1
-    form: Form | None = None
     is_revealed: bool = False
-    title: str = ""
-    labels: tuple[str, ...] = ()
-    """The title and the names of the choices or films are kept with the answers."""
-    content: Any = None
-    """For the phones' page. The room does not look inside."""
-    has_truth: bool = False
-    """Then a guess stands once it has had its verdict, even if the lecturer steps back."""
+    poll: Poll | None = field(default=None, compare=False)
+    parameters: Mapping[str, str] = field(default_factory=dict, compare=False)
+    gathered: Any = field(default=None, compare=False)
+    """What was made of the room's data."""
+    gathered_from: int = 0
+    """The version of the answers, once the phones may see what was made of them."""
 
     @property
     def is_open(self) -> bool:
-        return self.form is not None and not self.is_revealed
-
-
-@dataclass
-class Round:
-    number: int
-    title: str
-    labels: tuple[str, ...]
-    answers: dict[int, Answer] = field(default_factory=dict)
-    """By the number of each member."""
+        return self.poll is not None and not self.is_revealed
 
 
 @dataclass(slots=True)
 class _Member:
-    number: int
-    seen: float
+    seen: float = -_PRESENT_SECONDS
     allowance: float = limits.ANSWER_BURST
     answered: float = 0.0
-    version: int = 0
 
 
 class Room:
-    def __init__(self, code: str, clock: Clock, *, is_resumed: bool = False) -> None:
-        self.code = code
-        self.life = secrets.token_hex(8)
-        """Differs after a restart, which tells the phones to send their answers again."""
+    def __init__(self, record: Record, clock: Clock, announce: Callable[[], None]) -> None:
+        self.record, self.code = record, record.code
         self.slide = Slide()
-        self.has_ended = False
         self.version = 0
         """Goes up with every change to the answers."""
-        self.opened = self.hosted = clock()
-        self._clock, self._is_resumed = clock, is_resumed
+        self.hosted = clock()
+        self.is_served = False
+        """Whether phones can find it. The server lets go of a room whose lecturer has left."""
+        self._clock, self._announce = clock, announce
         self._lock = threading.RLock()
-        self._members: dict[str, _Member] = {}
-        self._rounds: dict[tuple[str, int], Round] = {}
-        self._judged: set[tuple[str, int, int]] = set()
+        self._members: dict[int, _Member] = defaultdict(_Member)
+        self._copy = (-1, "")
 
-    def show(self, slide: Slide) -> None:
+    @property
+    def has_ended(self) -> bool:
+        return self.record.has_ended
+
+    def show(self, slide: Slide, place: str) -> None:
+        """`place` is the address at which the lecturer can take up this slide again."""
         with self._lock:
-            if self.slide.has_truth and self.slide.is_revealed:
-                topic = self.slide.topic
-                for n in range(1, self.slide.round + 1):
-                    self._judged |= {(topic, n, member) for member in self.answers(topic, n)}
-            self.slide = slide
+            is_new, self.slide = slide != self.slide, slide
+            if slide.poll:
+                self._file(slide.poll)
+            if slide.poll and slide.poll.questions and slide.is_revealed:
+                self._give_verdicts(slide.poll)
+            if is_new:
+                self.record.place = place or self.record.place
+                self._changed()
+
+    def lead_from(self, tab: str) -> None:
+        with self._lock:
+            self.record.leader = tab
+            self._changed()
 
     def stay(self) -> None:
         """The lecturer is still there."""
@@ -88,73 +93,110 @@ class Room:
 
     def end(self) -> None:
         with self._lock:
-            self.has_ended, self.slide = True, Slide()
+            self.record.has_ended, self.slide = True, Slide()
+            self._changed()
 
     def head_count(self) -> int:
         since = self._clock() - _PRESENT_SECONDS
-        with self._lock:
-            return sum(member.seen > since for member in self._members.values())
+        return sum(member.seen > since for member in self._members.copy().values())
 
-    def answers(self, topic: str, round_number: int) -> dict[int, Answer]:
+    def copy(self) -> tuple[int, str]:
+        """The record's revision, and its text for the lecturer's browser."""
         with self._lock:
-            found = self._rounds.get((topic, round_number))
-            return dict(found.answers) if found else {}
+            if self._copy[0] != self.record.revision:
+                self._copy = self.record.revision, as_copy(self.record)
+            return self._copy
 
-    def rounds(self) -> list[Round]:
+    def poll_of(self, scene: str) -> Poll | None:
+        """The question that this scene asked last."""
         with self._lock:
-            return [replace(each, answers=dict(each.answers)) for each in self._rounds.values()]
+            return next((p for p in reversed(self.record.polls.values()) if p.scene == scene), None)
 
-    def clear_round(self) -> None:
+    def answers(self, key: str, round_number: int) -> dict[int, Answer]:
         with self._lock:
-            for number in self.answers(self.slide.topic, self.slide.round):
-                self.remove(number)
+            return dict(self.record.rounds.get((key, round_number), Round()).answers)
 
-    def remove(self, number: int, point: Point | None = None) -> None:
-        """One point of a member's answer in this round, or all of it."""
+    def rounds(self) -> list[tuple[Poll, int, dict[int, Answer]]]:
         with self._lock:
-            found = self._rounds.get((self.slide.topic, self.slide.round))
-            if not found or number not in found.answers:
+            polls = self.record.polls
+            return [(polls[key], n, self.answers(key, n)) for key, n in self.record.rounds]
+
+    def clear_round(self, key: str, round_number: int) -> None:
+        with self._lock:
+            for number in self.answers(key, round_number):
+                self.remove(key, round_number, number)
+
+    def remove(self, key: str, round_number: int, number: int, point: Point | None = None) -> None:
+        """One point of a participant's answer, or all of it."""
+        with self._lock:
+            found = self.record.rounds.get((key, round_number), Round())
+            if number not in found.answers:
                 return
             kept = tuple(each for each in found.answers[number].points if each != point)
             if point and kept:
                 found.answers[number] = replace(found.answers[number], points=kept)
             else:
                 del found.answers[number]
-                self._judged.discard((self.slide.topic, self.slide.round, number))
-            list(self._members.values())[number - 1].version += 1
+                found.verdicts.pop(number, None)
             self.version += 1
+            self._changed()
 
     def knows(self, token: str) -> bool:
-        return token in self._members
+        return self._digest(token) in self.record.seats
 
     def seat(self, token: str) -> "Seat":
         """`token` is a browser's own random name, so a reload or a second tab keeps its seat."""
         with self._lock:
-            if token not in self._members:
-                is_full = self.head_count() >= limits.ROOM_PHONES
-                if is_full or len(self._members) >= limits.ROOM_SEATS:
+            seats = self.record.seats
+            if not self.knows(token):
+                if self.head_count() >= limits.ROOM_PHONES or len(seats) >= limits.ROOM_SEATS:
                     raise InputError("room_full", limit=limits.ROOM_PHONES)
-                self._members[token] = _Member(len(self._members) + 1, self._clock())
-            return Seat(self, self._members[token])
+                seats[self._digest(token)] = len(seats) + 1
+                self._changed()
+            seat = Seat(self, seats[self._digest(token)])
+            seat.look_in()
+            return seat
 
-    def _take(self, member: _Member, topic: str, round_number: int, answer: Answer) -> None:
-        with self._lock:
-            slide = self.slide
-            if not slide.is_open or (topic, round_number) != (slide.topic, slide.round):
-                raise InputError("question_closed")
-            if (topic, round_number, member.number) in self._judged:
-                raise InputError("question_closed")
-            self._spend_allowance(member)
-            self._store(member, round_number, answer)
+    def _digest(self, token: str) -> str:
+        """The lecturer gets a copy, and must not be able to take a student's seat elsewhere."""
+        return hashlib.sha256(f"{self.code}{token}".encode()).hexdigest()[:16]
 
-    def _take_again(self, member: _Member, topic: str, round_number: int, answer: Answer) -> None:
-        """What a restart lost. It may be for a closed round, so it never replaces an answer."""
+    def _changed(self) -> None:
+        self.record.revision += 1
+        self._announce()
+
+    def _file(self, poll: Poll) -> None:
+        """Each edit of the input makes a poll, and those that nobody answered are not kept."""
+        polls, answered = self.record.polls, {key for key, _ in self.record.rounds}
+        for key, other in list(polls.items()):
+            if key == poll.key or (other.scene == poll.scene and key not in answered):
+                del polls[key]
+        polls[poll.key] = poll
+
+    def _give_verdicts(self, poll: Poll) -> None:
+        question = next(iter(poll.questions.values()))
+        for found in (each for (key, _), each in self.record.rounds.items() if key == poll.key):
+            for number in found.answers.keys() - found.verdicts.keys():
+                guess = as_guess(question, found.answers[number])
+                found.verdicts[number] = judge(question, *guess).grade
+
+    def _take(self, number: int, key: str, round_number: int, answer: Answer) -> None:
         with self._lock:
-            slide = self.slide
-            is_current = topic == slide.topic and 1 <= round_number <= slide.round
-            is_missing = member.number not in self.answers(topic, round_number)
-            if self._is_resumed and slide.form and is_current and is_missing:
-                self._store(member, round_number, answer)
+            slide, rounds = self.slide, self.record.rounds
+            found = rounds.get((key, round_number), Round())
+            if found.answers.get(number) == answer:  # sent again, perhaps too late
+                return
+            is_current = slide.is_open and (key, round_number) == (slide.key, slide.round)
+            if not (slide.poll and is_current) or number in found.verdicts:
+                raise InputError("question_closed")
+            self._spend_allowance(self._members[number])
+            slide.poll.form.check(answer)
+            is_full = sum(len(each.answers) for each in rounds.values()) >= limits.ROOM_ANSWERS
+            if is_full and number not in found.answers:
+                raise InputError("room_answers", limit=f"{limits.ROOM_ANSWERS:,}")
+            rounds.setdefault((key, round_number), found).answers[number] = answer
+            self.version += 1
+            self._changed()
 
     def _spend_allowance(self, member: _Member) -> None:
         now = self._clock()
@@ -164,48 +206,39 @@ class Room:
             raise InputError("too_quick")
         member.allowance -= 1
 
-    def _store(self, member: _Member, round_number: int, answer: Answer) -> None:
-        slide = self.slide
-        assert slide.form is not None
-        slide.form.check(answer)
-        key = (slide.topic, round_number)
-        is_new = key not in self._rounds or member.number not in self._rounds[key].answers
-        if is_new and sum(len(r.answers) for r in self._rounds.values()) >= limits.ROOM_ANSWERS:
-            raise InputError("room_answers", limit=f"{limits.ROOM_ANSWERS:,}")
-        found = self._rounds.setdefault(key, Round(round_number, slide.title, slide.labels))
-        found.answers[member.number] = answer
-        member.version += 1
-        self.version += 1
-
 
 class Seat:
     """A student's place: the slide, and that student's own answers."""
 
-    def __init__(self, room: Room, member: _Member) -> None:
-        self._room, self._member = room, member
-        self.code, self.life, self.number = room.code, room.life, member.number
+    def __init__(self, room: Room, number: int) -> None:
+        self._room, self.code, self.number = room, room.code, number
 
     @property
     def slide(self) -> Slide:
         return self._room.slide
 
     @property
-    def has_ended(self) -> bool:
-        return self._room.has_ended
+    def is_gone(self) -> bool:
+        return self._room.has_ended or not self._room.is_served
 
     def look_in(self) -> object:
         """Counts the student as present. What it returns changes when their page has to."""
-        self._member.seen = self._room._clock()
-        return self._room.slide, self._member.version, self._room.has_ended
+        member, slide = self._room._members[self.number], self.slide
+        member.seen = self._room._clock()
+        return slide, self.own_answers(slide), self.is_gone
 
     def own_answers(self, slide: Slide) -> dict[int, Answer]:
-        """By round."""
-        rounds = {n: self._room.answers(slide.topic, n) for n in range(1, slide.round + 1)}
-        return {n: found[self.number] for n, found in rounds.items() if self.number in found}
+        """By round, whichever round the slide is in."""
+        rounds = {n: self._room.record.rounds.get((slide.key, n), Round()) for n in (1, 2)}
+        return {
+            n: answer for n, each in rounds.items() if (answer := each.answers.get(self.number))
+        }
+
+    def is_judged(self, slide: Slide) -> bool:
+        return (
+            self.number in self._room.record.rounds.get((slide.key, slide.round), Round()).verdicts
+        )
 
     def answer(self, slide: Slide, answer: Answer) -> None:
         """Replaces this student's earlier answer in that round."""
-        self._room._take(self._member, slide.topic, slide.round, answer)
-
-    def answer_again(self, topic: str, round_number: int, answer: Answer) -> None:
-        self._room._take_again(self._member, topic, round_number, answer)
+        self._room._take(self.number, slide.key, slide.round, answer)

@@ -6,12 +6,13 @@ room again with nothing stored here, and the code alone opens nothing.
 
 import hashlib
 import re
-import secrets
 import threading
 import time
+from collections.abc import Callable
 
 from linalg_core import InputError, limits
 from linalg_core.reading.class_code import CODE_LENGTH, SIGNS
+from linalg_ui.classroom.live.record import Record, from_copy
 from linalg_ui.classroom.live.room import Clock, Room, Seat
 
 _TOKEN = re.compile(r"[0-9a-f]{32}")
@@ -24,77 +25,81 @@ def is_token(text: object) -> bool:
 
 
 class Rooms:
-    def __init__(self, clock: Clock = time.monotonic) -> None:
-        self._clock = clock
-        self._lock, self._deriving = threading.Lock(), threading.Lock()
-        self._rooms: dict[str, tuple[Room, str]] = {}
+    def __init__(self, announce: Callable[[], None], clock: Clock = time.time) -> None:
+        self._announce, self._clock = announce, clock
+        self._lock, self._deriving = threading.RLock(), threading.Lock()
+        self._by_secret: dict[str, Room] = {}
 
-    def start(self) -> tuple[Room, str]:
-        """A new room and its secret."""
-        secret = secrets.token_hex(16)
-        return self._open(self._code_of(secret), secret, is_resumed=False), secret
+    def start(self, secret: str, leader: str) -> Room:
+        record = Record(self._code_of(secret), self._clock(), leader)
+        return self.serve(secret, Room(record, self._clock, self._announce))
 
-    def find(self, code: str, secret: str) -> Room | None:
-        """The room, if it is there and this is its secret."""
-        room, known = self._entry(code)
-        return room if is_token(secret) and secrets.compare_digest(known, secret) else None
+    def find(self, secret: str) -> Room | None:
+        self.forget_old()
+        return self._by_secret.get(secret)
 
-    def resume(self, code: str, secret: str) -> Room | None:
-        """The same, but a room that a restart has lost is opened again."""
-        if room := self.find(code, secret):
-            return room
-        if not is_token(secret) or self._code_of(secret) != code:
+    def restored(self, secret: str, copy: str) -> Room | None:
+        """The room that a browser's copy holds, if this is its secret. It is not yet served."""
+        record = from_copy(copy)
+        if record is None or record.code != self._code_of(secret):
             return None
-        return self._open(code, secret, is_resumed=True)
+        record.has_ended |= self._is_over(record)
+        return Room(record, self._clock, self._announce)
+
+    def serve(self, secret: str, room: Room) -> Room:
+        """Lets phones find it. If another tab was quicker, that tab's room is returned."""
+        with self._lock:
+            if found := self.find(secret):
+                return found
+            if self._with_code(room.code):  # one chance in a hundred million
+                raise InputError("too_many_rooms", limit=limits.ROOMS)
+            self._make_way()
+            room.stay()
+            self._by_secret[secret], room.is_served = room, True
+        self._announce()
+        return room
 
     def join(self, code: str, token: str) -> Seat:
-        room, _ = self._entry(code)
-        if room is None:
-            raise InputError("no_such_room", room=code)
-        if room.has_ended:
-            raise InputError("room_ended")
+        self.forget_old()
         with self._lock:
-            if self.phones() >= limits.SERVER_PHONES and not room.knows(token):
+            room = self._with_code(code)
+            if room is None:
+                raise InputError("no_such_room", room=code)
+            if room.has_ended:
+                raise InputError("room_ended")
+            phones = sum(each.head_count() for each in self._by_secret.values())
+            if phones >= limits.SERVER_PHONES and not room.knows(token):
                 raise InputError("server_full_of_phones", limit=limits.SERVER_PHONES)
             return room.seat(token)
 
-    def phones(self) -> int:
-        return sum(room.head_count() for room, _ in self._rooms.copy().values())
-
     def forget_old(self) -> None:
-        now = self._clock()
+        since = self._clock() - 60 * limits.ROOM_IDLE_MINUTES
         with self._lock:
-            for code, (room, _) in list(self._rooms.items()):
-                is_old = now - room.opened > 3600 * limits.ROOM_HOURS
-                if is_old or now - room.hosted > 60 * limits.ROOM_IDLE_MINUTES:
+            for secret, room in list(self._by_secret.items()):
+                if self._is_over(room.record) and not room.has_ended:
                     room.end()
-                    del self._rooms[code]
+                if room.hosted < since:
+                    self._by_secret.pop(secret).is_served = False
 
-    def _entry(self, code: str) -> tuple[Room | None, str]:
-        self.forget_old()
-        return self._rooms.get(code, (None, ""))
+    def _is_over(self, record: Record) -> bool:
+        return self._clock() - record.opened > 3600 * limits.ROOM_HOURS
 
-    def _open(self, code: str, secret: str, *, is_resumed: bool) -> Room:
-        self.forget_old()
-        with self._lock:
-            if code not in self._rooms:
-                self._make_way()
-                self._rooms[code] = Room(code, self._clock, is_resumed=is_resumed), secret
-            room, known = self._rooms[code]
-        if not secrets.compare_digest(known, secret):  # one chance in a hundred million
-            raise InputError("too_many_rooms", limit=limits.ROOMS)
-        return room
+    def _with_code(self, code: str) -> Room | None:
+        return next((room for room in self._by_secret.values() if room.code == code), None)
 
     def _make_way(self) -> None:
-        if len(self._rooms) < limits.ROOMS:
+        """Nothing is lost by it, since the lecturer's browser has the record."""
+        rooms, since = self._by_secret, self._clock() - _DESERTED_SECONDS
+        if len(rooms) < limits.ROOMS:
             return
-        since = self._clock() - _DESERTED_SECONDS
-        deserted = [r for r, _ in self._rooms.values() if r.hosted < since and not r.head_count()]
-        if not deserted:
+        spare = [
+            secret
+            for secret, room in rooms.items()
+            if room.has_ended or (room.hosted < since and not room.head_count())
+        ]
+        if not spare:
             raise InputError("too_many_rooms", limit=limits.ROOMS)
-        room = min(deserted, key=lambda each: (bool(each.rounds()), each.hosted))
-        room.end()
-        del self._rooms[room.code]
+        rooms.pop(min(spare, key=lambda secret: rooms[secret].hosted)).is_served = False
 
     def _code_of(self, secret: str) -> str:
         """Slow on purpose: with a quick hash, minutes would find a secret for a given code."""
@@ -102,6 +107,3 @@ class Rooms:
             digest = hashlib.scrypt(secret.encode(), salt=b"linalg-explorer", n=2**14, r=8, p=1)
         value, base = int.from_bytes(digest), len(SIGNS)
         return "".join(SIGNS[value // base**place % base] for place in range(CODE_LENGTH))
-
-
-ROOMS = Rooms()

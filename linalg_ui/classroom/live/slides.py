@@ -1,98 +1,89 @@
 """Tells the phones which scene is on the projector, in every language."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextvars import copy_context
-from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import TypeVar
 
-from linalg_ui.classroom.lectures.position import Position, is_told, position_on
+from linalg_ui.classroom.lectures.position import Position, position_on, progress_of
+from linalg_ui.classroom.lesson import Taught
 from linalg_ui.classroom.live.answers import Form
-from linalg_ui.classroom.live.roles import hosted_room, role
+from linalg_ui.classroom.live.record import Poll
+from linalg_ui.classroom.live.roles import hosted_room
 from linalg_ui.classroom.live.room import Slide
-from linalg_ui.classroom.prediction import Question
-from linalg_ui.shell.address import ROUND, SCENE, visit
-from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.classroom.question import Question
+from linalg_ui.shell.address import visit
+from linalg_ui.shell.links import link_to
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, language
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Task:
-    """What a scene asks of the phones."""
-
-    topic: str
-    form: Form
-    labels: tuple[str, ...] = ()
-    questions: Mapping[str, Question] | None = None
-    """By language. A scene that gathers data has none."""
-    result: Any = None
-    """What was made of the room's data."""
-
-
-@dataclass(frozen=True)
-class Content:
-    """It stays on the server, and each phone's page takes from it only what may be shown."""
-
-    page: str
-    parameters: Mapping[str, str]
-    words: Mapping[str, tuple[str, str]]
-    """The scene's question and takeaway, by language."""
-    task: Task | None
-
-
-# Set while the page is drawn.
-TASK = ScratchKey[Task | None](lambda: None)
-
-
-def topic_of(here: Position, *subject: object) -> str:
+def new_poll(here: Position, form: Form, labels: tuple[str, ...], *about: object) -> Poll:
     """Another input is another question, so that no guess is judged against what it never saw."""
-    name = repr((here.lecture, visit().site[SCENE], here.scene.link, subject))
-    return hashlib.sha256(name.encode()).hexdigest()[:16]
+    key = hashlib.sha256(repr((here.name, form, about)).encode()).hexdigest()[:16]
+    return Poll(key, here.name, here.scene.question or here.scene.page, (), form, labels)
 
 
-def in_each_language(make: Callable[[], T]) -> dict[str, T]:
+def poll_on(state: PageState, question: Callable[[], Question | None]) -> Poll:
+    """The scene's question. Once revealed it stays, whatever is done to the input."""
+
+    def for_phones() -> Question:
+        asked = question()
+        assert asked is not None
+        return replace(asked, picture=None, on_number=None)
+
+    room, here = hosted_room(), position_on(state)
+    assert room and here
+    last = room.poll_of(here.name)
+    if last and last.questions and state.sight.has_takeaway and last.subject != state.subject():
+        return last
+    questions = _in_each_language(for_phones)
+    asked, subject = questions[language.get()], state.subject()
+    poll = new_poll(here, _form(asked), tuple(asked.options.values()), subject, asked.truth)
+    matrix = state.parameters().get("A", "")
+    return replace(poll, subject=subject, questions=questions, matrix=matrix)
+
+
+def publish(state: PageState, taught: Taught) -> None:
+    def words() -> tuple[str, str]:
+        scene = (position_on(state) or here).scene
+        return scene.question, scene.takeaway
+
+    room, found = hosted_room(), position_on(state)
+    if room is None:
+        return
+    if found is None:
+        room.show(Slide(), "")
+        return
+    here, progress = found, progress_of(state, found)
+    slide = Slide(
+        here.name,
+        state.page,
+        _in_each_language(words),
+        taught.poll.key if taught.poll else "",
+        progress.round,
+        progress.is_revealed,
+        taught.poll,
+        state.shared_parameters(),
+        taught.gathered,
+        room.version if taught.gathered and progress.is_revealed else 0,
+    )
+    room.show(slide, link_to(state.page, visit().parameters(state)))
+
+
+def _form(asked: Question) -> Form:
+    handles: tuple[int, ...] = (0,)
+    if asked.sketch:
+        handles = tuple(map(asked.sketch.handles_for, asked.options or [""]))
+    return Form(len(asked.options), isinstance(asked.truth, float), handles)
+
+
+def _in_each_language(make: Callable[[], T]) -> dict[str, T]:
     def made_in(code: str) -> T:
         language.set(code)
         return make()
 
     return {code: copy_context().run(made_in, code) for code in LANGUAGES}
-
-
-def for_phones(question: Question | None) -> Question:
-    """Without what draws on the lecturer's page."""
-    assert question is not None
-    return replace(question, picture=None, on_number=None)
-
-
-def publish(state: PageState) -> None:
-    """Only a change is sent, so that a second tab that merely looks on disturbs nothing."""
-    room, here, task = hosted_room(), position_on(state), state.scratch.take(TASK)
-    if room is None:
-        return
-    slide = _slide(state, here, task) if here else Slide()
-    late_answers = room.version if task and not task.questions and slide.is_revealed else None
-    mark = (slide.topic, slide.round, slide.is_revealed, slide.title, late_answers)
-    is_onlooker = role().published is None and here is None
-    if mark != role().published and not is_onlooker:
-        role().published, role().shown = mark, slide
-        room.show(slide)
-
-
-def _slide(state: PageState, here: Position, task: Task | None) -> Slide:
-    def words() -> tuple[str, str]:
-        scene = (position_on(state) or here).scene
-        return scene.question, scene.takeaway
-
-    return Slide(
-        topic=task.topic if task else topic_of(here),
-        round=visit().site[ROUND],
-        form=task.form if task else None,
-        is_revealed=is_told(state, here.scene),
-        title=here.scene.question or here.scene.page,
-        labels=task.labels if task else (),
-        content=Content(state.page, state.shared_parameters(), in_each_language(words), task),
-        has_truth=bool(task and task.questions),
-    )

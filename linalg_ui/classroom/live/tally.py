@@ -1,6 +1,6 @@
 """The room's guesses on the projector: first their count, then their picture, then the truth."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from html import escape
 
@@ -8,98 +8,70 @@ import numpy as np
 import streamlit as st
 
 from linalg_ui.classroom import prediction
-from linalg_ui.classroom.lectures.position import asks_for_a_guess, position_on
-from linalg_ui.classroom.live.answers import Answer, Form
+from linalg_ui.classroom.lectures.position import moment, position_on, progress_of, store_progress
+from linalg_ui.classroom.live.answers import Answer
 from linalg_ui.classroom.live.dot_plot import dot_plot
-from linalg_ui.classroom.live.roles import hosted_room
-from linalg_ui.classroom.live.room import Room
-from linalg_ui.classroom.live.slides import TASK, Task, for_phones, in_each_language, topic_of
-from linalg_ui.classroom.prediction import REVEALED, Question, Sketch
-from linalg_ui.components.pad.pad import CROWD_LINES, GUESS_LINES, scenery_pad
-from linalg_ui.shell.address import ROUND, STEPS_SHOWN, visit
-from linalg_ui.shell.scratch import ScratchKey
+from linalg_ui.classroom.live.record import Poll
+from linalg_ui.classroom.live.roles import role
+from linalg_ui.classroom.question import Lines, Question, Sketch
+from linalg_ui.components.pad.pad import overlaid, scenery_pad
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import language, t
 from linalg_ui.widgets.layout import Slot, chart, filling
+from linalg_ui.widgets.press import press
 
 Rounds = Sequence[Sequence[Answer]]
 
-# The state's generation and the task when the room was last asked.
-_ASKED = ScratchKey[tuple[int | None, Task | None]](lambda: (None, None))
 
-
-def asks_the_room(state: PageState) -> bool:
-    return bool(hosted_room() and position_on(state) and asks_for_a_guess(state))
-
-
-def hides_answer(
-    state: PageState, question: Callable[[], Question | None], picture: Slot, answer: Slot
-) -> bool:
+def ask(state: PageState, asked: Question, poll: Poll, picture: Slot, answer: Slot) -> None:
     """As in `prediction`, but the guesses are the room's."""
-    room, here, wordings = hosted_room(), position_on(state), in_each_language(question)
-    asked = wordings[language.get()]
-    if not (room and here and asked):
-        return False
-    site, topic = visit().site, topic_of(here, state.subject(), asked.truth)
-    generation, earlier = state.scratch[_ASKED]
-    if earlier and generation == state.generation and earlier.topic != topic:
-        if state[REVEALED]:  # the lecturer plays on, and the phones keep their verdicts
-            state.scratch[TASK] = earlier
-            return False
-        _start_over()
-    task = state.scratch[TASK] = Task(
-        topic,
-        _form(asked),
-        tuple(asked.options.values()),
-        {code: for_phones(each) for code, each in wordings.items()},
-    )
-    state.scratch[_ASKED] = state.generation, task
-    rounds = [list(room.answers(topic, n).values()) for n in range(1, site[ROUND] + 1)]
-    is_shown = bool(site[STEPS_SHOWN]) or state[REVEALED]
-    state.scratch[GUESS_LINES] = []
-    if is_shown and asked.sketch:
-        state.scratch[CROWD_LINES] = [_lines(asked, answers) for answers in rounds]
-    if state[REVEALED]:
-        prediction.move_to_truth(state, asked)
-    elif not prediction.show_picture(asked, picture, partial(_sketch_to_look_at, state)):
-        answer = picture
+
+    def draw(sketch: Sketch) -> None:
+        scenery_pad(state, sketch.pivot, **sketch.scenery)
+
+    here = position_on(state)
+    assert here is not None
+    progress = progress_of(state, here)
+    rounds = _rounds(poll)[: progress.round]
+    with overlaid({"crowd": _crowd(asked, rounds) if progress.shows_guesses else []}):
+        if not prediction.show_picture(asked, picture, draw):
+            answer = picture
     with answer, st.container(key="tally", gap="xsmall"):
-        if isinstance(asked.truth, float) and not state[REVEALED]:
+        if isinstance(asked.truth, float):
             st.markdown(asked.text)
-        _count(rounds, is_large=not is_shown)
-        if is_shown:
-            _guesses(asked, rounds, is_revealed=state[REVEALED])
-        if not state[REVEALED]:
-            _round_buttons(room, state, is_shown=is_shown)
-    return not state[REVEALED]
+        _count(rounds, is_large=not progress.shows_guesses)
+        if progress.shows_guesses:
+            _guesses(asked, rounds, is_revealed=False)
+        with st.container(horizontal=True, gap="small"):
+            if second := progress.again():
+                again = partial(store_progress, state, second)
+                press(t("live.ask_again"), "ask-again", again, about=partial(moment, state))
+            clear_button(poll, progress.round)
 
 
-def _sketch_to_look_at(state: PageState, sketch: Sketch) -> None:
-    scenery_pad(state, sketch.pivot, **sketch.scenery)
+def show_outcome(poll: Poll) -> list[Lines]:
+    """The guesses beside the truth. Returns their lines, round by round."""
+    asked, (first, second) = poll.questions[language.get()], _rounds(poll)
+    rounds = [first, second] if second else [first]
+    with st.container(key="tally", gap="xsmall"):
+        _count(rounds, is_large=False)
+        _guesses(asked, rounds, is_revealed=True)
+    return _crowd(asked, rounds)
 
 
-def _start_over() -> None:
-    """An edited input is a new question: it has had no first round, and its guesses are secret."""
-    site = visit().site
-    if site[ROUND] > 1 or site[STEPS_SHOWN]:
-        site[ROUND], site[STEPS_SHOWN] = 1, 0
-        st.rerun()  # the clicker's button has been drawn already
+def _rounds(poll: Poll) -> Rounds:
+    room = role().room
+    assert room is not None
+    return [list(room.answers(poll.key, number).values()) for number in (1, 2)]
 
 
-def _form(asked: Question) -> Form:
-    handles: tuple[int, ...] = (0,)
-    if sketch := asked.sketch:
-        by_choice = [
-            sketch.handles_by_choice.get(name, len(sketch.start)) for name in asked.options
-        ]
-        handles = tuple(by_choice) or (len(sketch.start),)
-    return Form(len(asked.options), isinstance(asked.truth, float), handles)
-
-
-def _lines(asked: Question, answers: Sequence[Answer]) -> list[list[list[float]]]:
-    assert asked.sketch is not None
-    sketches = (np.array(each.points) for each in answers if each.points)
-    return [line for ends in sketches for line in asked.sketch.lines_through(ends)]
+def _crowd(asked: Question, rounds: Rounds) -> list[Lines]:
+    if (sketch := asked.sketch) is None:
+        return []
+    drawn = ([np.array(each.points) for each in answers if each.points] for answers in rounds)
+    return [
+        [line for ends in sketches for line in sketch.lines_through(ends)] for sketches in drawn
+    ]
 
 
 def _count(rounds: Rounds, *, is_large: bool) -> None:
@@ -145,30 +117,13 @@ def _bars(asked: Question, rounds: Rounds, is_revealed: bool) -> str:
     return f'<ul class="bars" data-testid="bars">{"".join(rows)}</ul>'
 
 
-def _round_buttons(room: Room, state: PageState, *, is_shown: bool) -> None:
-    def ask_again() -> None:
-        if site[STEPS_SHOWN] and not state[REVEALED]:  # unless the clicker has gone on meanwhile
-            site[ROUND], site[STEPS_SHOWN] = 2, 0
-
-    site = visit().site
-    with st.container(horizontal=True, gap="small"):
-        if is_shown and site[ROUND] == 1:
-            st.button(t("live.ask_again"), key="once-ask-again", on_click=ask_again)
-        clear_button(room)
-
-
-def clear_button(room: Room) -> None:
+def clear_button(poll: Poll, round_number: int) -> None:
     """Behind a second click, since the answers cannot be brought back."""
 
     def clear() -> None:
-        room.clear_round()
+        if room := role().room:
+            room.clear_round(poll.key, round_number)
         st.session_state["clearing"] = False
 
-    box = st.popover(t("live.clear"), type="tertiary", key="clearing", on_change="rerun")
-    box.button(t("live.really_clear"), key="clear-round", on_click=clear)
-
-
-def fills_column(state: PageState) -> bool:
-    """Whether bars or dots leave no room for the page's own answer on a projector."""
-    task = state.scratch[TASK]
-    return task is not None and bool(task.form.choices or task.form.number)
+    with st.popover(t("live.clear"), type="tertiary", key="clearing", on_change="rerun"):
+        press(t("live.really_clear"), f"clear-round-{poll.key}-{round_number}", clear)

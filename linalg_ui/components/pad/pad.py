@@ -1,6 +1,8 @@
 """The pad, from Python's side: what a drawing is given and what the hand may change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from typing import Any
 
@@ -11,23 +13,29 @@ from linalg_core.matrix import Matrix, matrix_from_cells
 from linalg_core.numerics.arrays import Floats
 from linalg_core.numerics.motion import Move, factor_moves
 from linalg_ui.components.bridge import Shared, mount
-from linalg_ui.shell.address import PROJECTOR, STEPS_SHOWN, visit
 from linalg_ui.shell.links import Field, choice_field
-from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t, words_under
 from linalg_ui.writing.factors import LETTER, factor_names
 from linalg_ui.writing.notation import number, places_to_tell_apart
 
-# Each line is a point and a direction.
-Lines = list[list[list[float]]]
-
-# Where a page's state holds the lines of a committed guess, which every drawing then draws.
-GUESS_LINES = ScratchKey[Lines](list)
-# The same for the guesses of a live class, round by round.
-CROWD_LINES = ScratchKey[list[Lines]](list)
+_overlay: ContextVar[Mapping[str, Any]] = ContextVar("overlay")
 # How many moves of a factorisation have been played.
 STAGE = replace(choice_field("stage", ("end", *"01234")), passing=True, public=True)
+
+
+@contextmanager
+def overlaid(lines: Mapping[str, Any]) -> Iterator[None]:
+    """Any pad inside also draws the lines of a `guess`, or of a `crowd` round by round."""
+    before = _overlay.set(lines)
+    try:
+        yield
+    finally:
+        _overlay.reset(before)
+
+
+def guessed_lines() -> Any:
+    return _overlay.get({}).get("guess", [])
 
 
 def factors_pad(
@@ -48,14 +56,8 @@ def factors_pad(
         after=[symbol + index + outputs + index for index in "₁₂"],
         symbol=symbol,
         symmetric=symmetric,
-        waits=waits_for_clicker(state),
+        waits=state.sight.waits_for_clicker,
     )
-
-
-def waits_for_clicker(state: PageState) -> bool:
-    """Whether an animation's stages are the next thing that a projected scene has to show."""
-    site = visit().site
-    return state.withholds_answer and site[PROJECTOR] and not site[STEPS_SHOWN]
 
 
 def cloud_pad(
@@ -102,7 +104,7 @@ def scenery_pad(state: PageState, pivot: Floats | None, **scenery: Any) -> None:
 
 def plain(state: PageState, field: Field[Any]) -> Shared:
     """A field that the browser holds as it is, checked as a link's would be."""
-    return Shared(state.peek(field), lambda value: state.__setitem__(field, field.read(str(value))))
+    return Shared(state[field], lambda value: state.__setitem__(field, field.read(str(value))))
 
 
 def pad(
@@ -113,7 +115,7 @@ def pad(
     stem = drawing.split("/")[1] if drawing.startswith("topics/") else state.page
     words = words_under("pad") | words_under(f"{stem}.pad")
     words["picture"] = t(alt or f"{stem}.pad_alt")
-    given["guess"], given["crowd"] = state.scratch[GUESS_LINES], state.scratch[CROWD_LINES]
+    given = {"guess": [], "crowd": [], **_overlay.get({}), **given}
     mount(drawing, state, shared, given=given, words=words)
 
 
@@ -121,7 +123,7 @@ def shared_vector(state: PageState, field: Field[Matrix]) -> Shared:
     def store(point: list[float]) -> None:
         state[field] = matrix_from_cells([[spell(value) for value in point]])
 
-    return Shared(state.peek(field).floats[0].tolist(), store)
+    return Shared(state[field].floats[0].tolist(), store)
 
 
 def shared_columns(state: PageState, field: Field[Matrix]) -> dict[str, Shared]:

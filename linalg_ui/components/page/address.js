@@ -4,7 +4,7 @@ import { Bridge } from "../bridge.js";
 import { onClickerKey } from "./clicker.js";
 
 /**
- * @typedef {object} Message What shell/run.py sends.
+ * @typedef {object} Message What app/run.py sends.
  * @property {string} session
  * @property {number} run
  * @property {number} gesture
@@ -14,7 +14,6 @@ import { onClickerKey } from "./clicker.js";
  * @property {{ address: string }} values
  */
 /** @typedef {{ amends: true, address: string, run: number }} Amendment */
-/** @typedef {{ step: string, run: number, gesture: number }} Step It left the page as it was. */
 
 // This script is the first to arrive, and a lecturer presses on as soon as a scene shows.
 addEventListener("keydown", onClickerKey, true);
@@ -87,16 +86,8 @@ function show(component) {
   if (early) amend(early);
 }
 
-/** @param {Step} message */
-function takeStep({ step, run, gesture }) {
-  if (run <= shown.run) return;
-  shown.run = run;
-  if (!bridge.isAhead("address")) record(step, true, gesture);
-}
-
-/** @param {{ data: Message | Amendment | Step }} component */
+/** @param {{ data: Message | Amendment }} component */
 export default function (component) {
   if ("amends" in component.data) amend(component.data);
-  else if ("step" in component.data) takeStep(component.data);
   else show(/** @type {{ data: Message }} */ (component));
 }

@@ -2,6 +2,7 @@
 // The browser's storage owns the visitor's lecture. Python proposes a change to the texts that it
 // last heard of; if another tab has changed them since, it is told so and proposes again.
 import { saveFile } from "../dom.js";
+import { onStored, Store } from "../storage.js";
 
 const STORAGE_KEYS = {
   lecture: "linalg-explorer-lecture",
@@ -14,17 +15,14 @@ const STORAGE_KEYS = {
 /** @typedef {{ proposal: Proposal | null, isAwaited: boolean }} LectureMessage */
 
 export class LectureStore {
-  /** What storage would not take: it may be full, or closed to an embedded page. */
-  #unstored = /** @type {Texts | null} */ (null);
+  #store = new Store();
   #session = "";
   #applied = 0;
 
   /** @param {(report: { texts: Texts, applied: number }) => void} tellPython */
   constructor(tellPython) {
     this.report = () => tellPython({ texts: this.#read(), applied: this.#applied });
-    addEventListener("storage", ({ key }) => {
-      if (key === null || Object.values(STORAGE_KEYS).includes(key)) this.report();
-    });
+    onStored(Object.values(STORAGE_KEYS), this.report);
   }
 
   /** @param {string} session @param {LectureMessage} data */
@@ -34,7 +32,9 @@ export class LectureStore {
     const stored = this.#read();
     if (proposal && proposal.number > this.#applied) {
       if (Object.keys(stored).every((name) => stored[name] === proposal.base[name])) {
-        this.#write(proposal.texts);
+        for (const [name, key] of Object.entries(STORAGE_KEYS)) {
+          this.#store.write(key, proposal.texts[name]);
+        }
         this.#applied = proposal.number;
         if (proposal.file !== null) {
           saveFile(new Blob([proposal.file], { type: "application/toml" }), "lecture.toml");
@@ -46,26 +46,7 @@ export class LectureStore {
 
   /** @returns {Texts} */
   #read() {
-    const text = (/** @type {string} */ key) => {
-      try {
-        return localStorage.getItem(key) ?? "";
-      } catch {
-        return "";
-      }
-    };
-    return this.#unstored ??
-      Object.fromEntries(Object.entries(STORAGE_KEYS).map(([name, key]) => [name, text(key)]));
-  }
-
-  /** @param {Texts} texts */
-  #write(texts) {
-    try {
-      for (const [name, key] of Object.entries(STORAGE_KEYS)) {
-        localStorage.setItem(key, texts[name]);
-      }
-      this.#unstored = null;
-    } catch {
-      this.#unstored = texts;
-    }
+    const texts = Object.entries(STORAGE_KEYS).map(([name, key]) => [name, this.#store.read(key)]);
+    return Object.fromEntries(texts);
   }
 }

@@ -18,11 +18,10 @@ function tell(name, value) {
 const lectureStore = new LectureStore((report) => tell("lecture", report));
 watchGrids((paste) => tell("paste", paste));
 
-// A double click's second half would land on another scene, or pass over a tour's explanation.
-const ONCE = "[class*=st-key-once-] button, body:has(.st-key-guide) .st-key-next-scene button";
+// A double click's second half would land on the button's next subject. See widgets/press.py.
 addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
-  const isRepeat = event.detail > 1 && target.closest?.(ONCE);
+  const isRepeat = event.detail > 1 && target.closest?.("[class*=-about-] button");
   if (!isRepeat) return;
   event.preventDefault();
   event.stopImmediatePropagation();

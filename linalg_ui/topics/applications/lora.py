@@ -22,7 +22,7 @@ from linalg_ui.writing.notation import percent
 
 # At this rank the two factors are as large as the change itself.
 _BREAK_EVEN = 32
-_RANK = whole_field("r", 8, 0, _BREAK_EVEN)
+_RANK = replace(whole_field("r", 8, 0, _BREAK_EVEN), subject=True)
 FIELDS = (_RANK,)
 
 
@@ -47,7 +47,7 @@ def lesson(state: PageState, stage: Stage) -> Lesson:
         )
 
     def picture() -> None:
-        _picture(experiment, rank, is_secret=stage.is_secret)
+        _picture(experiment, rank, is_secret=state.sight.is_secret)
 
     return Lesson(
         question=lambda: replace(

@@ -1,5 +1,6 @@
 """Latent semantic analysis of a few typed documents."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,8 +9,8 @@ import streamlit as st
 from linalg_core import InputError, limits
 from linalg_core.applications.lsa import TopicModel, topic_model
 from linalg_core.numerics.arrays import Floats
-from linalg_ui.classroom import prediction
 from linalg_ui.classroom.lesson import Lesson
+from linalg_ui.classroom.question import Question
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.links import Field, choice_field, text_field, whole_field
@@ -28,11 +29,11 @@ from linalg_ui.widgets.export import Export
 from linalg_ui.widgets.results import Results
 
 # Empty means the example.
-_DOCUMENTS = text_field("docs", limits.DOCUMENT_CHARACTERS)
-_QUERY = text_field("q", 200)
+_DOCUMENTS = replace(text_field("docs", limits.DOCUMENT_CHARACTERS), subject=True)
+_QUERY = replace(text_field("q", 200), subject=True)
 # The language of the example. A link without it shows the reader's.
-_EXAMPLE = choice_field("example", ("", *LANGUAGES))
-_CHOSEN_TOPICS = whole_field("k", 2, 1, limits.DOCUMENTS)
+_EXAMPLE = replace(choice_field("example", ("", *LANGUAGES)), subject=True)
+_CHOSEN_TOPICS = replace(whole_field("k", 2, 1, limits.DOCUMENTS), subject=True)
 # Until k is chosen it is 0, which means two topics, or as many as the query needs.
 _TOPICS = Field[int](
     "k", "", lambda text: _CHOSEN_TOPICS.read(text) if text else 0, lambda k: str(k or "")
@@ -128,14 +129,14 @@ def _topics_slider(state: PageState, rank: int, usual: int) -> int:
 
 def _question(
     kept: Results, model: TopicModel, names: list[str], asked: Floats, k: int
-) -> prediction.Question | None:
+) -> Question | None:
     similarity, shared = model.similarities(asked, k), model.shared_terms(asked)
     others = {names[index]: similarity[index] for index in np.flatnonzero(shared == 0).tolist()}
     highest = max((cosine for cosine in others.values() if not np.isnan(cosine)), default=None)
     best = [name for name, cosine in others.items() if cosine == highest]
     if not asked.any() or len(best) != 1 or len(others) < 2:
         return None
-    return prediction.Question(
+    return Question(
         t("applications.ask.closest"),
         best[0],
         {name: name for name in others},

@@ -31,7 +31,7 @@ def picture(state: PageState, result: Eigen) -> None:
         matrix=result.matrix.floats.tolist(),
         lines=eigenlines(result),
         uniform=number(first.value) if first.dimension == 2 else None,
-        secret=state.withholds_answer,
+        secret=state.sight.withholds_answer,
     )
 
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from linalg_core.eigen import Eigen
 from linalg_core.numerics.arrays import largest_entry
-from linalg_ui.classroom.prediction import Question, Sketch
-from linalg_ui.classroom.questions import ASKEW, a_number, by_angle, lines_along, options
+from linalg_ui.classroom.question import Question, Sketch
+from linalg_ui.classroom.questions import ASKEW, a_number, lines_along, options
 from linalg_ui.text import t
 
 _LINE_COUNTS = {"two": 2, "one": 1, "none": 0, "all": 0}
@@ -20,10 +20,9 @@ def eigenlines(result: Eigen) -> Question:
     scenery = {"columns": result.matrix.floats.T.tolist()}
     sketch = Sketch(
         0.7 * reach * ASKEW,
-        by_angle(np.zeros(2), lines),
+        lines_along(np.zeros(2), lines),
         np.zeros(2),
         scenery,
         _LINE_COUNTS,
-        lines_along(np.zeros(2), lines),
     )
     return Question(t("eigen.ask.eigenlines"), count, options("eigen", _LINE_COUNTS), sketch=sketch)

@@ -1,6 +1,7 @@
 """Choosing the picture: a built-in one, an upload or the camera's."""
 
 import re
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import streamlit as st
@@ -8,8 +9,6 @@ import streamlit as st
 from linalg_core import InputError, limits
 from linalg_core.applications.samples import PHOTO_FILES, PICTURES
 from linalg_core.reading.pictures import Photo, read_photo, read_shrunk_photo, reading_cost
-from linalg_ui.classroom.lectures.position import is_presenting
-from linalg_ui.classroom.lectures.tour import is_touring
 from linalg_ui.classroom.share import is_this_machine
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.components.bridge import renderer
@@ -29,9 +28,9 @@ _OWN = "upload"
 # The name that shrink.js gives a photo.
 _SHRUNK = re.compile(r"shrunk-from-(\d{1,6})x(\d{1,6})\.\w+")
 
-PICTURE = choice_field("picture", (*PICTURES, _OWN), always=True)
-GREY = flag_field("grey")
-NOISE = whole_field("noise", 0, 0, 80)
+PICTURE = replace(choice_field("picture", (*PICTURES, _OWN), always=True), subject=True)
+GREY = replace(flag_field("grey"), subject=True)
+NOISE = replace(whole_field("noise", 0, 0, 80), subject=True)
 
 
 PHOTO = ScratchKey[Photo | None](lambda: None)
@@ -47,13 +46,17 @@ def source(state: PageState) -> Photo | str:
 def choose_picture(state: PageState, stage: Stage) -> PackedPicture:
     with stage.messages:
         _receive_photo(state, stage.tools)
-    with stage.more(GREY, NOISE) if is_presenting(state) or is_touring() else stage.controls:
+    with (
+        stage.more(GREY, NOISE)
+        if state.sight.is_presenting or state.sight.is_touring
+        else stage.controls
+    ):
         toggle(state, GREY, t("image.grey"))
         st.slider(t("image.noise"), 0, 80, step=10, **bound(state, NOISE))
     with stage.input:
-        if not is_touring():  # a tour's words are about one picture
+        if not state.sight.is_touring:  # a tour's words are about one picture
             _picker(state)
-        return _chosen_picture(state, is_secret=stage.is_secret)
+        return _chosen_picture(state, is_secret=state.sight.is_secret)
 
 
 def _chosen_picture(state: PageState, *, is_secret: bool) -> PackedPicture:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import streamlit as st
 
 from linalg_core.practice.guesses import CLEAR_DECIBELS, rank_when_clear
-from linalg_ui.classroom.prediction import Question
+from linalg_ui.classroom.question import Question
 from linalg_ui.classroom.questions import a_number
 from linalg_ui.components.picture.parcels import PackedPicture
 from linalg_ui.shell.internals import served

@@ -29,7 +29,7 @@ def picture(state: PageState, points: Field[Cloud], line: Field[Cloud]) -> None:
         line,
         alt="least_squares.right_angle.alt",
         space=asdict(line_space(state[points].points)),
-        showsFoot=not state.withholds_answer,
+        showsFoot=not state.sight.withholds_answer,
     )
 
 

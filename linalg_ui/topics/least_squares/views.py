@@ -205,7 +205,7 @@ def curve_picture(state: PageState, points: Field[Cloud], line: Field[Cloud], **
 
 def system_picture(state: PageState, a: Matrix, result: LeastSquares) -> None:
     if a.shape[0] == 3:
-        figure = column_space(a.floats, result, marks_angle=not state.withholds_answer)
+        figure = column_space(a.floats, result, marks_angle=not state.sight.withholds_answer)
         space_chart(figure, t("least_squares.space_alt"))
     else:
         chart(fitted_beside_b(result), t("least_squares.fitted_alt"))

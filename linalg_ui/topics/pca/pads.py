@@ -6,7 +6,7 @@ from linalg_core import InputError
 from linalg_core.numerics.arrays import Floats, largest_entry
 from linalg_core.pca import PCA, uncentred_direction
 from linalg_ui.components.bridge import Shared
-from linalg_ui.components.pad.pad import GUESS_LINES, pad, plain, waits_for_clicker
+from linalg_ui.components.pad.pad import guessed_lines, pad, plain
 from linalg_ui.components.pad.turning_line import TurningLine, angle_field
 from linalg_ui.figures.points import drawn_rows
 from linalg_ui.shell.links import Field, whole_field
@@ -48,10 +48,6 @@ def shadows(state: PageState, result: PCA, points: Floats, *, uncentred: bool) -
     through_origin = None
     if uncentred:
         through_origin = [origin.tolist(), (uncentred_direction(points) / result.scale).tolist()]
-    state.scratch[GUESS_LINES] = [
-        [mean.tolist(), (direction / result.scale).tolist()]
-        for _, direction in state.scratch[GUESS_LINES]
-    ]
     pad(
         "topics/pca/shadows.js",
         state,
@@ -63,24 +59,25 @@ def shadows(state: PageState, result: PCA, points: Floats, *, uncentred: bool) -
         variances=result.variances.tolist(),
         line=line(state, result).as_json(),
         uncentred=through_origin,
+        guess=[[mean.tolist(), (way / result.scale).tolist()] for _, way in guessed_lines()],
     )
 
 
 def motion(state: PageState, result: PCA, points: Floats, mean: Floats) -> None:
-    state.scratch[GUESS_LINES] = []  # a guess would stand still while the cloud moves
     steps_along_axes = result.components * result.scale * largest_entry(result.scores)
     pad(
         "topics/pca/motion.js",
         state,
         {"moment": plain(state, MOMENT)},
         "pca.motion_alt",
+        guess=[],  # it would stand still while the cloud moves
         points=points[drawn_rows(len(points))].tolist(),
         mean=mean.tolist(),
         scale=result.scale.tolist(),
         angle=result.angle,
         axes=(mean + steps_along_axes[: result.rank]).tolist(),
         standardized=result.standardized,
-        waits=waits_for_clicker(state),
+        waits=state.sight.waits_for_clicker,
     )
 
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from linalg_core.numerics.arrays import Floats
 from linalg_core.pca import PCA
-from linalg_ui.classroom.prediction import Question, Sketch
-from linalg_ui.classroom.questions import ASKEW, a_share, by_angle, lines_along
+from linalg_ui.classroom.question import Question, Sketch
+from linalg_ui.classroom.questions import ASKEW, a_share, lines_along
 from linalg_ui.text import t
 
 
@@ -15,11 +15,7 @@ def first_axis(result: PCA | None, points: Floats) -> Question | None:
     start = result.mean + 0.35 * np.ptp(points, axis=0).max() * ASKEW[1:]
     truth = np.empty((0, 2)) if result.is_round else result.components[:1] * result.scale
     sketch = Sketch(
-        start,
-        by_angle(result.mean, truth),
-        result.mean,
-        {"points": points.tolist()},
-        truth=lines_along(result.mean, truth),
+        start, lines_along(result.mean, truth), result.mean, {"points": points.tolist()}
     )
     return Question(t("pca.ask.first_axis"), sketch=sketch)
 

@@ -39,7 +39,7 @@ def picture(
         cells=[list(map(_chance, *rows)) for rows in zip(typed.tolist(), moves, strict=True)],
         names=_names(len(moves), is_web),
         isWeb=is_web,
-        hidesSteady=state.withholds_answer,
+        hidesSteady=state.sight.withholds_answer,
     )
 
 

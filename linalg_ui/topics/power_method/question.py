@@ -3,8 +3,8 @@
 import numpy as np
 
 from linalg_core.power_method import Outcome, PowerRun
-from linalg_ui.classroom.prediction import Question, Sketch
-from linalg_ui.classroom.questions import ASKEW, by_angle, lines_along, options
+from linalg_ui.classroom.question import Question, Sketch
+from linalg_ui.classroom.questions import ASKEW, lines_along, options
 from linalg_ui.text import t
 
 
@@ -17,11 +17,10 @@ def ending(run: PowerRun) -> Question:
         origin, true = np.zeros(2), limit if settles else np.empty((0, 2))
         sketch = Sketch(
             ASKEW[1:],
-            by_angle(origin, true),
+            lines_along(origin, true),
             origin,
             {"start": run.iterates[0].tolist()},
             lineless,
-            lines_along(origin, true),
         )
     return Question(
         t("power_method.ask.ending"),

@@ -1,6 +1,7 @@
 // @ts-check
 // Progress in the browser's storage. Of two records of one problem the further wins, here as in
 // linalg_core/practice/progress.py, so neither a second tab nor a late message can undo anything.
+import { Store } from "../../components/storage.js";
 
 export const PROGRESS_KEY = "linalg-explorer-practice";
 export const MOST_RECORDS = 1000;
@@ -25,28 +26,18 @@ function isRow(row) {
     outcome <= BEST_OUTCOME;
 }
 
-export class ProgressStore {
-  /** What storage would not take: it may be full, or closed to an embedded page. */
-  #unstored = /** @type {Row[] | null} */ (null);
-
-  /** @param {() => Pick<Storage, "getItem" | "setItem">} storage Even asking for it can throw. */
-  constructor(storage) {
-    this.storage = storage;
-  }
-
-  get hasFailed() {
-    return this.#unstored !== null;
-  }
+export class ProgressStore extends Store {
+  #isLater = false;
 
   /** @param {string} series @returns {Records} */
-  read(series) {
+  records(series) {
     const rows = this.#rows().filter((row) => row[0] === series);
     return Object.fromEntries(rows.map(([, number, ...record]) => [number, record]));
   }
 
   /** Changed rows go last, and the oldest give way. @param {string} series @param {Records} records */
   merge(series, records) {
-    const stored = this.read(series);
+    const stored = this.records(series);
     const news = new Map(Object.entries(records).filter(([n, it]) => isFurther(it, stored[n])));
     if (!news.size) return;
     const rows = this.#rows().filter((row) => row[0] !== series || !news.has(String(row[1])));
@@ -54,30 +45,18 @@ export class ProgressStore {
     this.#write(rows.slice(-MOST_RECORDS));
   }
 
-  #parsed() {
-    try {
-      return JSON.parse(this.storage().getItem(PROGRESS_KEY) ?? "") ?? {};
-    } catch {
-      return {};
-    }
-  }
-
   /** @returns {Row[]} */
   #rows() {
-    const { version, rows } = this.#parsed();
-    const isReadable = version === FORMAT_VERSION && Array.isArray(rows);
-    return this.#unstored ?? (isReadable ? rows.filter(isRow) : []);
+    const { version, rows } = this.parsed(PROGRESS_KEY) ?? {};
+    return version === FORMAT_VERSION && Array.isArray(rows) ? rows.filter(isRow) : [];
   }
 
   /** @param {Row[]} rows */
   #write(rows) {
-    this.#unstored = rows;
-    if (this.#parsed().version > FORMAT_VERSION) return; // a later release's, and not ours to replace
-    try {
-      this.storage().setItem(PROGRESS_KEY, JSON.stringify({ version: FORMAT_VERSION, rows }));
-      this.#unstored = null;
-    } catch {
-      // They stay in this tab.
-    }
+    const text = JSON.stringify({ version: FORMAT_VERSION, rows });
+    // A later release's are not ours to replace.
+    this.#isLater ||= this.parsed(PROGRESS_KEY)?.version > FORMAT_VERSION;
+    if (this.#isLater) this.hold(PROGRESS_KEY, text);
+    else this.write(PROGRESS_KEY, text);
   }
 }

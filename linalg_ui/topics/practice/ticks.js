@@ -2,6 +2,7 @@
 // The ten ticks of a set, each a way to its problem. See ticks.py.
 import { Bridge, mounted } from "../../components/bridge.js";
 import { element, fill, setText } from "../../components/dom.js";
+import { onStored } from "../../components/storage.js";
 import { isFurther, PROGRESS_KEY, ProgressStore } from "./progress_store.js";
 
 /**
@@ -16,7 +17,7 @@ import { isFurther, PROGRESS_KEY, ProgressStore } from "./progress_store.js";
  * @property {{ place: number | "summary" }} values
  */
 
-const store = new ProgressStore(() => localStorage);
+const store = new ProgressStore();
 
 /** A rerun before then makes a widget whose script is still loading start without its value. */
 function isPageDrawn() {
@@ -31,7 +32,7 @@ class Ticks {
   #buttons = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  #onStorage = (/** @type {StorageEvent} */ { key }) => key === PROGRESS_KEY && this.#tellSoon();
+  #listening = new AbortController();
 
   /** @param {HTMLElement} parent */
   constructor(parent) {
@@ -43,7 +44,7 @@ class Ticks {
     this.summary.onclick = () => this.#go("summary");
     this.row = element(this.root, "div", { class: "row" });
     this.warning = element(this.root, "p", { role: "status" });
-    addEventListener("storage", this.#onStorage);
+    onStored([PROGRESS_KEY], () => this.#tellSoon(), { signal: this.#listening.signal });
   }
 
   /** @param {{ data: Message }} component */
@@ -62,7 +63,7 @@ class Ticks {
   }
 
   destroy() {
-    removeEventListener("storage", this.#onStorage);
+    this.#listening.abort();
     clearTimeout(this.#timer);
   }
 
@@ -74,7 +75,7 @@ class Ticks {
   #tellPython() {
     if (!this.#data || this.#bridge.isAhead("stored")) return;
     const { series, records: known, isAwaited } = this.#data;
-    const records = store.read(series);
+    const records = store.records(series);
     if (isAwaited || Object.entries(records).some(([n, record]) => isFurther(record, known[n]))) {
       this.#bridge.change("stored", { series, records });
       this.#bridge.release();

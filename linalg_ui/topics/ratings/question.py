@@ -7,7 +7,7 @@ import numpy as np
 from linalg_core.applications.completion import Predictions
 from linalg_core.svd import SVD
 from linalg_core.tables.selection import Selection
-from linalg_ui.classroom.prediction import Question
+from linalg_ui.classroom.question import Question
 from linalg_ui.classroom.questions import a_number, a_share
 from linalg_ui.text import literal
 from linalg_ui.topics.ratings.views import ratings_alone

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from linalg_core.matrix import Matrix
 from linalg_core.svd import SVD
-from linalg_ui.classroom.prediction import Question
+from linalg_ui.classroom.question import Question
 from linalg_ui.classroom.questions import a_number, plain_map
 from linalg_ui.shell.state import PageState
 

@@ -2,7 +2,7 @@
 
 from linalg_core.matrix import Matrix
 from linalg_core.symmetric import Definiteness, QuadraticForm
-from linalg_ui.classroom.prediction import Question
+from linalg_ui.classroom.question import Question
 from linalg_ui.classroom.questions import plain_map
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t

@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from linalg_core import InputError
+from linalg_ui.app import launcher
 from linalg_ui.classroom.lectures.model import Lecture, Scene, read_lecture, to_text
 from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture, scene_numbers
 from linalg_ui.classroom.share import app_address
-from linalg_ui.shell import launcher, sitemap
+from linalg_ui.shell import sitemap
 from linalg_ui.shell.address import LECTURE
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import literal, t

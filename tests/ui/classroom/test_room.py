@@ -1,18 +1,34 @@
+import secrets
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from linalg_core import InputError, limits
 from linalg_core.reading.class_code import read_code
 from linalg_ui.classroom.live.answers import Answer, Form, answer_from_json
+from linalg_ui.classroom.live.record import Poll
 from linalg_ui.classroom.live.room import Slide
 from linalg_ui.classroom.live.rooms import Rooms
+from linalg_ui.classroom.question import Question
 from tests.harness import ROOT
 
-NUMBER = Slide("number", form=Form(number=True))
-POINTS = Slide("points", form=Form(point_counts=(0, 1, 2, 3), reach=5))
+
+def slide_of(key, form, **questions):
+    poll = Poll(key, f"scene {key}", "Title", ("1,2",), form, (), questions)
+    return Slide(poll.scene, "svd", key=key, poll=poll)
+
+
+NUMBER = slide_of("number", Form(number=True), en=Question("How much?", 3.0))
+POINTS = slide_of("points", Form(point_counts=(0, 1, 2, 3), reach=5))
+REVEALED = replace(NUMBER, is_revealed=True)
+
+
+def start(rooms):
+    secret = secrets.token_hex(16)
+    return rooms.start(secret, "tab"), secret
 
 
 class Clock:
@@ -29,13 +45,13 @@ def clock():
 
 @pytest.fixture
 def rooms(clock):
-    return Rooms(clock)
+    return Rooms(lambda: None, clock)
 
 
 @pytest.fixture
 def room(rooms):
-    room, _ = rooms.start()
-    room.show(NUMBER)
+    room, _ = start(rooms)
+    room.show(NUMBER, "")
     return room
 
 
@@ -50,14 +66,15 @@ def refusal(action, *arguments):
 
 
 def test_the_model_needs_no_streamlit():
-    probe = "import sys, linalg_ui.classroom.live.rooms; sys.exit('streamlit' in sys.modules)"
+    models = "linalg_ui.classroom.live.rooms, linalg_ui.classroom.lectures.progress"
+    probe = f"import sys, {models}; sys.exit('streamlit' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", probe], cwd=ROOT).returncode == 0
 
 
 def test_no_answer_is_lost_among_threads(rooms, room):
     def student(number):
         seat = rooms.join(room.code, token(number % 200))  # each browser has two tabs
-        for value in (-1, number % 200):
+        for value in (-1 - number, number % 200):
             seat.answer(NUMBER, Answer(number=value))
             seat.look_in(), room.head_count(), room.rounds()
 
@@ -69,17 +86,17 @@ def test_no_answer_is_lost_among_threads(rooms, room):
     finally:
         sys.setswitchinterval(interval)
     assert sorted(each.number for each in room.answers("number", 1).values()) == list(range(200))
-    assert (room.head_count(), room.version) == (200, 800)
+    assert room.head_count() == 200 and room.version >= 600
 
 
 def test_a_guess_can_change_until_it_is_revealed_and_a_first_round_stays(rooms, room):
     seat = rooms.join(room.code, token(1))
     seat.answer(NUMBER, Answer(number=1))
     seat.answer(NUMBER, Answer(number=2))
-    room.show(again := Slide("number", 2, NUMBER.form))
+    room.show(again := replace(NUMBER, round=2), "")
     assert refusal(seat.answer, NUMBER, Answer(number=9)) == "question_closed"
     seat.answer(again, Answer(number=3))
-    room.show(Slide("number", 2, NUMBER.form, is_revealed=True))
+    room.show(replace(REVEALED, round=2), "")
     assert refusal(seat.answer, again, Answer(number=9)) == "question_closed"
     assert seat.own_answers(room.slide) == {1: Answer(number=2), 2: Answer(number=3)}
     assert rooms.join(room.code, token(2)).own_answers(room.slide) == {}
@@ -88,18 +105,18 @@ def test_a_guess_can_change_until_it_is_revealed_and_a_first_round_stays(rooms, 
 @pytest.mark.parametrize(
     ("form", "sent"),
     [
-        (NUMBER.form, [None, "3", [], []]),
-        (NUMBER.form, [None, float("nan"), [], []]),
-        (NUMBER.form, [None, 10**400, [], []]),
-        (NUMBER.form, [None, True, [], []]),
-        (NUMBER.form, [0, 3, [], []]),
-        (NUMBER.form, "text"),
+        (NUMBER.poll.form, [None, "3", [], []]),
+        (NUMBER.poll.form, [None, float("nan"), [], []]),
+        (NUMBER.poll.form, [None, 10**400, [], []]),
+        (NUMBER.poll.form, [None, True, [], []]),
+        (NUMBER.poll.form, [0, 3, [], []]),
+        (NUMBER.poll.form, "text"),
         (Form(choices=2), [2, None, [], []]),
         (Form(choices=2), [-1, None, [], []]),
-        (POINTS.form, [None, None, [[0, 6]], []]),
-        (POINTS.form, [None, None, ["ab"], []]),
-        (POINTS.form, [None, None, [[0, 0]] * 4, []]),
-        (POINTS.form, [None, None, [[0, 0, 0]], []]),
+        (POINTS.poll.form, [None, None, [[0, 6]], []]),
+        (POINTS.poll.form, [None, None, ["ab"], []]),
+        (POINTS.poll.form, [None, None, [[0, 0]] * 4, []]),
+        (POINTS.poll.form, [None, None, [[0, 0, 0]], []]),
         (Form(films=2), [None, None, [], [1, 6]]),
         (Form(films=2), [None, None, [], [1]]),
     ],
@@ -109,46 +126,70 @@ def test_only_the_numbers_that_were_asked_for_get_in(form, sent):
 
 
 def test_only_the_secret_gives_control_even_after_a_restart(rooms, clock):
-    (room, secret), (other, others_secret) = rooms.start(), rooms.start()
-    restarted = Rooms(clock)
-    for server in (rooms, restarted):
-        for wrong in (others_secret, room.code, token(0), "", "é" * 32):
-            assert server.resume(room.code, wrong) is None
+    (room, secret), (other, others_secret) = start(rooms), start(rooms)
+    restarted = Rooms(lambda: None, clock)
+    _, copy = room.copy()
+    for wrong in (others_secret, room.code, token(0), ""):
+        assert restarted.restored(wrong, copy) is None and rooms.find(wrong) is not room
     assert refusal(restarted.join, room.code, token(1)) == "no_such_room"
-    assert rooms.resume(room.code, secret) is room
-    assert restarted.resume(room.code, secret).code == room.code != other.code
+    assert rooms.find(secret) is room
+    assert restarted.restored(secret, copy).code == room.code != other.code
 
 
 def test_rooms_do_not_see_each_other(rooms, room):
-    other, _ = rooms.start()
-    other.show(NUMBER)
+    other, _ = start(rooms)
+    other.show(NUMBER, "")
     rooms.join(room.code, token(1)).answer(NUMBER, Answer(number=1))
     assert (other.rounds(), other.head_count()) == ([], 0)
     assert rooms.join(other.code, token(1)).own_answers(NUMBER) == {}
 
 
-def test_only_a_resumed_room_takes_answers_again_and_never_over_a_newer_one(rooms, clock):
-    room, secret = rooms.start()
-    resumed = (restarted := Rooms(clock)).resume(room.code, secret)
-    for server, each in ((rooms, room), (restarted, resumed)):
-        each.show(Slide("number", 2, NUMBER.form, is_revealed=True))
-        seat = server.join(room.code, token(1))
-        for topic, number, value in (("number", 1, 5), ("number", 1, 6), ("old", 2, 7)):
-            seat.answer_again(topic, number, Answer(number=value))
-    assert room.rounds() == []
-    assert [each.answers for each in resumed.rounds()] == [{1: Answer(number=5)}]
+def test_the_browsers_copy_brings_back_every_round_verdict_and_number(rooms, clock):
+    room, secret = start(rooms)
+    seats = [rooms.join(room.code, token(n)) for n in (7, 3)]
+    for slide, answers in (
+        (POINTS, [Answer(points=((1, 2),)), Answer(points=((0.5, -4), (3, 3)))]),
+        (NUMBER, [Answer(number=9), Answer(number=3.2)]),
+        (replace(NUMBER, round=2), [Answer(number=3), Answer(number=3.2)]),
+    ):
+        room.show(slide, "")
+        for seat, answer in zip(seats, answers, strict=True):
+            seat.answer(slide, answer)
+    room.show(replace(REVEALED, round=2), "svd?scene=2")
+    restarted = Rooms(lambda: None, clock)
+    again = restarted.serve(secret, restarted.restored(secret, room.copy()[1]))
+    assert again.record.rounds == room.record.rounds
+    assert again.record.rounds["number", 2].verdicts == {1: "right", 2: "close"}
+    assert (again.record.place, again.poll_of("scene number").subject) == ("svd?scene=2", ("1,2",))
+    assert [restarted.join(room.code, token(n)).number for n in (3, 5, 7)] == [2, 3, 1]
+    assert token(7) not in repr(again.record)
+    clock.now += 3600 * limits.ROOM_HOURS + 1
+    assert restarted.restored(secret, room.copy()[1]).has_ended
+
+
+@pytest.mark.parametrize("copy", ["", "é", "eJw=", "AAAA", "eJyLNtRRqK6NBQAG/gHu"])
+def test_a_damaged_copy_opens_nothing(rooms, copy):
+    assert rooms.restored(token(1), copy) is None
+
+
+def test_a_guess_that_is_sent_again_after_the_reveal_is_no_fault(rooms, room):
+    seat = rooms.join(room.code, token(1))
+    seat.answer(NUMBER, Answer(number=1))
+    room.show(REVEALED, "")
+    seat.answer(NUMBER, Answer(number=1))
+    assert room.version == 1
 
 
 def test_the_lecturer_removes_a_point_or_clears_the_round(rooms, room):
-    room.show(POINTS)
+    room.show(POINTS, "")
     first, second = (rooms.join(room.code, token(n)) for n in (1, 2))
     for seat in (first, second):
         seat.answer(POINTS, Answer(points=((1, 1), (4, -4))))
     before = first.look_in(), second.look_in()
-    room.remove(first.number, (4, -4))
+    room.remove("points", 1, first.number, (4, -4))
     assert [len(each.points) for each in room.answers("points", 1).values()] == [1, 2]
     assert first.look_in() != before[0] and second.look_in() == before[1]
-    room.clear_round()
+    room.clear_round("points", 1)
     assert room.answers("points", 1) == {}
 
 
@@ -167,7 +208,7 @@ def test_the_rate_and_the_number_of_answers_are_limited(rooms, room, clock, monk
 def test_a_full_room_or_server_still_lets_its_own_back_in(rooms, room, clock, monkeypatch):
     monkeypatch.setattr(limits, "ROOM_PHONES", 2)
     monkeypatch.setattr(limits, "SERVER_PHONES", 3)
-    other, _ = rooms.start()
+    other, _ = start(rooms)
     for number in (1, 2):
         rooms.join(room.code, token(number))
     assert refusal(rooms.join, room.code, token(3)) == "room_full"
@@ -180,14 +221,16 @@ def test_a_full_room_or_server_still_lets_its_own_back_in(rooms, room, clock, mo
 
 def test_rooms_are_few_and_do_not_last(rooms, room, clock, monkeypatch):
     monkeypatch.setattr(limits, "ROOMS", 2)
-    deserted, _ = rooms.start()
-    assert refusal(rooms.start) == "too_many_rooms"
+    deserted, secret = start(rooms)
+    assert refusal(start, rooms) == "too_many_rooms"
     clock.now += 200
     room.stay()
-    newest, _ = rooms.start()
-    assert deserted.has_ended and not room.has_ended
+    newest, _ = start(rooms)
+    assert room.is_served and not (deserted.is_served or deserted.has_ended)
+    assert refusal(rooms.serve, secret, deserted) == "too_many_rooms"
     newest.end()
     assert refusal(rooms.join, newest.code, token(1)) == "room_ended"
+    assert rooms.serve(secret, deserted) is deserted
     clock.now += 60 * limits.ROOM_IDLE_MINUTES + 1
     assert refusal(rooms.join, room.code, token(1)) == "no_such_room"
 
@@ -198,15 +241,14 @@ def test_a_code_is_read_as_it_is_typed():
 
 
 def test_a_judged_guess_stands_when_the_lecturer_steps_back(rooms, room):
-    asked = Slide("number", form=NUMBER.form, has_truth=True)
-    told = Slide("number", form=NUMBER.form, has_truth=True, is_revealed=True)
+    asked, told = NUMBER, REVEALED
     seat, late = (rooms.join(room.code, token(n)) for n in (1, 2))
     seat.answer(asked, Answer(number=1))
     for slide in (told, POINTS, asked):
-        room.show(slide)
+        room.show(slide, "")
     assert refusal(seat.answer, asked, Answer(number=9)) == "question_closed"
     late.answer(asked, Answer(number=2))
     assert room.answers("number", 1) == {1: Answer(number=1), 2: Answer(number=2)}
-    room.clear_round()
+    room.clear_round("number", 1)
     seat.answer(asked, Answer(number=3))
     assert room.answers("number", 1) == {1: Answer(number=3)}

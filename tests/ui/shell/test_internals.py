@@ -71,16 +71,11 @@ def test_the_query_is_not_decoded():
     assert app.text[0].value == "A=1%2B2+3"
 
 
-def test_the_page_that_was_asked_for_has_a_name_of_its_own():
-    names = []
-
-    def page(address):
-        st.navigation([st.Page(lambda: None, title=address, url_path=address)])
-        names.append(internals.page_asked_for())
-
-    for address in ("one", "one", "other"):
-        running(lambda address=address: page(address))
-    assert names[0] == names[1] != names[2]
+def test_served_bytes_have_one_relative_address_for_every_visitor():
+    addresses = []
+    for body in (b"layers", b"layers", b"others"):
+        running(lambda body=body: addresses.append(internals.served(body)))
+    assert addresses[0] == addresses[1] != addresses[2] and addresses[0].startswith("./")
 
 
 def test_the_cache_watch_hears_of_each_large_message():

@@ -16,7 +16,7 @@ WATCHED = """
 import weakref
 from pathlib import Path
 from linalg_ui.shell.address import visit
-from linalg_ui.shell.run import run
+from linalg_ui.app.run import run
 from linalg_ui.widgets.tables.upload import SHELF
 
 run()

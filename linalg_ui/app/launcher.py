@@ -49,7 +49,7 @@ _CONTAINER_LIMITS = (
 def app_file() -> Path:
     """Inside the package when installed, beside it in a checkout."""
     package = Path(__file__).parents[1]
-    installed = package / "app" / "serve.py"
+    installed = package / "installed" / "serve.py"
     return installed if installed.exists() else package.parent / "serve.py"
 
 

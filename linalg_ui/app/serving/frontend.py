@@ -41,7 +41,7 @@ def page() -> bytes:
         "font": text_font,
         "allowedOrigins": st.get_option("client.allowedOrigins"),
     }
-    script = f"{asset('shell/serving/head_start.js')}headStart({json.dumps(plan)});"
+    script = f"{asset('app/serving/head_start.js')}headStart({json.dumps(plan)});"
     html = _FONT_LINK.sub(lambda _: f"<script>{{{script}}}</script>", html)
     html = _STYLE_LINK.sub(lambda link: f"<style>{_styles(FOLDER / link[1])}</style>", html)
     return html.encode()

@@ -13,7 +13,7 @@ from starlette.datastructures import Headers
 from starlette.responses import StreamingResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from linalg_ui.shell.serving import frontend
+from linalg_ui.app.serving import frontend
 from linalg_ui.shell.sitemap import ICONS
 
 # Level 9 is 0.3% smaller.

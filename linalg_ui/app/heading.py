@@ -1,14 +1,15 @@
 """The top of every page: its title or question, and the tools that belong to no topic."""
 
+from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
 import streamlit as st
 
-from linalg_ui.classroom.lectures.position import is_presenting
-from linalg_ui.classroom.lectures.presenter import scene_buttons, scene_headline
-from linalg_ui.classroom.lectures.tour import is_touring
+from linalg_ui.classroom.lectures.position import position_on
+from linalg_ui.classroom.lectures.presenter import scene_headline
 from linalg_ui.classroom.live import roles
-from linalg_ui.classroom.live.following import way_back
+from linalg_ui.classroom.live.following import say_it_has_ended, way_back
 from linalg_ui.classroom.live.lobby import class_badge
 from linalg_ui.classroom.prediction import REVEALED
 from linalg_ui.classroom.share import share
@@ -25,45 +26,57 @@ from linalg_ui.widgets.controls import button_row, synced, toggle
 from linalg_ui.widgets.layout import Slot
 
 
-def heading(current: Visit, state: PageState) -> Slot | None:
-    """Returns the place for the page's goal. In a lecture the scene's question is the headline."""
-    goal = None
+@dataclass(frozen=True)
+class Heading:
+    """Its places for what is known only once the page is drawn."""
+
+    goal: Slot | None
+    """In a lecture the scene's question is the headline instead."""
+    scene_buttons: Slot | None
+
+
+def heading(current: Visit, state: PageState) -> Heading:
+    goal = buttons = None
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
         with st.container(gap=None, key="headline"):
             if not scene_headline(state):
                 st.title(t(f"{state.page}.title"), anchor=False)
                 goal = st.container(key="goal")
-        with st.container(
-            key="site-tools",
-            horizontal=True,
-            vertical_alignment="center",
-            width="content",
-            gap="small",
-        ):
-            scene_buttons(state)
+        with _row("site-tools", "small"):
+            if position_on(state):
+                buttons = _row("scene-buttons", "xsmall")
+            else:
+                st.empty()  # the switches that follow keep their place, and so their state
             _live_class(current, state)
-            if not is_touring() and state.page != roles.JOIN:
+            if not state.sight.is_touring and state.page != roles.JOIN:
                 _classroom_tools(current, state)
-            if not is_presenting(state):
+            if not state.sight.is_presenting:
                 _language_switch(current)
-    return goal
+    return Heading(goal, buttons)
+
+
+def _row(key: str, gap: Literal["small", "xsmall"]) -> Slot:
+    return st.container(
+        key=key, horizontal=True, vertical_alignment="center", width="content", gap=gap
+    )
 
 
 def _live_class(current: Visit, state: PageState) -> None:
-    room = roles.hosted_room()
-    is_student = current.site[ROOM] and roles.role().room is None and not roles.awaits_browser()
-    if room and state.page not in ("lectures", roles.JOIN):
-        class_badge(room)
-    elif is_student and state.page != roles.JOIN:
-        way_back(state)
+    own = roles.role()
+    if own.room and not own.room.has_ended and state.page != "lectures":
+        class_badge(own.room)
+    elif current.site[ROOM] and own.keys and not own.room and state.page != roles.JOIN:
+        way_back()
+    elif own.ended_on:
+        say_it_has_ended()
     else:
         st.empty()  # the switches that follow keep their place, and so their state
 
 
 def _classroom_tools(current: Visit, state: PageState) -> None:
-    if REVEALED.name in state.fields and not is_presenting(state):
+    if REVEALED.name in state.fields and not state.sight.is_presenting:
         toggle(current.site, PREDICT, t("predict.switch"))
-    if not (is_presenting(state) and roles.hosted_room()):  # its code has their corner
+    if not (state.sight.is_presenting and roles.hosted_room()):  # its code has their corner
         toggle(current.site, PROJECTOR, t("shell.projector"))
         share(state)
 

@@ -6,16 +6,19 @@ from functools import cache, partial
 import streamlit as st
 
 from linalg_core import InputError
+from linalg_ui.app.heading import heading
 from linalg_ui.classroom.lectures.own import OWN, own_lecture
-from linalg_ui.classroom.lectures.position import is_told, position_on
-from linalg_ui.classroom.lectures.tour import is_touring
+from linalg_ui.classroom.lectures.position import position_on
+from linalg_ui.classroom.lectures.presenter import scene_buttons
+from linalg_ui.classroom.lesson import Taught
 from linalg_ui.classroom.live import roles
 from linalg_ui.classroom.live.gathering import gathers, show_gathering
 from linalg_ui.classroom.live.slides import publish
+from linalg_ui.classroom.sight import follow_edits, sight_of
 from linalg_ui.components.assets import asset, has_asset
 from linalg_ui.components.bridge import Shared, mount, renderer
 from linalg_ui.figures.base import enlarged
-from linalg_ui.shell import gestures, internals, memory, sitemap
+from linalg_ui.shell import internals, memory, sitemap
 from linalg_ui.shell.address import (
     LECTURE,
     PROJECTOR,
@@ -25,7 +28,6 @@ from linalg_ui.shell.address import (
     speak_language,
     visit,
 )
-from linalg_ui.shell.heading import heading
 from linalg_ui.shell.links import IN_FRAGMENT
 from linalg_ui.shell.picture_first import picture_is_sent
 from linalg_ui.shell.state import PageState
@@ -43,39 +45,37 @@ def run() -> None:
     speak_language()
     stem = st.navigation(sitemap.menu(), position="top").url_path or sitemap.HOME
     state = current.enter(stem)
-    state.looked_at.clear()
     roles.take_role(state)
+    follow_edits(state)
+    watch, state.sight = roles.watcher(), sight_of(state)
     # An emoji or Material icon would be fetched from another host.
     st.set_page_config(
         f"{t(f'{stem}.title')} · Linalg Explorer", asset("shell/icon.svg"), layout="wide"
     )
     enlarged.set(current.site[PROJECTOR])
-    st.html(_styles(_sheets_for(stem), t("upload.choose")))
+    st.html(_styles(_sheets_for(state), t("upload.choose")))
     # The styles load later than the page, and open this box. Until then it hides a jumble.
     page = st.container(key="page", height=1, border=False)
     hidden = page.container(key="hidden")
     with hidden:
         address = _send_address(current, state)
-    try:
-        with page:
-            _show(current, state)
-    except Exception:  # Community Cloud shows tracebacks whatever the configuration says
-        _log.exception("Page %s failed", stem)
-        st.error(t("shell.unexpected"))
+    with page:
+        _show(current, state)
     if any([catch_up() for catch_up in current.catch_ups]):  # noqa: C419 (each must run)
         st.rerun()
     with hidden:
         _finish(current, state, address)
     current.cached_messages = cached
-    gestures.note_page_drawn(state)
+    watch(cached)
     memory.look_after(current)
 
 
-def _sheets_for(stem: str) -> tuple[str, ...]:
+def _sheets_for(state: PageState) -> tuple[str, ...]:
+    stem = state.page
     wanted = {
         "shell/shell.css": True,
         "classroom/stage.css": True,
-        "classroom/lectures/tour.css": is_touring(),
+        "classroom/lectures/tour.css": state.sight.is_touring,
         "shell/projector.css": enlarged.get(),
         "classroom/live/live.css": bool(visit().site[ROOM]) or stem == roles.JOIN,
         "shell/embed.css": st.context.is_embedded,
@@ -108,28 +108,35 @@ def _send_address(current: Visit, state: PageState) -> str:
 
 def _place(current: Visit, state: PageState) -> str:
     """The page goes back to its top when this changes. That is where a tour's words are."""
-    here = position_on(state)
-    has_new_words = here is not None and is_touring() and is_told(state, here.scene)
+    has_new_words = state.sight.is_touring and state.sight.has_takeaway
     seat = roles.role().seat if state.page == roles.JOIN else None
-    followed = (seat.slide.topic, seat.slide.is_revealed) if seat else current.site[ROOM]
+    followed = (
+        (seat.slide.scene, seat.slide.key, seat.slide.is_revealed) if seat else current.site[ROOM]
+    )
     return f"{state.page} {current.site[SCENE]} {has_new_words} {followed}"
 
 
 def _show(current: Visit, state: PageState) -> None:
-    goal = heading(current, state)
+    places = heading(current, state)
     if current.awaits_fragment or _awaits_lecture(current) or roles.awaits_browser():
         return
     notices = st.container(key="notices")
-    state.goal = ""
+    state.goal, taught = "", Taught()
     try:
         render = show_gathering if gathers(state) else sitemap.module_of(state.page).render
-        render(state)
+        taught = render(state) or taught
     except InputError as error:
         st.error(explain(error))
+    except Exception:  # Community Cloud shows tracebacks whatever the configuration says
+        _log.exception("Page %s failed", state.page)
+        st.error(t("shell.unexpected"))
     picture_is_sent()
-    publish(state)
-    if goal:
-        goal.markdown(state.goal or t(f"{state.page}.heading"))
+    publish(state, taught)
+    if places.scene_buttons and (here := position_on(state)):
+        with places.scene_buttons:
+            scene_buttons(state, here, taught)
+    if places.goal:
+        places.goal.markdown(state.goal or t(f"{state.page}.heading"))
     with notices:
         _link_problems(current.site, state)
 
@@ -142,21 +149,11 @@ def _finish(current: Visit, state: PageState, address_sent: str) -> None:
         {"lecture": Shared(None, own.hear), "paste": Shared(None, partial(take_paste, state))},
         lecture={"proposal": own.proposal(), "isAwaited": _awaits_lecture(current)},
     )
-    _address_alone()
     roles.keep_in_browser(state)
     current.echoes.send_receipt()
     if (address := current.write_address(state)) != address_sent:
         amendment = {"amends": True, "address": address, "run": current.runs}
         renderer(_ADDRESS)(key="amended-address", data=amendment)
-
-
-@st.fragment(key=gestures.ADDRESS_ALONE)
-def _address_alone() -> None:
-    current = visit()
-    if current.drawn:
-        current.runs += 1
-        step = {"step": current.write_address(current.drawn[0]), "run": current.runs}
-        renderer(_ADDRESS)(key="gesture-address", data=step | {"gesture": current.take_gesture()})
 
 
 def _awaits_lecture(current: Visit) -> bool:

@@ -5,8 +5,9 @@ from urllib.request import urlopen
 import pytest
 from fontTools.ttLib import TTFont
 
-from linalg_ui.shell import budget, launcher
-from linalg_ui.shell.serving.frontend import ICON_FONT
+from linalg_ui.app import launcher
+from linalg_ui.app.serving.frontend import ICON_FONT
+from linalg_ui.shell import budget
 from scripts import icon_font
 from tests.harness import Server
 from tests.harness import launcher as launcher_command
