@@ -1,9 +1,10 @@
-"""A lecturer and phones without a browser, which poll as a browser does."""
+"""A lecturer and phones without a browser, which hear of a change as a browser does."""
 
 import asyncio
 import json
 import math
 import random
+import secrets
 import time
 from contextlib import asynccontextmanager
 
@@ -16,35 +17,36 @@ class Classmate(Visitor):
     def __init__(self, port, number):
         super().__init__(port)
         self.chance, self._token = random.Random(number), f"{number:032x}"
+        self._secret, self._is_listening = secrets.token_hex(16), False
         self.headings, self.counts = {}, []
         """When each heading first came, and the time and value of each count on the projector."""
         self.elements, self._arriving = {}, {}
-        self._poll, self._interval, self._busy = "", 1, asyncio.Lock()
+        self._finished = asyncio.Event()
 
     @asynccontextmanager
     async def attending(self, page, parameters):
         async with self:
             await self.open(page, parameters)
-            await self.report("live-keys", "keys", {"token": self._token})
-            polling = asyncio.create_task(self._keep_polling())
+            listening = asyncio.create_task(self._listen())
+            self._is_listening = True
+            await self.report("live-keys", "keys", [self._token, self._secret, self._token, ""])
             try:
                 yield self
             finally:
-                async with self._busy:
-                    polling.cancel()
+                listening.cancel()
 
-    async def _keep_polling(self):
-        due = time.monotonic() + self.chance.random()
+    async def _listen(self):
+        """The server runs the page by itself when the class moves."""
         while True:
-            await asyncio.sleep(max(due - time.monotonic(), 0))
-            due = max(due + self._interval, time.monotonic())
-            if self._poll:
-                await self._run(polls=True)
+            await super()._until_finished()
+            self._finished.set()
 
-    async def _run(self, *changes, polls=False):
-        async with self._busy:  # meanwhile the page may have changed, and its fragment with it
-            self._cached.clear()  # every element is wanted, not a reference to it
-            return await super()._run(*changes, fragment=self._poll if polls else "")
+    async def _until_finished(self):
+        if self._is_listening:
+            self._finished.clear()
+            await self._finished.wait()
+        else:
+            await super()._until_finished()
 
     def find(self, name):
         return next((each for key, each in self.elements.items() if name in key), None)
@@ -81,13 +83,14 @@ class Classmate(Visitor):
 
     async def _receive(self):
         message = await super()._receive()
-        if message.HasField("auto_rerun"):
-            self._poll, self._interval = message.auto_rerun.fragment_id, message.auto_rerun.interval
-        elif message.HasField("navigation"):  # only a whole run has one
+        if message.HasField("navigation"):
             self._arriving = {}
         elif message.HasField("script_finished"):
             self.elements = dict(self._arriving)
         return message
+
+    def _keeps(self, element):
+        return element.HasField("bidi_component")
 
     def _note(self, element):
         super()._note(element)

@@ -5,6 +5,7 @@ import time
 from contextlib import AsyncExitStack
 
 import numpy as np
+import psutil
 
 from benchmarks.classmates import Classmate
 from benchmarks.memory import PeakMemory
@@ -16,6 +17,7 @@ SIZES = (1, 100, 300)
 LECTURE, QUESTIONS = "eigenvalues", 3
 # In seconds: everyone guesses within the first, and has long had their turn after the second.
 GUESSING, PATIENCE = 10, 60
+SETTLING, IDLING = 5, 15
 
 
 async def until(condition):
@@ -28,7 +30,8 @@ async def change_scene(lecturer, phones, question):
     """Seconds from the click to each phone."""
     while question not in lecturer.headings:
         clicked = time.monotonic()
-        await lecturer.press("next-scene")
+        await lecturer.press("-begin-about" if lecturer.page == "lectures" else "-next-about")
+        await asyncio.sleep(0.3)
     await until(lambda: all(question in phone.headings for phone in phones))
     await asyncio.sleep(1)
     return [phone.headings.get(question, np.inf) - clicked for phone in phones]
@@ -52,7 +55,17 @@ async def gather_guesses(lecturer, phones):
     ]
 
 
-async def run_class(port, size):
+async def idle_cores(pid):
+    """What the server spends on phones that wait for the next question."""
+    process = psutil.Process(pid)
+    await asyncio.sleep(SETTLING)
+    process.cpu_percent()
+    await asyncio.sleep(IDLING)
+    return process.cpu_percent() / 100
+
+
+async def run_class(server, size):
+    port = server.port
     scenes = [scene for scene in ready_lecture(LECTURE).scenes if "predict" in scene.link]
     changes, guesses = [], []
     async with AsyncExitStack() as room:
@@ -65,14 +78,15 @@ async def run_class(port, size):
         for scene in scenes[:QUESTIONS]:
             changes += await change_scene(lecturer, phones, literal(scene.question))
             guesses += await gather_guesses(lecturer, phones)
-    return changes, guesses, [error for each in (lecturer, *phones) for error in each.errors]
+        idle = await idle_cores(server.process.pid)
+    return changes, guesses, idle, [error for each in (lecturer, *phones) for error in each.errors]
 
 
 def main():
     alone = None
     for size in SIZES:
         with Server() as server, PeakMemory(server.process.pid) as memory:
-            changes, guesses, errors = asyncio.run(run_class(server.port, size))
+            changes, guesses, idle, errors = asyncio.run(run_class(server, size))
             errors += ["traceback in the log"] * server.log().count("Traceback")
         waits = np.percentile([changes, guesses], 95, axis=1, method="higher")
         alone = waits if alone is None else alone
@@ -80,7 +94,8 @@ def main():
         print(
             f"{size} phones, p95: scene {scene:.2f} s ({scene_ratio:.1f}×),"
             f" guess {guess:.2f} s ({guess_ratio:.1f}×), slowest guess {max(guesses):.2f} s;"
-            f" {np.isinf(guesses).sum()} lost, {len(errors)} errors, peak {memory.peak:.0f} MB",
+            f" {np.isinf(guesses).sum()} lost, {len(errors)} errors, peak {memory.peak:.0f} MB;"
+            f" idle {idle:.3f} cores",
             *errors[:3],
             flush=True,
         )

@@ -22,7 +22,7 @@ class Visitor:
     def __init__(self, port):
         self.host = f"127.0.0.1:{port}"
         self.page, self.address, self.errors = "", {}, []
-        self._widgets, self._hands, self._sequence = {}, {}, 0
+        self._widgets, self._elements, self._sequence = {}, {}, 0
         self.bytes_received, self.picture, self._held = 0, {}, ("", 0)
         self._parcels, self.bytes_a_second = [], float("inf")
         # A browser keeps large messages for two runs, and says which it has.
@@ -94,23 +94,26 @@ class Visitor:
         self.bytes_received += len(data)
         return ForwardMsg.FromString(data)
 
-    async def _run(self, *changes, fragment=""):
+    async def _run(self, *changes):
         start, message = time.perf_counter(), BackMsg()
         state = message.rerun_script
         state.page_name, state.query_string = self.page, urlencode(self.address)
         state.page_script_hash = self._page_hash
-        state.fragment_id, state.is_auto_rerun = fragment, bool(fragment)
         state.widget_states.widgets.extend(changes)
         state.cached_message_hashes.extend(set().union(*self._cached))
         await self._socket.send(message.SerializeToString())
+        await self._until_finished()
+        return time.perf_counter() - start
+
+    async def _until_finished(self):
         self._cached.append(set())
         while True:
             reply = await self._receive()
             kind = reply.WhichOneof("type")
             if reply.metadata.cacheable or kind == "ref_hash":
                 self._cached[-1].add(reply.ref_hash or reply.hash)
-            if kind == "ref_hash" and reply.ref_hash in self._hands:
-                self._note(self._hands[reply.ref_hash])
+            if kind == "ref_hash" and reply.ref_hash in self._elements:
+                self._note(self._elements[reply.ref_hash])
             if kind == "new_session":
                 self._session = reply.new_session.initialize.session_id
             elif kind == "navigation":
@@ -124,14 +127,17 @@ class Visitor:
                 self.address = dict(parse_qsl(reply.page_info_changed.query_string))
             elif kind == "delta":
                 self._note(element := reply.delta.new_element)
-                if HAND.search(element.bidi_component.id):
-                    self._hands[reply.hash] = element
+                if reply.metadata.cacheable and self._keeps(element):
+                    self._elements[reply.hash] = element
             elif (
                 kind == "script_finished"
                 and reply.script_finished != reply.FINISHED_EARLY_FOR_RERUN
             ):
                 await self._fetch_parcels()
-                return time.perf_counter() - start
+                return
+
+    def _keeps(self, element):
+        return HAND.search(element.bidi_component.id)
 
     def _note(self, element):
         kind = element.WhichOneof("type")

@@ -66,7 +66,7 @@ def run() -> None:
     with hidden:
         _finish(current, state, address)
     current.cached_messages = cached
-    watch(cached)
+    watch()
     memory.look_after(current)
 
 

@@ -1,7 +1,7 @@
 """All that reaches past Streamlit's public API. Check each of these when upgrading it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Collection
+from collections.abc import AsyncGenerator, Callable
 from contextlib import AbstractAsyncContextManager
 from io import BytesIO
 from typing import Any, cast
@@ -86,17 +86,23 @@ def is_connected(session: str) -> bool:
     return Runtime.exists() and Runtime.instance().is_active_session(session)
 
 
-def waker(cached_messages: Collection[str]) -> Callable[[], bool]:
+def waker() -> Callable[[], bool]:
     """Runs this visitor's page again, from any thread. It gives False if the page is busy.
 
     The request carries no widget's value, so it repeats no press. It would drop the values of a
     request that it joined, which is why it joins none.
     """
-    runtime, session = Runtime.instance(), session_id()
+    runtime, session, cache = Runtime.instance(), session_id(), _context().cached_message_hashes
+    # The browser has said that it holds these, and every run since has kept them fresh.
+    cached_messages = (
+        cache.asked.intersection(iter(cache)) if isinstance(cache, _CacheWatch) else ()
+    )
 
     async def rerun() -> bool:
         info = runtime._session_mgr.get_active_session_info(session)
         if info is None or info.session._scriptrunner is not None:
+            return False
+        if not info.session._browser_queue.is_empty():  # a new run would discard it
             return False
         request = ClientState(cached_message_hashes=cached_messages)
         request.MergeFrom(info.session._client_state)

@@ -51,7 +51,7 @@ def visitor(browser, server, spare_tabs, request):
 
     def arrive(url=server.url, *, new_tab=False, **options):
         is_shared = url == server.url and not new_tab
-        spare = spare_tabs[repr(options)] if is_shared else None
+        spare = spare_tabs[url, repr(options)] if is_shared else None
         app = spare.pop() if spare else App(browser, url, **options)
         visits.append((app, spare))
         return app

@@ -79,7 +79,7 @@ def waking():
         news_so_far.append(1)
         news.announce()
     st.text(f"{len(presses)} presses, {seen} news, typed {typed}, {st.query_params['part']}")
-    news.watch(lambda: len(news_so_far), seen, set())
+    news.watch(lambda: len(news_so_far), seen)
 
 
 def colours():

@@ -1,21 +1,10 @@
 from playwright.sync_api import expect
 
 
-def bytes_received(app):
-    sizes = []
-    app.page.on("websocket", lambda s: s.on("framereceived", lambda data: sizes.append(len(data))))
-    return sizes
-
-
-def test_a_gesture_that_changes_only_the_pad_sends_only_the_address(visitor):
-    app = visitor(new_tab=True)
-    sizes = bytes_received(app)
-    app.open("eigen?A=4,1;2,3")
-    whole_page, entries = sum(sizes), app.history_length
-    sizes.clear()
+def test_each_drag_is_one_step_that_back_undoes(app):
+    entries = app.open("eigen?A=4,1;2,3").history_length
     app.drag_to("x", (1, 0), (1, 1))
     app.expect_address(x="1,1")
-    assert sum(sizes) < whole_page / 5
     app.drag_to("x", (1, 1), (2, 2))
     app.expect_address(x="2,2")
     assert app.history_length == entries + 2

@@ -18,7 +18,6 @@ def start_class(lecturer, lecture):
     lecturer.open("lectures").page.locator(f".st-key-start-class-{lecture} button").click()
     code = lecturer.page.locator(".st-key-room-code")
     expect(code).not_to_be_empty()
-    lecturer.settle()  # the browser is given its secret at the end of the page
     return code.inner_text().strip()
 
 
@@ -130,13 +129,18 @@ def test_a_class_from_its_code_to_its_answers(visitor):
         late.settle()
         click_on(lecturer.settle())
         ann.expect_text("For you: Parasite")
+        ann.click("Explore this scene", "link")
+        ann.expect_address(R="5,5,?,1,?,?;5,4,5,1,?,?;1,2,1,5,?,?")
+        assert ann.address["viewers"].startswith("you,") and "Parasite" in ann.address["films"]
         lecturer.click("Open on its page")
         lecturer.expect_address(data="upload")
         lecturer.expect_text("Parasite")
+        expect(ann.page.locator(".st-key-class-news")).to_contain_text("The class has moved on")
 
         lecturer.open(f"lectures?room={code}").click("End the class")
         lecturer.click("End it for everyone")
-        ann.expect_text("This class has ended")
+        bo.expect_text("This class has ended")
+        expect(ann.page.locator(".st-key-class-news")).to_contain_text("The class has ended.")
         rows = answers_in(lecturer.download("Download the answers"))
         guesses = sorted((row[1], row[3]) for row in rows if "eigenlines" in row[0])
         assert guesses == [
@@ -153,17 +157,21 @@ def test_the_projected_address_gives_a_seat_and_no_control(app, visitor):
     student.until(lambda: student.path == "join")
     student.expect_text("Send my guess")
     expect(student.page.locator(".st-key-next-scene")).to_have_count(0)
-    assert set(app.address.values()).isdisjoint(
-        app.page.evaluate("JSON.parse(localStorage['linalg-explorer-class-host']).slice(1)")
-    )
+    assert app.page.evaluate("localStorage['linalg-explorer-class-secret']") not in app.page.url
     student.open(f"join?room={code[::-1] if code != code[::-1] else 'ABCDEF'}")
     student.expect_text("There is no class")
 
 
 def test_a_shared_scene_carries_its_question(app, visitor):
-    lecture = to_text(Lecture(scenes=(Scene("svd?A=1,2;2,1", "*Why* two?"),)))
+    lecture = to_text(Lecture(scenes=(Scene("svd?A=1,2;2,1", "*Why* two?", "Because."),)))
     app.open("lectures").upload("own.toml", lecture.encode())
     app.page.locator(".st-key-present-own button").click()
+    app.settle().click("Share")
+    unrevealed = visitor().open(app.page.get_by_test_id("stCode").inner_text().split("/")[-1])
+    expect(unrevealed.main).not_to_contain_text("half-axes")
+    unrevealed.click("Reveal")
+    unrevealed.expect_text("half-axes")
+    app.page.keyboard.press("Escape")
     for question in ("*Why* two?", "회전 두 번과"):
         app.settle().click("Share")
         link = app.page.get_by_test_id("stCode").inner_text().split("/")[-1]
@@ -232,5 +240,7 @@ def test_another_example_can_be_asked_again_after_a_reveal(app):
     click_on(app)
     app.expect_address(revealed="1")
     app.choose(catalogue("en")["eigen.examples.exercise"])
+    expect(app.page.locator(".st-key-guess-count")).to_contain_text("0")
+    click_on(app)
     app.click("Discuss, and ask again")
     app.expect_address(round="2")

@@ -43,6 +43,9 @@ class Line:
 
         self.app.until(is_answered, seconds=20)
 
+    def forget(self):
+        self._held = None
+
     def let_through(self):
         replies, self._held = self._held, None
         for reply in replies:
@@ -125,18 +128,18 @@ def test_a_late_guess_does_not_reveal_the_next_example(line):
     assert "revealed" not in app.rest().address
 
 
-def test_asking_again_too_late_leaves_the_next_scene_in_its_first_round(line):
+def test_a_repeated_or_late_press_of_the_lecturers_does_nothing(line):
     app, scene = line.app, "lecture=eigenvalues&scene=4&predict=1&shown=1"
     app.open(f"eigen?A=1,1;0,1&room={start_class(app, 'eigenvalues')}&{scene}")
     line.hold()
-    for address in ("revealed=1", "scene=5"):
-        app.page.locator(".st-key-next-scene button").click()
-        line.wait_for_page_with(address)
+    app.page.keyboard.press("PageDown")
+    line.wait_for_page_with("revealed=1")
+    app.page.keyboard.press("PageDown")
     app.click("Discuss, and ask again")
     app.click("한국어", "radio")
     line.wait_for_page_with("lang=ko")
     line.let_through()
-    app.until(lambda: app.address.get("lang") == "ko")
+    app.expect_address(lang="ko", scene="4", revealed="1")
     assert "round" not in app.address
 
 

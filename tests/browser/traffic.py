@@ -16,7 +16,7 @@ _SILENCE = 0.4
 class Traffic:
     def __init__(self, page):
         self.messages_sent, self.runs_asked, self.foreign_requests = 0, 0, []
-        self._scripts = set()
+        self.runs_begun, self._scripts = 0, set()
         self._stage, self._overlapped, self._finished_at = "closed", False, 0.0
         page.on("request", self._note_request)
         page.on("requestfinished", lambda request: self._scripts.discard(request))
@@ -51,7 +51,7 @@ class Traffic:
     def _note_received(self, payload):
         message = ForwardMsg.FromString(payload)
         if message.HasField("new_session"):
-            self._stage = "running"
+            self._stage, self.runs_begun = "running", self.runs_begun + 1
         elif (
             self._stage == "running"
             and message.HasField("script_finished")

@@ -119,7 +119,7 @@ def take_role(state: PageState) -> None:
         st.rerun()
 
 
-def watcher() -> Callable[[set[str]], None]:
+def watcher() -> Callable[[], None]:
     """Notes how the class stands before the page is drawn. Call what it returns afterwards."""
     own, code = role(), visit().site[ROOM]
     news.stop_watching()
@@ -131,7 +131,7 @@ def watcher() -> Callable[[set[str]], None]:
     elif own.keys and code:
         look = partial(_look_from_outside, code, own.keys.token)
     else:
-        return lambda _: None
+        return lambda: None
     seen = own.refusal.code if own.refusal and not (own.room or own.seat) else look()
     return partial(news.watch, look, seen, pause=_LECTURERS_PAUSE if own.room else 0)
 
