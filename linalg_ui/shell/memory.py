@@ -23,6 +23,7 @@ from linalg_ui.shell.arrivals import Door
 
 _SWEEP_SECONDS = 3
 _SWEEPS_PER_THAW = 40
+_LULL_SECONDS, _LULLS_AWAITED = 0.05, 60
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
@@ -111,8 +112,17 @@ def _sweep_once(*, thaw: bool) -> None:
     if thaw:
         _refreeze()
     if thaw or _has_run.is_set():
-        _has_run.clear()
+        _wait_for_a_lull()
         _collect()
+
+
+def _wait_for_a_lull() -> None:
+    """A collection would hold up the pages that a class's next scene has just woken."""
+    for _ in range(_LULLS_AWAITED):
+        _has_run.clear()
+        time.sleep(_LULL_SECONDS)
+        if not _has_run.is_set():
+            return
 
 
 def _collect() -> None:

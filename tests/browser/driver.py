@@ -2,6 +2,7 @@
 
 import re
 import time
+from copy import copy
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -29,6 +30,15 @@ class App:
     def __init__(self, browser, url, **options):
         self.url, self._options = url, {"viewport": LAPTOP, "locale": "en-GB", **options}
         self.context = browser.new_context(**self._options)
+        self._open_tab()
+
+    def beside(self):
+        """Another tab of the same browser."""
+        other = copy(self)
+        other._open_tab()
+        return other
+
+    def _open_tab(self):
         self.page = self.context.new_page()
         self.page.add_init_script(path=Path(__file__).with_name("timers.js"))
         self.errors, self.traffic = [], Traffic(self.page)

@@ -12,20 +12,39 @@ from playwright.sync_api import expect
 from linalg_core import parse_matrix
 from linalg_ui.shell import sitemap
 from linalg_ui.text import catalogue
+from tests.browser.lag import LaggingLine
 
 pytestmark = pytest.mark.release
 
-MOVES = 120
-SEEDS = os.environ.get("IMPATIENCE_SEEDS", "1 2").split()
-SECTIONS = {"eigen": "eigenvalues", "svd": "singular_values"}
-DEFAULTS = {"eigen": "2,1;1,2", "svd": "3,0;4,5"}
-EXAMPLES = {
-    "eigen": {
-        name: sitemap.module_of("eigen").EXAMPLES[name]
-        for name in ("symmetric", "shear", "three_lines")
-    },
-    "svd": {name: sitemap.module_of("svd").EXAMPLES[name] for name in ("by_hand", "shear", "tall")},
+MOVES = 80
+SEEDS = os.environ.get("SEEDS", "1 2").split()
+SECTIONS = {stem: name for name, stems in sitemap.SECTIONS.items() for stem in stems}
+# For each topic, the parameter that holds its input, and the examples to choose from.
+TOPICS = {
+    "eigen": ("A", "symmetric shear three_lines"),
+    "symmetric": ("A", "bowl saddle"),
+    "power_method": ("A", "converged transient"),
+    "svd": ("A", "by_hand shear tall"),
+    "image": ("picture", "tartan flag noise"),
+    "ratings": ("R", "course recommend"),
+    "applications": ("q", ""),
+    "pca": ("points", "five six"),
+    "least_squares": ("points", "four three"),
 }
+PARAMETER = {stem: parameter for stem, (parameter, _) in TOPICS.items()}
+DEFAULTS = {
+    stem: next(f.default for f in sitemap.module_of(stem).FIELDS if f.name == PARAMETER[stem])
+    for stem in TOPICS
+}
+
+
+def examples_of(stem):
+    """By the key of each one's label."""
+    names = TOPICS[stem][1].split()
+    if stem == "image":
+        return {f"image.picture.{name}": name for name in names}
+    known = sitemap.module_of(stem).EXAMPLES if names else {}
+    return {f"{stem}.examples.{name}": known[name][PARAMETER[stem]] for name in names}
 
 
 def cells_of(text):
@@ -46,6 +65,7 @@ class Person:
     def __init__(self, app, seed):
         self.app, self.tab, self.random, self.log = app, app.page, random.Random(seed), []
         self.page, self.language, self.matrices = "eigen", "en", dict(DEFAULTS)
+        self.unseen = list(TOPICS)
         self.views, self.is_replaced, self.has_travelled = {self.view}, False, False
 
     @property
@@ -59,25 +79,73 @@ class Person:
     def word(self, key):
         return catalogue(self.language)[key]
 
+    @property
+    def parameter(self):
+        return PARAMETER[self.page]
+
+    def grid(self):
+        """What the grid shows, without its names and its spare rows."""
+        rows = self.app.cells()
+        if self.parameter == "R":
+            return [[cell or "?" for cell in row[1:]] for row in rows[1:]]
+        return [row for row in rows if any(row)]
+
     def move(self):
-        moves = [self.type] * 3 + [self.drag, self.example, self.paste, self.menu] * 2
+        own = {
+            "A": [self.type] * 3 + [self.drag, self.example, self.paste] * 2,
+            "points": [self.type] * 4 + [self.example] * 2,
+            "R": [self.rate] * 4 + [self.example] * 2,
+            "picture": [self.example] * 5,
+            "q": [self.search] * 5,
+        }
+        moves = own[self.parameter] + [self.menu] * 3
         moves += [self.back, self.back, self.forward, self.reload, self.switch, self.double_click]
         move = self.random.choice(moves)
         expect(self.tab.locator("h1")).to_have_text(self.word(f"{self.page}.title"))
         self.log.append((move.__name__, move(), self.view))
         print(*self.log[-1])
         self.views.add(self.view)
-        self.is_replaced |= move not in (self.type, self.switch, self.double_click)
+        self.is_replaced |= move not in (self.type, self.rate, self.switch, self.double_click)
 
     def see_the_grid(self):
         """Nobody edits a matrix that is about to be replaced."""
         if self.is_replaced:
-            self.app.until(lambda: self.app.cells() == self.cells)
+            self.app.until(self.shows_the_input)
         self.is_replaced = self.has_travelled = False
         return np.shape(self.cells)
 
+    def shows_the_input(self):
+        if self.parameter == "picture":
+            label = self.word(f"image.picture.{self.view[1]}")
+            return self.tab.get_by_role("combobox").first.input_value() == label
+        if self.parameter == "q":
+            return not self.view[1] or self.query.input_value() == self.view[1]
+        return self.grid() == self.cells
+
+    @property
+    def query(self):
+        return self.app.main.locator(".st-key-input input[type=text]").first
+
+    def search(self):
+        self.see_the_grid()
+        word = self.random.choice([w for w in ("fuel", "bread", "oven") if w != self.view[1]])
+        self.query.fill("")
+        self.query.press_sequentially(f"{word}\n")
+        self.matrices[self.page] = word
+        return word
+
+    def rate(self):
+        (rows, columns), cells = self.see_the_grid(), self.cells
+        row, stars = self.random.randrange(rows), str(self.random.randint(1, 5))
+        self.app.click_cell(row + 1, columns, columns + 1)
+        self.app.type_keys(f"{stars}\n")
+        cells[row][-1] = stars
+        self.matrices[self.page] = text_of(cells)
+        return row, stars
+
     def type(self):
         (rows, columns), cells = self.see_the_grid(), self.cells
+        rows = min(rows, 5)  # the rest may need scrolling
         first = self.random.randrange(rows * columns)
         places = range(first, min(first + self.random.randint(1, 5), rows * columns))
         texts = [str(self.random.randint(-12, 12)) for _ in places]
@@ -92,8 +160,6 @@ class Person:
     def drag(self):
         if self.page != "svd" or self.see_the_grid() != (2, 2):
             return None
-        if np.abs(parse_matrix(self.matrices["svd"]).floats).max() > 5:
-            return None  # a shrunk picture has no handles
         handle = self.app.handle("column2")
         self.app.drag(self.app.centre_of(handle), self.app.on_pad(self.random.random(), 0.3), False)
         self.app.next_frames()
@@ -108,10 +174,10 @@ class Person:
     def example(self):
         if self.has_travelled:  # the list would close as its value changes
             self.see_the_grid()
-        others = {k: v for k, v in EXAMPLES[self.page].items() if v["A"] != self.view[1]}
+        others = {k: v for k, v in examples_of(self.page).items() if v != self.view[1]}
         name = self.random.choice(list(others))
         label, box = (
-            self.word(f"{self.page}.examples.{name}"),
+            self.word(name),
             self.tab.get_by_role("combobox").first,
         )
         expect(box).not_to_have_value(label)
@@ -119,7 +185,7 @@ class Person:
         self.app.next_frames()  # scrolling closes a list that has just opened
         box.click()
         self.tab.get_by_role("option", name=label, exact=True).click()
-        self.matrices[self.page] = others[name]["A"]
+        self.matrices[self.page] = others[name]
         return name
 
     def paste(self):
@@ -132,7 +198,8 @@ class Person:
         self.matrices[self.page] = text_of(cells)
 
     def menu(self):
-        self.page = "svd" if self.page == "eigen" else "eigen"
+        self.unseen = [s for s in self.unseen or TOPICS if s != self.page] or ["eigen", "svd"]
+        self.page = self.random.choice([stem for stem in self.unseen if stem != self.page])
         section = self.word(f"home.section.{SECTIONS[self.page]}")
         self.tab.get_by_test_id("stTopNavSection").filter(has_text=section).click()
         links = self.tab.get_by_test_id("stTopNavDropdownLink")
@@ -143,7 +210,7 @@ class Person:
         self.app.click("한국어" if self.language == "ko" else "English", "radio")
 
     def double_click(self):
-        self.tab.get_by_text(self.word("steps.title")).dblclick()
+        self.tab.get_by_text(self.word("export.title")).dblclick()
 
     def back(self):
         return self.travel("back", -1)
@@ -177,14 +244,23 @@ class Person:
         parts = urlsplit(url)
         query = dict(parse_qsl(parts.query))
         self.page, self.language = parts.path.strip("/"), query.get("lang", "en")
-        self.matrices[self.page] = query["A"]
+        self.matrices[self.page] = query.get(self.parameter, "")
         assert self.view in self.views, self.log[-8:]
 
-    def check(self):
-        app, matrix = self.app, parse_matrix(self.view[1]).floats
-        app.rest()
-        address = app.path, app.address.get("A"), app.address.get("lang", "en")
-        assert (address, app.cells()) == (self.view, self.cells), self.log[-8:]
+    def check(self, witness):
+        """The `witness` opens the address afresh, and must be told the same."""
+        app = self.app.rest()
+        address = app.path, app.address.get(self.parameter, ""), app.address.get("lang", "en")
+        assert address == self.view and self.shows_the_input(), self.log[-8:]
+        witness.open(app.page.url.removeprefix(f"{app.url}/"))
+        expect(app.page.locator(".st-key-notice")).to_have_text(
+            witness.page.locator(".st-key-notice").all_text_contents()
+        )
+        expect(app.main.get_by_test_id("stAlertContentError")).to_have_count(0)
+        if self.page in ("eigen", "svd"):
+            self.check_the_numbers(app, parse_matrix(self.view[1]).floats)
+
+    def check_the_numbers(self, app, matrix):
         formulas = " ".join(app.main.locator("annotation").all_text_contents())
         if self.page == "eigen":
             answer = app.page.locator(".stPlotlyChart .js-plotly-plot").last
@@ -195,13 +271,16 @@ class Person:
         else:
             numbers = map(float, re.findall(r"\d+\.?\d*", formulas))
             assert pytest.approx(np.linalg.norm(matrix, 2), abs=1e-3) in list(numbers), formulas
-        expect(app.main.get_by_test_id("stAlert")).to_have_count(0)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_address_editor_and_answer_agree_whenever_the_page_comes_to_rest(app, seed):
-    person = Person(app.open("eigen").rest(), seed)
-    while len(person.log) < MOVES:
-        for _ in range(person.random.randint(2, 8)):
-            person.move()
-        person.check()
+def test_address_editor_and_answer_agree_whenever_the_page_comes_to_rest(
+    app, visitor, server, seed
+):
+    with LaggingLine(server) as line:
+        person, seen = Person(visitor(line.url).open("eigen").rest(), seed), set()
+        while len(person.log) < MOVES or seen != set(TOPICS):
+            for _ in range(person.random.randint(2, 8)):
+                person.move()
+            person.check(witness=app)
+            seen = {page for page, _, _ in person.views}

@@ -87,7 +87,9 @@ function tab(back) {
     const stops = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(TAB_STOPS))]
       .filter((stop) => stop.tabIndex >= 0 && stop.checkVisibility());
     const from = stops.findIndex((stop) => (grid ?? document.activeElement)?.contains(stop));
-    stops[from + (back ? -1 : 1)]?.focus();
+    const next = stops[from + (back ? -1 : 1)];
+    next?.focus();
+    grid = next?.closest(GRID) ?? null;
   }
   waiting.splice(1, 0, () => give(end, false));
 }
@@ -177,7 +179,10 @@ export function watchGrids(tellPython) {
   });
   addEventListener("focusin", ({ target }) => {
     focused = /** @type {Element} */ (target);
-    if (target !== openCell()) grid = /** @type {Element} */ (target).closest(GRID);
+    const next = target === openCell() ? grid : focused.closest(GRID);
+    // Keys that still wait were meant for the grid that a click is leaving.
+    if (next || !waiting.length) grid = next;
+    else inTurn(() => Promise.resolve(grid = document.activeElement?.closest(GRID) ?? null));
   });
   // The grid stops moving its selection once it sees the mouse elsewhere.
   document.documentElement.addEventListener("pointermove", (event) => {
