@@ -1,6 +1,7 @@
 """Least squares: the best curve through a cloud, or the best x for any A and b."""
 
 from dataclasses import replace
+from functools import partial
 
 from linalg_core import least_squares
 from linalg_core.cloud import Cloud
@@ -119,9 +120,10 @@ def _of_curve(state: PageState, stage: Stage, cloud: Cloud) -> Lesson:
         steps=lambda: _steps(state, cloud, curve.degree, curve.origin),
         own_fold=lambda: views.accuracy(
             state,
-            (cloud.text, curve.degree),
+            Results(state, cloud.text),
             len(cloud),
             lambda: power_system(cloud.points, curve.degree),
+            curve.degree,
         ),
         export=export.of_curve(cloud, curve),
     )
@@ -137,25 +139,25 @@ def _of_system(state: PageState, stage: Stage) -> Lesson:
         picture=lambda: views.system_picture(state, a, result),
         answer=lambda: views.system_answer(result),
         steps=lambda: least_squares_steps(a, b, pseudo_inverse=True),
-        own_fold=lambda: views.accuracy(state, (a.text, b.text), a.floats.size, lambda: (a, b)),
+        own_fold=lambda: views.accuracy(
+            state, Results(state, a.text, b.text), a.floats.size, lambda: (a, b)
+        ),
         export=export.of_system(a, b, result),
     )
 
 
 def _of_table(state: PageState, stage: Stage, file: TableFile) -> Lesson:
     data = stage.columns_of(file, target=True)
-    result = stage.compute(
-        data, data.values.size, lambda: least_squares(*regression_system(data.values))
-    )
+    kept, cells = Results(state, data), data.values.size
+    system = partial(regression_system, data.values)
+    result = kept.get("fit", lambda: least_squares(*system()), turn=stage.turn_for(cells))
     return Lesson(
         question=lambda: question.explained(result),
         picture=lambda: views.table_picture(result, data),
         answer=lambda: views.table_answer(result, data),
         # One row too many is enough to be told so.
         steps=lambda: least_squares_steps(*regression_system(data.values[: CLOUD_POINTS + 1])),
-        own_fold=lambda: views.accuracy(
-            state, data, data.values.size, lambda: regression_system(data.values)
-        ),
+        own_fold=lambda: views.accuracy(state, kept, cells, system),
         export=export.of_table(data, result),
     )
 

@@ -113,7 +113,8 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
     data = stage.columns_of(file) if file else data_set(name)
     if not file:
         stage.input.caption(t(f"pca.about.{name}"))
-    result = stage.compute((data, options), data.values.size, lambda: pca(data.values, *options))
+    turn = stage.turn_for(data.values.size)
+    result = Results(state, data).get("pca", lambda: pca(data.values, *options), options, turn=turn)
     digits = name == "digits"
     view = stage.views(views.VIEW, views.data_views(result, digits=digits))
     with stage.controls:

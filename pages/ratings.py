@@ -51,11 +51,8 @@ def render(state: PageState) -> Taught:
         kept = Results(state, data)
     else:
         kept = Results(state, state[R].text, repr(data.labels), repr(data.columns))
-    result, guesses = stage.compute(
-        (source, k),
-        data.values.size * _tables_held(k),
-        lambda: kept.get("factors", lambda: factorise(ratings, k), k),
-    )
+    turn = stage.turn_for(data.values.size * _tables_held(k))
+    result, guesses = kept.get("factors", lambda: factorise(ratings, k), k, turn=turn)
     is_typed_and_full = guesses is None and not file
 
     def picture() -> None:

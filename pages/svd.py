@@ -54,7 +54,9 @@ def _of_table(state: PageState, stage: Stage, file: TableFile) -> Lesson:
     data = stage.columns_of(file)
     view = stage.views(views.VIEW, views.names(data.values.shape, plays=False))
     k = _rank(state, stage, view, min(data.values.shape))
-    result = stage.compute(data, data.values.size, lambda: svd(data.values))
+    result = Results(state, data).get(
+        "svd", lambda: svd(data.values), turn=stage.turn_for(data.values.size)
+    )
     lesson = Lesson(
         question=lambda: question.stretch(result),
         picture=lambda: views.approximation_picture(result, k, data.labels, data.columns),

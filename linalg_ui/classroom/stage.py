@@ -1,8 +1,9 @@
 """The arrangement in which every topic shows its lesson. stage.css places its parts."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 
@@ -18,7 +19,7 @@ from linalg_ui.classroom.live.slides import poll_on
 from linalg_ui.classroom.onward import onward
 from linalg_ui.components.pad.pad import overlaid
 from linalg_ui.shell.address import LECTURE, visit
-from linalg_ui.shell.heavy_work import computed
+from linalg_ui.shell.heavy_work import table_turn
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.picture_first import picture_is_sent
 from linalg_ui.shell.scratch import ScratchKey
@@ -34,8 +35,6 @@ from linalg_ui.widgets.tables.columns import choose_columns
 from linalg_ui.widgets.tables.report import what_was_read
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile, has_own_table, own_table
 from linalg_ui.widgets.theory import theory
-
-T = TypeVar("T")
 
 _MORE_IS_OPEN = ScratchKey[bool](bool)
 
@@ -108,10 +107,9 @@ class Stage:
         """What was read from the file is then shown below the stage."""
         self._table = file, used
 
-    def compute(self, inputs: object, cells: int, work: Callable[[], T]) -> T:
-        """Remembered until `inputs` change. Large work waits its turn in the picture's place."""
-        with self._picture:
-            return computed(self._state, "result", inputs, cells, work)
+    def turn_for(self, cells: int) -> AbstractContextManager[None]:
+        """Work on a large table waits its turn in the picture's place."""
+        return table_turn(self._picture.container(), cells)
 
     def teach(self, lesson: Lesson) -> Taught:
         state, sight = self._state, self._state.sight

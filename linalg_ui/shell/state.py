@@ -1,6 +1,6 @@
 """The state of one page for one visitor: exactly what its link holds."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
@@ -25,9 +25,10 @@ class PageState:
         """What may be seen of the page. Each run works it out before it draws anything."""
         self.goal = ""
         """What the view that is shown asks for, if that is not the page's heading."""
+        self.results: dict[str, tuple[object, dict[str, tuple[object, Any]]]] = {}
+        """Where widgets/results.py keeps each input with what has been worked out about it."""
         self._values: dict[str, Any] = {}
         self._texts: dict[str, str] = {}
-        self._results: dict[str, tuple[object, Any]] = {}
         self._from_link: set[str] = set()
         for field in self.fields.values():
             self._store(field, _default(field))
@@ -73,17 +74,8 @@ class PageState:
         if field.name in self._from_link:
             self.problems[field.name] = reason
 
-    def remembered(self, name: str, inputs: object, compute: Callable[[], T]) -> T:
-        """The last result under this name, unless its inputs have changed."""
-        kept = self._results.get(name)  # another thread may clear them, to make room
-        if kept is None or kept[0] != inputs:
-            del kept
-            self._results.pop(name, None)  # freed before its successor is made
-            kept = self._results[name] = (inputs, compute())
-        return cast(T, kept[1])
-
     def forget_results(self) -> None:
-        self._results.clear()
+        self.results.clear()
 
     def parameters(self) -> dict[str, str]:
         return {

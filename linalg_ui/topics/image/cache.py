@@ -22,6 +22,7 @@ from linalg_ui.components.picture.parcels import Cargo, PackedPicture, cargo_of,
 from linalg_ui.shell.heavy_work import heavy_work
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets.results import Results
 
 # The SVD of one channel in doubles, with LAPACK's workspace, beside the finished layers.
 _SVD_BYTES_PER_PIXEL = 100
@@ -118,4 +119,4 @@ def own_picture(state: PageState, photo: Photo, grey: bool, noise: int) -> Packe
         return heavy_work(t("image.working"), needs=_SVD_BYTES_PER_PIXEL * width * height)
 
     version = partial(_Version, lambda: photo.pixels, grey, noise, _own_shelf, turn)
-    return state.remembered("picture", (photo, grey, noise), version).picture()
+    return Results(state, photo).get("picture", version, grey, noise).picture()

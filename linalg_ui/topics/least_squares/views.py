@@ -18,7 +18,7 @@ from linalg_core.steps.terms import Named, defined
 from linalg_core.tables.selection import Selection
 from linalg_ui.components.pad.pad import cloud_pad
 from linalg_ui.figures import palette
-from linalg_ui.shell.heavy_work import computed
+from linalg_ui.shell.heavy_work import table_turn
 from linalg_ui.shell.links import Field, flag_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import literal, t
@@ -32,6 +32,7 @@ from linalg_ui.topics.least_squares.figures import (
 from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.layout import chart, notice, sample_note
 from linalg_ui.widgets.readouts import table
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.space import space_chart
 from linalg_ui.widgets.tables.downloads import save_csv, save_rows
 from linalg_ui.writing.notation import number, percent, tex, tex_equals
@@ -147,9 +148,13 @@ def table_answer(result: LeastSquares, data: Selection) -> None:
 
 
 def accuracy(
-    state: PageState, source: object, cells: int, system: Callable[[], tuple[ArrayLike, ArrayLike]]
+    state: PageState,
+    kept: Results,
+    cells: int,
+    system: Callable[[], tuple[ArrayLike, ArrayLike]],
+    *settings: object,
 ) -> None:
-    """`source` is what the system is made from."""
+    """`settings` are all that the system depends on besides the input."""
 
     def examine() -> Conditioning | None:
         a, b = system()
@@ -158,7 +163,7 @@ def accuracy(
     with fold(state, ACCURACY, t("least_squares.accuracy.title"), "straighten") as is_open:
         if not is_open:
             return
-        found = computed(state, "accuracy", source, cells, examine)
+        found = kept.get("accuracy", examine, *settings, turn=table_turn(st.container(), cells))
         if found is None or not np.isfinite(found.condition):
             st.markdown(t("least_squares.accuracy.dependent"))
             return

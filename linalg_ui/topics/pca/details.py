@@ -10,7 +10,7 @@ from linalg_core.tables.selection import Selection
 from linalg_ui.figures.digits import digit_rows
 from linalg_ui.figures.heatmap import heatmap
 from linalg_ui.figures.spectrum import running_total, spectrum_bars
-from linalg_ui.shell.heavy_work import remembered_in_turn
+from linalg_ui.shell.heavy_work import heavy_work
 from linalg_ui.shell.links import choice_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -18,6 +18,7 @@ from linalg_ui.topics.pca import figures
 from linalg_ui.widgets.controls import tab
 from linalg_ui.widgets.layout import chart
 from linalg_ui.widgets.readouts import table
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.downloads import save_csv, save_rows
 from linalg_ui.writing.notation import (
     number,
@@ -112,13 +113,11 @@ def scree(result: PCA, k: int) -> None:
 
 
 def _beside_scikit_learn(state: PageState, result: PCA, data: Floats, source: object) -> None:
-    theirs = remembered_in_turn(
-        state,
+    theirs = Results(state, source, of="comparison").get(
         "scikit-learn",
-        (source, result.standardized),
-        t("shell.working"),
         lambda: scikit_learn_pca(data, result.standardized),
-        data.size * limits.WORK_BYTES_PER_CELL,
+        result.standardized,
+        turn=heavy_work(t("shell.working"), data.size * limits.WORK_BYTES_PER_CELL),
     )
     ours = (result.variances, result.ratios, result.components)
     count = min(result.rank, _MOST_COMPONENTS_SHOWN)

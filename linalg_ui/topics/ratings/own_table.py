@@ -16,6 +16,7 @@ from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.columns import choose_columns
 from linalg_ui.widgets.tables.rows import choose_rows
 from linalg_ui.widgets.tables.upload import TableFile
@@ -38,8 +39,8 @@ def own_ratings(state: PageState, file: TableFile) -> tuple[Selection, Selection
         raise InputError("ratings_too_large", viewers=f"{most_viewers:,}", films=most_films)
     viewers = _named(ratings.labels or [""] * len(ratings.values), "ratings.viewer")
     films = _named(ratings.columns, "ratings.film")
-    named = state.remembered(
-        "named", (ratings, viewers, films), lambda: replace(ratings, labels=viewers, columns=films)
+    named = Results(state, table, of="file").get(
+        "named", lambda: replace(ratings, labels=viewers, columns=films), ratings, viewers, films
     )
     return named, used
 
@@ -56,7 +57,8 @@ def _choices(state: PageState, file: TableFile) -> dict[str, Any]:
 def _is_long(state: PageState, table: Table, chosen: dict[str, Any]) -> bool:
     if usual_roles(table) is None:
         return False
-    usual = "long" if state.remembered("long", table, lambda: is_long(table)) else "wide"
+    kept = Results(state, table, of="file")
+    usual = "long" if kept.get("long", lambda: is_long(table)) else "wide"
     layout: str = chosen.get("layout", usual)
     labels = {name: t(f"ratings.layout.{name}") for name in ("wide", "long")}
     st.segmented_control(
@@ -100,7 +102,7 @@ def _long(
                 **synced(f"{state.page}-role-{role}", column, partial(assign, role)),
             )
     choose_rows(file)
-    found = state.remembered("pivot", (table, roles), lambda: pivot(table, roles))
+    found = Results(state, table, of="file").get("pivot", lambda: pivot(table, roles), roles)
     viewers, films = (f"{count:,}" for count in found.full_shape)
     notes = [
         f"**{literal(file.name[:40])}**:",

@@ -11,6 +11,7 @@ from linalg_core.tables.selection import Selection, select, usual_label
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.rows import choose_rows
 from linalg_ui.widgets.tables.upload import TableFile
 
@@ -60,10 +61,9 @@ def choose_columns(
         **bound("label", wanted["label"]),
     )
     choose_rows(file)
-    selection = state.remembered(
-        "selection",
-        (table, columns, last, wanted["label"]),
-        lambda: select(table, columns + last, wanted["label"], blanks=blanks),
+    used, label = columns + last, wanted["label"]
+    selection = Results(state, table, of="file").get(
+        "selection", lambda: select(table, used, label, blanks=blanks), used, label
     )
     st.caption(f"**{literal(file.name[:40])}**: {_account(table, selection)} {t('upload.private')}")
     if strays := [stray for stray in table.strays if stray.column in selection.columns]:

@@ -14,6 +14,7 @@ from linalg_core.tables.cost import text_cost
 from linalg_ui.shell import arrivals, budget, internals, memory, turns
 from linalg_ui.shell.arrivals import Arrival, Door
 from linalg_ui.shell.budget import MEGABYTE
+from linalg_ui.widgets.results import Results
 from tests.event_loop import awaited
 from tests.ui.headless import run_page
 
@@ -63,12 +64,12 @@ def test_a_full_server_still_does_ordinary_work(room):
 def test_room_is_made_from_the_pages_that_are_not_shown(room, monkeypatch):
     visit = run_page("pca").session_state["visit"]
     for page in ("pca", "svd"):
-        visit.state_of(page).remembered("result", 1, lambda: "kept")
+        Results(visit.state_of(page), 1).get("result", lambda: "kept")
     room(0)
     monkeypatch.setattr(memory.internals, "is_connected", lambda session: True)
     assert not memory.make_room(50 * MEGABYTE)
-    assert visit.pages["pca"].remembered("result", 1, lambda: "again") == "kept"
-    assert visit.pages["svd"].remembered("result", 1, lambda: "again") == "again"
+    assert Results(visit.pages["pca"], 1).get("result", lambda: "again") == "kept"
+    assert Results(visit.pages["svd"], 1).get("result", lambda: "again") == "again"
 
 
 def test_a_hundred_photos_all_come_in_a_few_at_a_time(room):

@@ -1,6 +1,8 @@
 """Results are worked out once, and shown only to those who asked for the same."""
 
 import json
+import weakref
+from contextlib import contextmanager, suppress
 
 import numpy as np
 import plotly.graph_objects as go
@@ -31,6 +33,33 @@ def test_a_result_lasts_until_its_input_or_settings_change():
 def test_only_short_typed_inputs_are_shared(given, is_shared):
     first, second = (Results(visitor(), given).get("a", object) for _ in range(2))
     assert (first is second) == is_shared
+
+
+@pytest.mark.parametrize(("table", "setting"), [(1, "other"), (2, "same")])
+def test_a_result_is_freed_before_its_successor_is_made(table, setting):
+    state = visitor()
+    first = weakref.ref(Results(state, 1).get("a", lambda: np.ones(3), "same"))
+    assert first() is not None
+    assert Results(state, table).get("a", lambda: first() is None, setting) is True
+
+
+def test_a_file_and_its_columns_do_not_displace_each_other():
+    state = visitor()
+    of_file = Results(state, 1, of="file").get("a", object)
+    assert Results(state, 2).get("a", object) is not of_file
+    assert Results(state, 1, of="file").get("a", object) is of_file
+
+
+def test_a_run_that_is_stopped_as_its_turn_ends_keeps_the_result_and_takes_no_other_turn():
+    @contextmanager
+    def stopped():
+        yield
+        raise InterruptedError
+
+    state = visitor()
+    with suppress(InterruptedError):
+        Results(state, 1).get("a", lambda: "first", turn=stopped())
+    assert Results(state, 1).get("a", lambda: "second", turn=stopped()) == "first"
 
 
 def test_shared_results_are_bounded():
