@@ -7,7 +7,9 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_ui.shell.budget import MEGABYTE
 from linalg_ui.shell.heavy_work import heavy_work
+from linalg_ui.shell.internals import session_value
 from linalg_ui.text import explain, t
+from linalg_ui.widgets.press import press
 
 _ICON = ":material/download:"
 _MADE_AT_ONCE = 5 * MEGABYTE
@@ -26,8 +28,10 @@ def download(
         st.download_button(label, content, file_name, mime, on_click="ignore", icon=_ICON)
         return
     with st.container(width="content"):
-        place = st.empty()
-        if not place.button(label, key=f"make-{file_name}", icon=_ICON):
+        place, key = st.empty(), f"make-{file_name}"
+        with place:
+            press(label, key, lambda: None, icon=_ICON)  # the work needs this place for its spinner
+        if not session_value(key):
             return
         try:
             with heavy_work(t("shell.making_file"), needs):

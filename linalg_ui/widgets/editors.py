@@ -17,6 +17,7 @@ from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.grid import MOST_ROWS_SHOWN, Cells, grid, pasted_cells
 from linalg_ui.widgets.layout import Slot, lazy_tool, tool
+from linalg_ui.widgets.press import press
 from linalg_ui.writing.notation import tex, tex_grid
 
 _LARGEST_TYPESET = 4
@@ -159,19 +160,11 @@ def is_editing(state: PageState, name: str, label: str) -> bool:
         return True
     editing = state.scratch[_BEING_EDITED]
     if editing.get(name) == state.generation:
-        st.button(
-            t("editor.done"), key=f"done-{name}", on_click=editing.__setitem__, args=(name, -1)
-        )
+        press(t("editor.done"), f"done-{name}", partial(editing.__setitem__, name, -1))
         return True
     start = partial(editing.__setitem__, name, state.generation)
-    st.button(
-        label,
-        key=f"typeset-{name}",
-        type="tertiary",
-        icon=":material/edit:",
-        icon_position="right",
-        on_click=start,
-    )
+    icon = ":material/edit:"
+    press(label, f"typeset-{name}", start, type="tertiary", icon=icon, icon_position="right")
     return False
 
 
@@ -234,7 +227,7 @@ def paste_box(state: PageState, tools: Slot, accept: Callable[[str], None]) -> N
     if box := lazy_tool(tools, t("editor.paste"), "content_paste", key):
         with box, st.form(f"{key}-form", border=False):
             st.text_area(t("editor.paste_label"), key=f"{key}-text", placeholder="[[2, 1], [1, 2]]")
-            st.form_submit_button(t("editor.paste_use"), on_click=on_submit, type="primary")
+            press(t("editor.paste_use"), f"{key}-use", on_submit, submits=True, type="primary")
             if error := state.scratch.take(_PASTE_ERROR):
                 st.error(explain(error))
 

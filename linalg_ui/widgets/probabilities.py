@@ -1,5 +1,7 @@
 """Says when a matrix nearly holds probabilities, and makes them exact in one click."""
 
+from functools import partial
+
 import streamlit as st
 
 from linalg_core.matrix import Matrix
@@ -7,16 +9,12 @@ from linalg_core.probabilities import Sums, printed_probabilities, rescaled
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
+from linalg_ui.widgets.press import press
 from linalg_ui.writing.notation import number, places_to_tell_apart
 
 
 def offer_to_rescale(state: PageState, field: Field[Matrix]) -> None:
     """A sum hints at the long run, so show it as an answer."""
-
-    def rescale() -> None:
-        if current := printed_probabilities(state[field]):  # an edit may come with the click
-            state[field] = rescaled(current)
-
     sums = printed_probabilities(state[field])
     if sums is None:
         return
@@ -24,7 +22,8 @@ def offer_to_rescale(state: PageState, field: Field[Matrix]) -> None:
     said = sum_at_fault(sums) if sums.errors.any() else t(f"probabilities.{lines}.percentages")
     with st.container(border=True, gap="xsmall"):
         st.markdown(f"{t('probabilities.meant')} {said}")
-        st.button(t(f"probabilities.{lines}.rescale"), key="once-rescale", on_click=rescale)
+        rescale = partial(state.__setitem__, field, rescaled(sums))
+        press(t(f"probabilities.{lines}.rescale"), "rescale", rescale, about=state.subject)
 
 
 def sum_at_fault(sums: Sums) -> str:

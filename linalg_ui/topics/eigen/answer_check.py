@@ -23,6 +23,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.answer_boxes import answer_boxes, ask_about, boxes_in_a_row, show_reading
 from linalg_ui.widgets.controls import fold
+from linalg_ui.widgets.press import press
 from linalg_ui.writing.notation import number, places_to_tell_apart, tex_point
 
 _OPEN = flag_field("check")
@@ -57,7 +58,7 @@ def _form(state: PageState, result: Eigen) -> None:
             value = answer_boxes("eigenpair-value", VALUE_BOX, state[_VALUE])
             vector = answer_boxes("eigenpair-vector", vector_boxes(result), state[_VECTOR])
         st.caption(t("check.invitation"))
-        st.form_submit_button(t("check.submit"), type="primary", on_click=submit)
+        press(t("check.submit"), "check-eigenpair", submit, submits=True, type="primary")
 
 
 def _sentence(result: Eigen, check: EigenpairCheck) -> str:

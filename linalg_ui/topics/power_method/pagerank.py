@@ -12,6 +12,7 @@ from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.press import press
 from linalg_ui.widgets.readouts import named_matrix
 from linalg_ui.writing.notation import number, percent
 
@@ -39,7 +40,8 @@ def controls(state: PageState, links: Field[Matrix]) -> None:
         state[DAMPING] = DAMPING.read(text)
 
     def transpose() -> None:
-        state[links] = matrix_from_cells(list(zip(*state[links].cells, strict=True)))
+        transposed = matrix_from_cells(list(zip(*state[links].cells, strict=True)))
+        state.apply({links.name: transposed.text})
 
     damping = state[DAMPING]
     st.toggle(
@@ -52,7 +54,8 @@ def controls(state: PageState, links: Field[Matrix]) -> None:
         slider = synced("pagerank-damping", shown, lambda value: store(f"{value:g}"))
         st.slider(t("power_method.pagerank.damping"), 0.0, 1.0, step=0.01, **slider)
         st.caption(t("power_method.pagerank.columns"))
-        st.button(t("power_method.pagerank.transpose"), key="once-transpose", on_click=transpose)
+        label = t("power_method.pagerank.transpose")
+        press(label, "transpose", transpose, about=lambda: state.generation)
 
 
 def explanation(links: Matrix, damping: Matrix) -> None:

@@ -33,24 +33,26 @@ from linalg_ui.widgets.answer_boxes import (
     show_reading,
 )
 from linalg_ui.widgets.carry import carry
+from linalg_ui.widgets.press import press
 from linalg_ui.widgets.steps import show_solution
 
 
 def answer_form(state: PageState, problem: Problem) -> None:
     # Each problem has its own widgets, so that a draft outlasts anything but a change of problem.
-    name = _name_of_problem(state)
-    key = f"answer-{name}"
+    key = f"answer-{_name_of_problem(state)}"
     progress, number = progress_of(state), state[NUMBER]
 
-    def submit(typed: Callable[[], str]) -> None:
+    def submit() -> None:
         before, now = state[ANSWER], typed() or " "  # a space, since "" means not yet checked
-        # On a slow line the page may have moved on. Then the answer only earns its tick.
-        if name == _name_of_problem(state):
-            state[ANSWER] = now
-            if state[HELP] == SOLUTION:
-                progress.see_solution(number)
-            if now != before and _is_wrong(problem, now) and _is_wrong(problem, before):
-                state[HELP] = min(state[HELP] + 1, SOLUTION)
+        state[ANSWER] = now
+        if state[HELP] == SOLUTION:
+            progress.see_solution(number)
+        if now != before and _is_wrong(problem, now) and _is_wrong(problem, before):
+            state[HELP] = min(state[HELP] + 1, SOLUTION)
+        earn_tick()
+
+    def earn_tick() -> None:
+        now = typed()
         if _is_wrong(problem, now):
             progress.answer_wrongly(number, problem)
         elif _mark(problem, now) == RIGHT:
@@ -64,12 +66,14 @@ def answer_form(state: PageState, problem: Problem) -> None:
                 typed = answer_boxes(key, problem.boxes, state[ANSWER])
             form = "basis" if len(problem.boxes.vectors) > 1 else problem.boxes.form.name.lower()
             st.caption(t(f"practice.form.{form}"))
-        st.form_submit_button(
+        press(
             t("check.submit"),
+            f"check-{language.get()}",  # each language has its own options to read
+            submit,
+            about=partial(_name_of_problem, state),
+            if_late=earn_tick,
+            submits=True,
             type="secondary" if _mark(problem, state[ANSWER]) == RIGHT else "primary",
-            key=f"check-{key}-{language.get()}",
-            on_click=submit,
-            args=(typed,),
         )
 
 
@@ -133,26 +137,21 @@ def feedback(state: PageState, problem: Problem) -> None:
 
 
 def _help_button(state: PageState, more: int) -> None:
-    """A late click must not give away the problem that comes next."""
-    name = _name_of_problem(state)
-
-    def give_help() -> None:
-        if name == _name_of_problem(state):
-            state[HELP] = more
-
     label = t("practice.show_hint" if more == HINT else "steps.title")
-    st.button(label, key=f"help-{more}-{name}", on_click=give_help)
+    give_help = partial(state.__setitem__, HELP, more)
+    press(label, "help", give_help, about=lambda: (_name_of_problem(state), state[HELP]))
 
 
 def _next_button(state: PageState, *, is_due: bool) -> None:
     """It passes over what is answered, so that a second round visits only what was missed."""
     number = state[NUMBER]
     following = progress_of(state).first_unanswered(range(number + 1, set_of(number).stop))
-    st.button(
+    press(
         t("practice.next" if following else "practice.to_summary"),
-        key=f"next-from-{number}",  # a late second click must not pass over a problem
+        "next-problem",
+        partial(go_to, state, following) if following else partial(go_to_summary, state),
+        about=partial(_name_of_problem, state),
         type="primary" if is_due else "secondary",
         icon=":material/arrow_forward:",
         icon_position="right",
-        on_click=partial(go_to, state, following) if following else partial(go_to_summary, state),
     )

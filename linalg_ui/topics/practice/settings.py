@@ -20,6 +20,7 @@ from linalg_ui.topics.practice.fields import (
 )
 from linalg_ui.topics.practice.sheets import sheet
 from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.press import press
 
 
 def settings(state: PageState) -> None:
@@ -35,11 +36,8 @@ def settings(state: PageState) -> None:
     with st.expander(t("practice.corner"), icon=":material/co_present:"):
         st.text_input(t("practice.seed"), max_chars=30, **_setting(state, SEED))
         st.caption(t("practice.seed_note"))
-        st.button(
-            t("practice.new_seed"),
-            icon=":material/casino:",
-            on_click=lambda: _choose(state, SEED, secrets.randbelow(10**5)),
-        )
+        reseed = partial(_choose, state, SEED, secrets.randbelow(10**5))
+        press(t("practice.new_seed"), "new-seed", reseed, icon=":material/casino:")
         _sheets(state)
 
 

@@ -14,6 +14,7 @@ from linalg_ui.text import t
 from linalg_ui.topics.practice.fields import LAST_NUMBER, NUMBER
 from linalg_ui.topics.practice.place import go_to, problem_at, progress_of
 from linalg_ui.topics.practice.ticks import outcome_words
+from linalg_ui.widgets.press import press
 
 
 def summary(state: PageState) -> None:
@@ -65,19 +66,14 @@ def _ways_on(state: PageState, numbers: range, missed: list[int], untried: list[
     with st.container(horizontal=True, key="onward"):
         if untried:
             label = t("practice.summary.go_on", number=untried[0])
-            st.button(label, type="primary", on_click=partial(go_to, state, untried[0]))
+            press(label, "go-on", partial(go_to, state, untried[0]), type="primary")
         if missed:
-            st.button(
-                t("practice.summary.retry"),
-                type="secondary" if untried else "primary",
-                on_click=retry,
-            )
+            look = "secondary" if untried else "primary"
+            press(t("practice.summary.retry"), "retry", retry, type=look)
         if numbers.stop <= LAST_NUMBER:
-            st.button(
-                t("practice.summary.next_set"),
-                type="secondary" if missed or untried else "primary",
-                on_click=partial(go_to, state, numbers.stop),
-            )
+            look = "secondary" if missed or untried else "primary"
+            go_on = partial(go_to, state, numbers.stop)
+            press(t("practice.summary.next_set"), "next-set", go_on, type=look)
 
 
 def _clearing(state: PageState, numbers: range) -> None:
@@ -87,4 +83,4 @@ def _clearing(state: PageState, numbers: range) -> None:
 
     with st.popover(t("practice.summary.clear"), type="tertiary"):
         st.markdown(t("practice.summary.clear_note", first=numbers[0], last=numbers[-1]))
-        st.button(t("practice.summary.clear_confirm"), on_click=clear)
+        press(t("practice.summary.clear_confirm"), "clear-set", clear)

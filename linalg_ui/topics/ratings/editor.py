@@ -19,6 +19,7 @@ from linalg_ui.text import literal, t
 from linalg_ui.widgets.editors import is_editing
 from linalg_ui.widgets.grid import Cells, grid, spreadsheet_cells
 from linalg_ui.widgets.layout import Slot
+from linalg_ui.widgets.press import press
 
 _LONGEST_NAME = 80
 
@@ -99,11 +100,12 @@ class RatingsEditor:
             ("viewer", viewers, self._add_viewer),
             ("film", films, self._add_film),
         ):
-            st.button(
+            press(
                 t(f"ratings.add_{kind}"),
+                f"add-{kind}",
+                add,
                 icon=":material/add:",
                 type="tertiary",
-                on_click=add,
                 disabled=len(names) >= limits.MATRIX_SIDE,
             )
         # The browser tells options apart by label, and a viewer may share a film's name.

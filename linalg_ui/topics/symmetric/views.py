@@ -1,5 +1,7 @@
 """The picture and the answer of the page on symmetric matrices."""
 
+from functools import partial
+
 import streamlit as st
 
 from linalg_core.exact.carry import symmetric_part_text
@@ -16,6 +18,7 @@ from linalg_ui.topics.symmetric.figures import contours, surface
 from linalg_ui.widgets.eigenvalues import eigen_answer
 from linalg_ui.widgets.factors import acting_factor
 from linalg_ui.widgets.layout import chart, notice
+from linalg_ui.widgets.press import press
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.space import space_chart, space_player
 from linalg_ui.writing.notation import point, tex_matrix
@@ -93,6 +96,6 @@ def _offer_symmetric_part(state: PageState, matrix: Field[Matrix], form: Quadrat
     notice(t("symmetric.not_symmetric"))
     if len(form.gradient) <= 4:
         st.latex(rf"\tfrac12 (A + A^\top) = {tex_matrix(form.spectrum.matrix.numbers)}")
-    parameters = {matrix.name: symmetric_part_text(state[matrix])}
-    st.button(t("symmetric.use_part"), type="primary", on_click=state.apply, args=(parameters,))
+    use = partial(state.apply, {matrix.name: symmetric_part_text(state[matrix])})
+    press(t("symmetric.use_part"), "use-part", use, about=state.subject, type="primary")
     st.markdown(t("symmetric.part_has"))

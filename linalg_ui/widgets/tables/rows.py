@@ -11,7 +11,8 @@ from linalg_core.tables.reader import Table
 from linalg_core.tables.selection import as_labels
 from linalg_ui.text import literal, t
 from linalg_ui.widgets.controls import synced
-from linalg_ui.widgets.tables.upload import TableFile, read_again, refuse_change
+from linalg_ui.widgets.press import press
+from linalg_ui.widgets.tables.upload import TableFile, latest_reading, read_again, refuse_change
 
 # Any further row is reached by typing its number.
 _ROWS_OFFERED = 500
@@ -48,11 +49,9 @@ def choose_rows(file: TableFile) -> None:
         row, text = table.doubtful[0].row, table.doubtful[0].text
         st.warning(t("table.doubtful", row=row, text=literal(text)))
         with st.container(horizontal=True):
-            st.button(t("table.drop_row", row=row), on_click=partial(_move, file, out=[row]))
-            # With a key for each row, a double click does not answer for the next one too.
-            st.button(
-                t("table.keep_row"), f"table-keep-{row}", on_click=partial(_move, file, back=[row])
-            )
+            drop, keep = partial(_move, file, out=[row]), partial(_move, file, back=[row])
+            press(t("table.drop_row", row=row), "drop-row", drop, about=latest_reading)
+            press(t("table.keep_row"), "keep-row", keep, about=latest_reading)
 
 
 def _move(file: TableFile, out: Collection[int] = (), back: Collection[int] = ()) -> None:

@@ -26,6 +26,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, literal, t
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.layout import Slot, lazy_tool
+from linalg_ui.widgets.press import press
 from linalg_ui.widgets.upload import read_upload, uploader_in_popover
 
 UPLOADED = "upload"
@@ -88,7 +89,7 @@ def own_table(state: PageState, source: Field[str], tools: Slot) -> TableFile | 
             if waiting.error.code in _CAN_BE_SETTLED:
                 _quick_answers(waiting, waiting.error)
                 reading_options(waiting)
-                st.button(t("table.discard"), on_click=setattr, args=(shelf, "waiting", None))
+                press(t("table.discard"), "discard", partial(setattr, shelf, "waiting", None))
             else:
                 shelf.waiting = None
         if state[source] == UPLOADED and shelf.good is None:
@@ -124,6 +125,12 @@ def read_again(file: TableFile, **changes: Any) -> None:
     _shelf().waiting = TableFile(file.name, file.data, options, file.sheets, earlier=earlier)
 
 
+def latest_reading() -> object:
+    """Which file was last read, and how. A question about a row holds for that reading only."""
+    file = _shelf().waiting or _shelf().good
+    return file and (file.name, file.options)
+
+
 def refuse_change(file: TableFile, error: InputError) -> None:
     """Shows the error once, and keeps the file as it was read."""
     _shelf().waiting = TableFile(file.name, file.data, error=error)
@@ -134,10 +141,11 @@ def _quick_answers(file: TableFile, error: InputError) -> None:
     if error.code == "header_unclear":
         with st.container(horizontal=True):
             for answer, words in (("yes", "table.is_header"), ("no", "table.keep_row")):
-                st.button(t(words), on_click=partial(read_again, file, header=answer))
+                read = partial(read_again, file, header=answer)
+                press(t(words), f"header-{answer}", read, about=latest_reading)
     elif error.code == "table_ragged":
-        drop = (*file.options.drop, row)
-        st.button(t("table.drop_row", row=row), on_click=partial(read_again, file, drop=drop))
+        drop = partial(read_again, file, drop=(*file.options.drop, row))
+        press(t("table.drop_row", row=row), "drop-ragged", drop, about=latest_reading)
 
 
 def _option(file: TableFile, option: str, values: tuple[str, ...]) -> None:
@@ -228,5 +236,5 @@ def _chooser(state: PageState, tools: Slot, accept: Callable[[str, bytes], None]
             uploader_in_popover(state, t("table.upload"), key)
             with st.form(f"{key}-form", border=False):
                 st.text_area(t("table.paste"), key=f"{key}-text")
-                st.form_submit_button(t("editor.paste_use"), on_click=on_paste)
+                press(t("editor.paste_use"), f"{key}-use", on_paste, submits=True)
             st.caption(t("upload.private"))

@@ -15,8 +15,8 @@ def parameters(app):
     return visit.pages[visit.current].parameters()
 
 
-def offers_to_rescale(app):
-    return any(button.key == "once-rescale" for button in app.button)
+def buttons(app, name):
+    return [button for button in app.button if button.key.startswith(name)]
 
 
 @pytest.mark.parametrize(
@@ -29,9 +29,9 @@ def offers_to_rescale(app):
 def test_every_view_offers_to_rescale_rounded_probabilities(page):
     app = run_link(f"{page}&{ROUNDED}")
     assert "Column 1 sums to 0.99, not 1." in words_of(app)
-    app.button(key="once-rescale").click().run()
+    buttons(app, "rescale")[0].click().run()
     assert parameters(app)["A"] == "1/3,0.5;2/3,0.5"
-    assert not offers_to_rescale(app)
+    assert not buttons(app, "rescale")
     assert not app.info
 
 
@@ -57,7 +57,7 @@ def test_the_offer_names_the_sum(matrix, words):
 )
 def test_the_offer_waits_while_an_answer_is_kept_back(link):
     app = run_link(f"{link}&{ROUNDED}")
-    assert not offers_to_rescale(app)
+    assert not buttons(app, "rescale")
     assert "0.99" not in words_of(app)
 
 
@@ -81,7 +81,7 @@ def test_no_example_is_found_at_fault_after_a_chain():
         app.selectbox[0].set_value("pagerank").run()
         app.selectbox[0].set_value(name).run()
         assert (app.selectbox[0].value, list(app.info)) == (name, [])
-        assert not offers_to_rescale(app)
+        assert not buttons(app, "rescale")
         assert ("damping" in parameters(app)) == (name in ("pagerank", "no_links"))
 
 
@@ -106,7 +106,7 @@ def test_pagerank_is_switched_on_and_set_in_the_link():
     assert parameters(app)["damping"] == "0.85"
     assert "without links (1)" in words_of(app)
     app.slider[0].set_value(0.5).run()
-    app.button(key="once-transpose").click().run()
+    buttons(app, "transpose")[0].click().run()
     assert parameters(app) == {"A": "0,0;1,0", "damping": "0.5"}
     assert r"\frac{3}{5}" in words_of(app)
 
