@@ -1,6 +1,7 @@
 """Eigenvectors: the directions that a matrix does not turn."""
 
 from dataclasses import replace
+from functools import partial
 
 from linalg_core import eigen
 from linalg_core.eigen import Eigen
@@ -18,7 +19,6 @@ from linalg_ui.topics.eigen import answer_check, equation, export, hunt, powers,
 from linalg_ui.topics.eigen.examples import EXAMPLES
 from linalg_ui.widgets.controls import toggle
 from linalg_ui.widgets.editors import matrix_editor
-from linalg_ui.widgets.export import Export
 from linalg_ui.widgets.probabilities import offer_to_rescale
 from linalg_ui.widgets.results import Results
 
@@ -47,14 +47,7 @@ def render(state: PageState) -> Taught:
         kept = Results(state, matrix.text)
         result = kept.get("eigen", lambda: eigen(matrix))
     _start_afresh_after_an_edit(state)
-    view = stage.views(VIEW, _views_of(result))
-    if view == "powers" and not state.sight.is_secret:
-        with stage.controls:
-            powers.power_input(state, result)
-    if view == "lines":
-        with stage.more(DISCS):
-            toggle(state, DISCS, t("eigen.discs"))
-    lesson = _lesson(state, kept, result, view)
+    lesson = stage.views(VIEW, _views(state, stage, kept, result))
 
     def answer() -> None:
         offer_to_rescale(state, A)
@@ -71,52 +64,50 @@ def _start_afresh_after_an_edit(state: PageState) -> None:
     state.scratch[_LAST_SEEN] = state.generation, state[A].text
 
 
-def _views_of(result: Eigen) -> list[str]:
-    fits = {
-        "lines": True,
-        "hunt": result.matrix.shape == (2, 2),
-        "equation": graph_window(result) is not None,
-        "powers": True,
-    }
-    return [name for name in fits if fits[name]]
-
-
-def _lesson(state: PageState, kept: Results, result: Eigen, view: str) -> Lesson:
+def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict[str, Lesson]:
     discs, k = state[DISCS], state[powers.POWER]
-    lesson = Lesson(
+
+    def discs_switch() -> None:
+        with stage.more(DISCS):
+            toggle(state, DISCS, t("eigen.discs"))
+
+    view = partial(  # what every view has, unless it says otherwise
+        Lesson,
         question=lambda: question.eigenlines(result),
-        picture=lambda: views.picture(state, kept, result, A, X, DRAG, discs),
-        answer=lambda: views.answer(kept, result),
-        chart=(lambda: views.spectrum(kept, result, discs)) if view == "lines" else None,
-        chart_is_the_point=discs,
         details=lambda: views.trace_check(state, TRACE, result),
         links=lambda: {page: (page, {"A": state[A].text}) for page in ("power_method", "svd")},
         steps=lambda: kept.get("steps", lambda: eigen_steps(state[A])),
         step_places=views.places(result),
         own_fold=lambda: answer_check.answer_check(state, result),
-        export=kept.export(export.of(result)),
+        export=lambda: kept.export(export.of(result)),
     )
-    if view == "lines":
-        return lesson
-    if view != "powers":
-        shown = {"hunt": hunt, "equation": equation}[view]
-        return replace(
-            lesson,
-            picture=lambda: shown.picture(state, result),
-            answer=lambda: shown.answer(state, kept, result),
-        )
-    of_power = Export(
-        lambda: export.power_code(result, k),
-        lambda: export.power_latex(result, k, powers.value_of(kept, result, k)),
-    )
-    return replace(
-        lesson,
-        picture=lambda: powers.picture(state, kept, result),
-        answer=lambda: powers.answer(kept, result, k),
-        details=lambda: powers.wide_formulas(kept, result, k),
-        steps=lambda: kept.get("power steps", lambda: matrix_power_steps(result, k), k),
-        export=kept.export(of_power, k),
-    )
+    return {
+        "lines": view(
+            controls=discs_switch,
+            picture=lambda: views.picture(state, kept, result, A, X, DRAG, discs),
+            answer=lambda: views.answer(kept, result),
+            chart=lambda: views.spectrum(kept, result, discs),
+            chart_is_the_point=discs,
+        ),
+        "hunt": view(
+            fits=result.matrix.shape == (2, 2),
+            picture=lambda: hunt.picture(state, result),
+            answer=lambda: hunt.answer(state, kept, result),
+        ),
+        "equation": view(
+            fits=graph_window(result) is not None,
+            picture=lambda: equation.picture(state, result),
+            answer=lambda: equation.answer(state, kept, result),
+        ),
+        "powers": view(
+            controls=lambda: powers.power_input(state, result),
+            picture=lambda: powers.picture(state, kept, result),
+            answer=lambda: powers.answer(kept, result, k),
+            details=lambda: powers.wide_formulas(kept, result, k),
+            steps=lambda: kept.get("power steps", lambda: matrix_power_steps(result, k), k),
+            export=lambda: kept.export(powers.export(kept, result, k), k),
+        ),
+    }
 
 
 if __name__ == "__main__":

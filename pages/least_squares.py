@@ -3,9 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
+import streamlit as st
+
 from linalg_core import least_squares
-from linalg_core.cloud import Cloud
-from linalg_core.curve_fit import HIGHEST_DEGREE, fit_curve, power_system, regression_system
+from linalg_core.curve_fit import (
+    HIGHEST_DEGREE,
+    CurveFit,
+    fit_curve,
+    power_system,
+    regression_system,
+)
 from linalg_core.limits import CLOUD_POINTS
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.terms import Solution
@@ -25,8 +32,10 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.least_squares import export, question, right_angle, views
 from linalg_ui.topics.least_squares.examples import EXAMPLES
+from linalg_ui.widgets.carry import Links
 from linalg_ui.widgets.controls import bound, toggles
 from linalg_ui.widgets.editors import cloud_editor, system_editor
+from linalg_ui.widgets.layout import notice
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 
@@ -39,8 +48,7 @@ OWN = flag_field("own")
 LINE = line_field("line")
 A = matrix_field("A", EXAMPLES["projection"]["A"], always=False)
 B = vector_field("b", EXAMPLES["projection"]["b"])
-VIEWS = ("fit", "space")
-VIEW = choice_field("view", VIEWS)
+VIEW = choice_field("view", ("fit", "space"))
 FIELDS = (
     DATA,
     POINTS,
@@ -66,67 +74,59 @@ def render(state: PageState) -> Taught:
         return stage.teach(_of_table(state, stage, file))
     if state[DATA] == "system":
         return stage.teach(_of_system(state, stage))
+    return stage.teach(_of_cloud(state, stage))
+
+
+def _of_cloud(state: PageState, stage: Stage) -> Lesson:
     with stage.input:
         cloud = cloud_editor(state, POINTS, stage.tools)
-    if not len(cloud) and state[VIEW] == "space":  # points are drawn in the first view
-        state[VIEW] = "fit"
-    if stage.views(VIEW, VIEWS if len(cloud) else VIEWS[:1]) == "space":
-        return stage.teach(_of_column_space(state, cloud))
-    return stage.teach(_of_curve(state, stage, cloud))
+    kept, points, degree = Results(state, cloud.text), cloud.points, state[DEGREE]
+    shown = {field.name: state[field] for field in (SQUARES, OWN, COMPARE)}
 
+    def controls() -> None:
+        st.slider(t("least_squares.degree"), 0, HIGHEST_DEGREE, **bound(state, DEGREE))
+        toggles(state, SQUARES, OWN)
+        with stage.more(COMPARE):
+            toggles(state, COMPARE)
 
-def _steps(state: PageState, cloud: Cloud, degree: int, origin: float) -> Solution:
-    return Results(state, cloud.text).get(
-        "steps", lambda: curve_steps(cloud, degree, origin, pseudo_inverse=True), degree
+    def steps(of: CurveFit) -> Solution:
+        solve = partial(curve_steps, cloud, of.degree, of.origin, pseudo_inverse=True)
+        return kept.get("steps", solve, of.degree)
+
+    view = partial(Lesson, question=lambda: question.best_line(points))
+    drawing = partial(
+        view,
+        controls=controls,
+        picture=lambda: views.curve_picture(state, POINTS, LINE, degree=degree, **shown),
     )
-
-
-def _of_column_space(state: PageState, cloud: Cloud) -> Lesson:
-    curve = fit_curve(cloud.points, 1)
-    return Lesson(
-        question=lambda: question.best_line(cloud.points),
-        picture=lambda: right_angle.picture(state, POINTS, LINE),
-        answer=lambda: right_angle.answer(cloud, curve, state[LINE]),
-        links=lambda: {"pca": ("pca", {"points": cloud.text})},
-        steps=lambda: _steps(state, cloud, 1, curve.origin),
-        export=export.of_curve(cloud, curve),
-    )
-
-
-def _of_curve(state: PageState, stage: Stage, cloud: Cloud) -> Lesson:
-    degree = stage.controls.slider(
-        t("least_squares.degree"), 0, HIGHEST_DEGREE, **bound(state, DEGREE)
-    )
-    with stage.controls:
-        squares, own = toggles(state, SQUARES, OWN)
-    with stage.more(COMPARE):
-        (compare,) = toggles(state, COMPARE)
-    curve = fit_curve(cloud.points, degree) if len(cloud) else None
-    lesson = Lesson(
-        question=lambda: question.best_line(cloud.points),
-        picture=lambda: views.curve_picture(
-            state, POINTS, LINE, degree=degree, squares=squares, own=own, compare=compare
+    if not len(cloud):
+        if state[VIEW] == "space":  # points are drawn in the first view
+            state[VIEW] = "fit"
+        return stage.views(VIEW, {"fit": drawing(answer=lambda: notice(t("pad.empty")))})
+    curve, line = fit_curve(points, degree), partial(fit_curve, points, 1)
+    links: Links = {"pca": ("pca", {"points": cloud.text})}
+    table = {
+        "fit": drawing(
+            answer=lambda: views.curve_answer(curve, points, degree, compare=state[COMPARE]),
+            chart=(lambda: views.left_out_chart(curve, points)) if degree > 1 else None,
+            chart_is_the_point=True,
+            links=lambda: links,
+            details=None if degree > 1 else lambda: views.left_out_fold(state, curve, points),
+            steps=lambda: steps(curve),
+            own_fold=lambda: views.accuracy(
+                state, kept, len(cloud), lambda: power_system(points, curve.degree), curve.degree
+            ),
+            export=lambda: export.of_curve(cloud, curve),
         ),
-        answer=lambda: views.curve_answer(curve, cloud.points, degree, compare=compare),
-    )
-    if curve is None:
-        return lesson
-    return replace(
-        lesson,
-        chart=(lambda: views.left_out_chart(curve, cloud.points)) if degree > 1 else None,
-        chart_is_the_point=True,
-        details=None if degree > 1 else lambda: views.left_out_fold(state, curve, cloud.points),
-        links=lambda: {"pca": ("pca", {"points": cloud.text})},
-        steps=lambda: _steps(state, cloud, curve.degree, curve.origin),
-        own_fold=lambda: views.accuracy(
-            state,
-            Results(state, cloud.text),
-            len(cloud),
-            lambda: power_system(cloud.points, curve.degree),
-            curve.degree,
+        "space": view(
+            picture=lambda: right_angle.picture(state, POINTS, LINE),
+            answer=lambda: right_angle.answer(cloud, line(), state[LINE]),
+            links=lambda: links,
+            steps=lambda: steps(line()),
+            export=lambda: export.of_curve(cloud, line()),
         ),
-        export=export.of_curve(cloud, curve),
-    )
+    }
+    return stage.views(VIEW, table)
 
 
 def _of_system(state: PageState, stage: Stage) -> Lesson:
@@ -142,7 +142,7 @@ def _of_system(state: PageState, stage: Stage) -> Lesson:
         own_fold=lambda: views.accuracy(
             state, Results(state, a.text, b.text), a.floats.size, lambda: (a, b)
         ),
-        export=export.of_system(a, b, result),
+        export=lambda: export.of_system(a, b, result),
     )
 
 
@@ -158,7 +158,7 @@ def _of_table(state: PageState, stage: Stage, file: TableFile) -> Lesson:
         # One row too many is enough to be told so.
         steps=lambda: least_squares_steps(*regression_system(data.values[: CLOUD_POINTS + 1])),
         own_fold=lambda: views.accuracy(state, kept, cells, system),
-        export=export.of_table(data, result),
+        export=lambda: export.of_table(data, result),
     )
 
 

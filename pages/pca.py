@@ -1,6 +1,7 @@
 """Principal components of a drawn cloud or a data set."""
 
 from dataclasses import replace
+from functools import partial
 
 from linalg_core import pca
 from linalg_core.applications.samples import DATA_SETS, data_set
@@ -59,11 +60,11 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
     with stage.more(DDOF, UNCENTRED):
         uncentred = toggle(state, UNCENTRED, t("pca.uncentred"))
         views.divisor_switch(state, DDOF)
-    view = _cloud_view(state, stage)
+    _read_other_spellings(state)
     with stage.input:
         cloud = cloud_editor(state, POINTS, stage.tools)
     result = pca(cloud.points, standardize, ddof) if len(cloud) else None
-    lesson = Lesson(
+    draw = Lesson(
         question=lambda: question.first_axis(result, cloud.points),
         picture=lambda: views.cloud_picture(
             state, POINTS, standardize=standardize, ddof=ddof, uncentred=uncentred
@@ -71,32 +72,33 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
         answer=lambda: views.cloud_answer(result, cloud.points, uncentred=uncentred),
     )
     if result is None or not result.rank:
-        return lesson
-    if view == "turn":
-        lesson = replace(
-            lesson,
-            picture=lambda: pads.shadows(state, result, cloud.points, uncentred=uncentred),
-            answer=lambda: views.turn_answer(state, result),
-        )
-    elif view == "moves":
-        lesson = replace(
-            lesson,
-            picture=lambda: pads.motion(state, result, cloud.points, views.tidy_mean(result)),
-            answer=lambda: views.moves_answer(result),
-        )
-    else:
-        lesson = replace(lesson, chart=lambda: views.cloud_chart(result))
+        return draw
     kept = Results(state, cloud.text, repr((standardize, ddof)))
-    return replace(
-        lesson,
+    view = partial(  # what every view has, unless it says otherwise
+        Lesson,
+        question=draw.question,
         links=lambda: views.links(result, cloud),
         details=lambda: details.cloud_details(state, result, cloud.points),
         steps=lambda: kept.get("steps", lambda: pca_steps(cloud.matrix, standardize, ddof)),
-        export=export.of_cloud(result, cloud),
+        export=lambda: export.of_cloud(result, cloud),
     )
+    table = {
+        "draw": view(
+            picture=draw.picture, answer=draw.answer, chart=lambda: views.cloud_chart(result)
+        ),
+        "turn": view(
+            picture=lambda: pads.shadows(state, result, cloud.points, uncentred=uncentred),
+            answer=lambda: views.turn_answer(state, result),
+        ),
+        "moves": view(
+            picture=lambda: pads.motion(state, result, cloud.points, views.tidy_mean(result)),
+            answer=lambda: views.moves_answer(result),
+        ),
+    }
+    return stage.views(views.VIEW, table)
 
 
-def _cloud_view(state: PageState, stage: Stage) -> str:
+def _read_other_spellings(state: PageState) -> None:
     """`project=1` and `tab=centring` are other names for two of the views."""
     if state[details.TAB] == "centring":
         state.imply(views.VIEW, "moves", by=details.TAB)
@@ -105,7 +107,6 @@ def _cloud_view(state: PageState, stage: Stage) -> str:
         state.imply(pads.ANGLE, pads.AT_PC1, by=PROJECT)
         if not state[views.VIEW]:  # set by a scene's Reveal, not by the link
             state[views.VIEW], state[pads.ANGLE] = "turn", pads.AT_PC1
-    return stage.views(views.VIEW, ("draw", "turn", "moves"))
 
 
 def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
@@ -115,43 +116,63 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
         stage.input.caption(t(f"pca.about.{name}"))
     turn = stage.turn_for(data.values.size)
     result = Results(state, data).get("pca", lambda: pca(data.values, *options), options, turn=turn)
-    digits = name == "digits"
-    view = stage.views(views.VIEW, views.data_views(result, digits=digits))
-    with stage.controls:
-        if view == "build":
-            views.digit_chooser(state)
-            k = fitting_rank(state, K, result.rank)
-        elif view == "plane":
-            k = 2
-        elif view in ("turn", "moves"):
-            k = 1
-        else:
-            k = rank_slider(state, K, t("pca.components_kept"), len(result.variances))
-    with stage.more(DDOF):
-        views.divisor_switch(state, DDOF)
-    lesson = Lesson(
+    digits, columns, most = name == "digits", len(result.mean), len(result.variances)
+    k, digit_k = fitting_rank(state, K, most), fitting_rank(state, K, result.rank)
+    details_with = partial(details.data_details, state, result, data, digits=digits)
+    view = partial(  # what every view has, unless it says otherwise
+        Lesson,
+        controls=lambda: rank_slider(state, K, t("pca.components_kept"), most),
         question=lambda: question.explained(result),
-        picture=lambda: views.data_picture(state, view, result, data, digits=digits),
-        answer=lambda: views.data_answer(view, result, data, k),
+        answer=lambda: views.data_answer(result, data, k),
         chart=lambda: details.scree(result, k),
         links=lambda: views.links(result),
-        details=lambda: details.data_details(state, result, data, k, digits=digits),
+        details=lambda: details_with(k),
         steps=lambda: pca_steps(data.values, *options),
-        export=export.of_table(result, data) if file else export.of_data_set(result, name),
+        export=lambda: export.of_table(result, data) if file else export.of_data_set(result, name),
     )
-    if view == "turn":
-        return replace(
-            lesson, answer=lambda: views.turn_answer(state, result, data.columns), chart=None
-        )
-    if view == "moves":
-        return replace(lesson, answer=lambda: views.moves_answer(result, data.columns), chart=None)
-    if view == "build":
-        return replace(
-            lesson,
+    on_a_line = partial(
+        view,
+        fits=columns == 2 and result.rank > 0,
+        controls=None,
+        chart=None,
+        details=lambda: details_with(1),
+    )
+    table = {
+        "plane": view(
+            fits=columns == 3 and result.rank >= 2,
+            controls=None,
+            picture=lambda: views.plane_picture(result, data),
+            answer=lambda: views.data_answer(result, data, 2, as_plane=True),
+            chart=lambda: details.scree(result, 2),
+            details=lambda: details_with(2),
+        ),
+        "2d": view(picture=lambda: views.scores_picture(result, data, 2)),
+        "turn": on_a_line(
+            picture=lambda: views.turn_picture(state, result, data),
+            answer=lambda: views.turn_answer(state, result, data.columns),
+        ),
+        "moves": on_a_line(
+            picture=lambda: views.moves_picture(state, result, data),
+            answer=lambda: views.moves_answer(result, data.columns),
+        ),
+        "build": view(
+            fits=digits,
+            controls=lambda: views.digit_chooser(state),
             picture=lambda: pads.digit(state, result, data.values, K),
             answer=lambda: views.digit_answer(result),
-            export=export.of_digit(result, state[pads.DIGIT], k),
-        )
+            chart=lambda: details.scree(result, digit_k),
+            details=lambda: details_with(digit_k),
+            export=lambda: export.of_digit(result, state[pads.DIGIT], digit_k),
+        ),
+        "biplot": view(picture=lambda: views.biplot_picture(result, data, digits=digits)),
+        "3d": view(
+            fits=columns != 2 or not result.rank,
+            picture=lambda: views.scores_picture(result, data, 3),
+        ),
+    }
+    lesson = stage.views(views.VIEW, table)
+    with stage.more(DDOF):
+        views.divisor_switch(state, DDOF)
     return lesson
 
 

@@ -1,6 +1,7 @@
 """The power method: multiply, rescale, repeat."""
 
 from dataclasses import replace
+from functools import partial
 
 from linalg_core import eigenparts, growth, limits, markov, power_method
 from linalg_core.markov import Chain, Walk
@@ -18,7 +19,6 @@ from linalg_ui.shell.links import (
     whole_field,
 )
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import t
 from linalg_ui.topics.power_method import chain, export, pagerank, parts, question, views
 from linalg_ui.topics.power_method.examples import EXAMPLES, PAGERANK_WRITTEN_OUT
 from linalg_ui.topics.power_method.pagerank import DAMPING
@@ -49,74 +49,72 @@ def render(state: PageState) -> Taught:
     kept = Results(state, matrix.text, start.text, state.text(DAMPING.name))
     states = kept.get("chain", lambda: _chain_of(matrix, damping))
     walk = kept.get("walk", lambda: markov.walk(states, start)) if states else None
-    fits = {
-        "iterates": not damping,
-        "parts": not damping and matrix.shape[0] == 2,
-        "growth": not damping,
-        "chain": walk or wants_chain,
-    }
-    view = stage.views(VIEW, [name for name in fits if fits[name]])
+    table = _power_views(state, kept, walk)
+    if walk:
+        table["chain"] = _chain_view(state, kept, walk)
+    elif wants_chain:
+        table["chain"] = _in_place_of_a_chain(state, table["iterates"])
+    lesson = stage.views(VIEW, table)
     with stage.controls if wants_chain else stage.more():
         pagerank.controls(state, A)
-    if view == "chain" and walk:
-        return stage.teach(_chain_lesson(state, kept, walk))
-    if view == "chain":  # the iterates stand in for it
-        state.goal = ""
-    lesson = _power_lesson(state, stage, kept, view, walk)
 
     def answer() -> None:
-        if view == "chain":
-            chain.why_not(state, A)
-        if not damping:
+        if not (damping or walk):
             offer_to_rescale(state, A)
         lesson.answer()
 
     return stage.teach(replace(lesson, answer=answer))
 
 
-def _power_lesson(
-    state: PageState, stage: Stage, kept: Results, view: str, walk: Walk | None
-) -> Lesson:
-    matrix, start = state[A], state[START]
-    result = kept.get("run", lambda: power_method(matrix, start))
+def _power_views(state: PageState, kept: Results, walk: Walk | None) -> dict[str, Lesson]:
+    matrix, start, step = state[A], state[START], state[STEP]
+    result = partial(kept.get, "run", lambda: power_method(matrix, start))
+    split = partial(kept.get, "split", lambda: eigenparts.split(result().spectrum, start))
+    path = partial(kept.get, "orbit", lambda: growth.orbit(result(), start))
+    view = partial(  # what every view has, unless it says otherwise
+        Lesson,
+        fits=not state[DAMPING],
+        question=lambda: question.ending(result()),
+        chart=lambda: views.errors(result(), step),
+        links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
+        details=lambda: views.every_step(state, result(), TABLE),
+        steps=lambda: kept.get("steps", lambda: power_steps(matrix, start)),
+        step_places=4,
+        export=lambda: kept.export(export.of_convergence(result(), start, step), step),
+    )
 
     def answer() -> None:
-        views.answer(result, state[STEP])
+        views.answer(result(), step)
         if walk:
             chain.aside(walk)
 
-    lesson = Lesson(
-        question=lambda: question.ending(result),
-        picture=lambda: views.picture(state, result, START, STEP),
-        answer=answer,
-        chart=lambda: views.errors(result, state[STEP]),
-        links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
-        details=lambda: views.every_step(state, result, TABLE),
-        steps=lambda: kept.get("steps", lambda: power_steps(matrix, start)),
-        step_places=4,
-        export=kept.export(export.of_convergence(result, start, state[STEP]), state[STEP]),
-    )
-    if view == "parts":
-        split = kept.get("split", lambda: eigenparts.split(result.spectrum, start))
-        if not split and not state.sight.is_secret:
-            state.goal = t("power_method.parts.goal_without")
-        lesson = replace(
-            lesson,
-            picture=lambda: parts.picture(state, result, split, START, STEP),
-            answer=lambda: parts.answer(result, split),
-        )
-    elif view == "growth":
-        path = kept.get("orbit", lambda: growth.orbit(result, start))
-        lesson = replace(
-            lesson,
-            question=lambda: question.fate(growth.fate(result)),
-            picture=lambda: views.growth_picture(result, path),
-            answer=lambda: views.growth_answer(result, path),
-            chart=lambda: views.growth_beside(result, path),
+    return {
+        "iterates": view(
+            picture=lambda: views.picture(state, result(), START, STEP), answer=answer
+        ),
+        "parts": view(
+            fits=not state[DAMPING] and matrix.shape[0] == 2,
+            goal=lambda: parts.goal(state, split()),
+            picture=lambda: parts.picture(state, result(), split(), START, STEP),
+            answer=lambda: parts.answer(result(), split()),
+        ),
+        "growth": view(
+            question=lambda: question.fate(growth.fate(result())),
+            picture=lambda: views.growth_picture(result(), path()),
+            answer=lambda: views.growth_answer(result(), path()),
+            chart=lambda: views.growth_beside(result(), path()),
             details=None,
-            export=kept.export(export.of_growth(result, start), view),
-        )
-    return lesson
+            export=lambda: kept.export(export.of_growth(result(), start), "growth"),
+        ),
+    }
+
+
+def _in_place_of_a_chain(state: PageState, iterates: Lesson) -> Lesson:
+    def answer() -> None:
+        chain.why_not(state, A)
+        iterates.answer()
+
+    return replace(iterates, fits=True, goal=lambda: "", answer=answer)
 
 
 def _chain_of(matrix: Matrix, damping: Matrix | None) -> Chain | None:
@@ -125,7 +123,7 @@ def _chain_of(matrix: Matrix, damping: Matrix | None) -> Chain | None:
     return markov.markov_chain(matrix)
 
 
-def _chain_lesson(state: PageState, kept: Results, walk: Walk) -> Lesson:
+def _chain_view(state: PageState, kept: Results, walk: Walk) -> Lesson:
     matrix, start, damping, moves = state[A], state[START], state[DAMPING], walk.chain.moves
     carried = "google" if damping else "eigen"
     return Lesson(
@@ -134,7 +132,7 @@ def _chain_lesson(state: PageState, kept: Results, walk: Walk) -> Lesson:
         answer=lambda: chain.answer(walk, matrix, start, state[STEP], damping),
         links=lambda: {carried: ("eigen", {"A": (as_matrix(moves) if damping else matrix).text})},
         details=(lambda: pagerank.details(moves, damping)) if damping else None,
-        export=kept.export(export.of_chain(matrix, start, walk, damping), "chain"),
+        export=lambda: kept.export(export.of_chain(matrix, start, walk, damping), "chain"),
     )
 
 

@@ -73,7 +73,7 @@ def render(state: PageState) -> Taught:
             else None,
             details=lambda: views.details(kept, data, result, guesses, k),
             steps=None if guesses else lambda: kept.get("steps", lambda: svd_steps(ratings, k), k),
-            export=kept.export(export.of(source, result, guesses, k), k),
+            export=lambda: kept.export(export.of(source, result, guesses, k), k),
         )
     )
 

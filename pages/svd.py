@@ -1,9 +1,12 @@
 """The singular value decomposition of any matrix."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from linalg_core import svd
+from linalg_core.numerics.arrays import Floats
 from linalg_core.steps.svd import svd_steps
+from linalg_core.svd import SVD
 from linalg_core.turns import can_be_watched
 from linalg_ui.app.run import run
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
@@ -13,7 +16,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.svd import export, question, rows, signs, views
 from linalg_ui.topics.svd.examples import EXAMPLES
-from linalg_ui.widgets.controls import rank_slider
+from linalg_ui.widgets.controls import fitting_rank, rank_slider
 from linalg_ui.widgets.editors import matrix_editor
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
@@ -33,47 +36,63 @@ def render(state: PageState) -> Taught:
 def _of_matrix(state: PageState, stage: Stage) -> Lesson:
     with stage.input:
         matrix = matrix_editor(state, A, stage.tools)
-    view = stage.views(views.VIEW, views.names(matrix.shape, plays=can_be_watched(matrix.shape)))
-    k = _rank(state, stage, view, min(matrix.shape))
     kept = Results(state, matrix.text)
     result = kept.get("svd", lambda: svd(matrix))
-    lesson = Lesson(
-        question=lambda: question.stretch_of_matrix(state, matrix, result),
-        picture=lambda: views.matrix_picture(state, A, result, k),
-        answer=lambda: views.answer(state, result),
-        chart=lambda: views.matrix_notes(matrix, result, k),
-        links=lambda: views.links(matrix),
-        details=lambda: views.details(state, matrix.floats, result, k),
-        steps=lambda: svd_steps(matrix, k, turning=signs.turns(result)),
-        export=kept.export(export.of_matrix(matrix, result, k), k),
-    )
-    return rows.shown_in(lesson, state, matrix.floats, result) if view == "rows" else lesson
+
+    def at_rank(k: int) -> Lesson:
+        return Lesson(
+            controls=lambda: rank_slider(state, K, t("svd.rank_slider"), min(matrix.shape)),
+            question=lambda: question.stretch_of_matrix(state, matrix, result),
+            picture=lambda: views.matrix_picture(state, A, result, k),
+            answer=lambda: views.answer(state, result),
+            chart=lambda: views.matrix_notes(matrix, result, k),
+            links=lambda: views.links(matrix),
+            details=lambda: views.details(state, matrix.floats, result, k),
+            steps=lambda: svd_steps(matrix, k, turning=signs.turns(result)),
+            export=lambda: kept.export(export.of_matrix(matrix, result, k), k),
+        )
+
+    plays = can_be_watched(matrix.shape)
+    return stage.views(views.VIEW, _views(state, at_rank, matrix.floats, result, plays=plays))
 
 
 def _of_table(state: PageState, stage: Stage, file: TableFile) -> Lesson:
     data = stage.columns_of(file)
-    view = stage.views(views.VIEW, views.names(data.values.shape, plays=False))
-    k = _rank(state, stage, view, min(data.values.shape))
-    result = Results(state, data).get(
-        "svd", lambda: svd(data.values), turn=stage.turn_for(data.values.size)
-    )
-    lesson = Lesson(
-        question=lambda: question.stretch(result),
-        picture=lambda: views.approximation_picture(result, k, data.labels, data.columns),
-        answer=lambda: views.answer(state, result),
-        chart=lambda: views.kept_at_rank(result, k),
-        details=lambda: views.table_details(state, data, result, k),
-        steps=lambda: svd_steps(data.values, k, turning=signs.turns(result)),
-        export=export.of_table(data, result, k),
-    )
-    return rows.shown_in(lesson, state, data.values, result) if view == "rows" else lesson
+    turn = stage.turn_for(data.values.size)
+    result = Results(state, data).get("svd", lambda: svd(data.values), turn=turn)
+
+    def at_rank(k: int) -> Lesson:
+        return Lesson(
+            controls=lambda: rank_slider(state, K, t("svd.rank_slider"), min(data.values.shape)),
+            question=lambda: question.stretch(result),
+            picture=lambda: views.approximation_picture(result, k, data.labels, data.columns),
+            answer=lambda: views.answer(state, result),
+            chart=lambda: views.kept_at_rank(result, k),
+            details=lambda: views.table_details(state, data, result, k),
+            steps=lambda: svd_steps(data.values, k, turning=signs.turns(result)),
+            export=lambda: export.of_table(data, result, k),
+        )
+
+    return stage.views(views.VIEW, _views(state, at_rank, data.values, result, plays=False))
 
 
-def _rank(state: PageState, stage: Stage, view: str, largest: int) -> int:
-    if view == "rows":
-        return 1
-    with stage.controls:
-        return rank_slider(state, K, t("svd.rank_slider"), largest)
+def _views(
+    state: PageState, at_rank: Callable[[int], Lesson], a: Floats, result: SVD, *, plays: bool
+) -> dict[str, Lesson]:
+    """Of a typed matrix and of a table alike. One that `plays` shows its factors acting."""
+    usual = at_rank(fitting_rank(state, K, min(a.shape)))
+    return {
+        "factors": replace(usual, fits=plays),
+        "entries": replace(usual, fits=not plays),
+        "rows": replace(
+            at_rank(1),
+            fits=a.shape[1] == 2,
+            controls=None,
+            picture=lambda: rows.picture(state, a, result),
+            answer=lambda: rows.answer(state, a, result),
+            chart=None,
+        ),
+    }
 
 
 if __name__ == "__main__":

@@ -31,25 +31,28 @@ def render(state: PageState) -> Taught:
     stage.offer(EXAMPLES)
     with stage.input:
         matrix = matrix_editor(state, A, stage.tools, square=True)
-    if matrix.shape[0] > 1:
-        stage.views(views.VIEW, views.NAMES)
     with stage.more(GRADIENT):
         st.markdown(t("symmetric.gradient"))
         gradient = vector_editor(state, GRADIENT, matrix.shape[0], r"g^\top")
         kept = Results(state, matrix.text, gradient.text)
         form = kept.get("form", lambda: quadratic_form(matrix, gradient.floats[0]))
     steps = partial(kept.get, "steps", lambda: symmetric_steps(form.spectrum))
-    return stage.teach(
-        Lesson(
-            question=lambda: question.shape(state, matrix, form),
-            picture=lambda: views.picture(state, kept, A, form),
-            answer=lambda: views.answer(state, kept, A, form),
-            chart=lambda: views.second_view(state, kept, form),
-            links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
-            steps=steps if is_symmetric(matrix) else None,
-            export=kept.export(export.of(matrix, form)),
-        )
+    view = partial(  # what every view has, unless it says otherwise
+        Lesson,
+        question=lambda: question.shape(state, matrix, form),
+        answer=lambda: views.answer(state, kept, A, form),
+        chart=lambda: views.second_view(state, kept, form),
+        links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
+        steps=steps if is_symmetric(matrix) else None,
+        export=lambda: kept.export(export.of(matrix, form)),
     )
+    table = {
+        "factors": view(picture=lambda: views.picture(state, kept, A, form)),
+        "surface": view(
+            fits=matrix.shape[0] > 1, picture=lambda: views.surface_picture(kept, form)
+        ),
+    }
+    return stage.teach(stage.views(views.VIEW, table))
 
 
 if __name__ == "__main__":

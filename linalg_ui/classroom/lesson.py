@@ -19,8 +19,17 @@ LESSON_FIELDS = (STEPS, *FIELDS_WITHOUT_STEPS)
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
-    """In the order of the page. Each part is a function, called only if that part is shown."""
+    """In the order of the page. Each part is a function, called only if that part is shown.
 
+    A page with several views has a lesson for each, and gives `Stage.views` a table of them.
+    """
+
+    fits: bool = True
+    """Whether this view is offered for this input."""
+    goal: Callable[[], str | None] = lambda: None
+    """In place of the view's goal in the catalogue. An empty one leaves the page's heading."""
+    controls: Callable[[], object] | None = None
+    """Those that only this view has."""
     question: Callable[[], Question | None]
     """Stands in for all the rest while predicting comes first."""
     picture: Callable[[], None]
@@ -39,7 +48,7 @@ class Lesson:
     steps: Callable[[], Solution] | None = None
     step_places: int = 3
     own_fold: Callable[[], None] | None = None
-    export: Export | None = None
+    export: Callable[[], Export] | None = None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The arrangement in which every topic shows its lesson. stage.css places its parts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any
@@ -69,20 +69,25 @@ class Stage:
         with self.controls, st.container(key="more"):
             return st.expander(t("shell.more"), state.scratch[_MORE_IS_OPEN], type="compact")
 
-    def views(self, field: Field[str], names: Sequence[str]) -> str:
-        """Which of the pictures that fit this input to show. If the chosen one does not, the first.
+    def views(self, field: Field[str], table: Mapping[str, Lesson]) -> Lesson:
+        """Offers the views that fit, and returns the chosen one. If that does not fit, the first.
 
         Each is named under `<page>.view`, and may have its own goal under `<page>.view_goal`.
         """
         state, sight = self._state, self._state.sight
-        labels = {name: t(f"{state.page}.view.{name}") for name in names}
+        names = [name for name in table if table[name].fits]
         shown = fitting_choice(state, field, names)
-        if not state.sight.is_asking:  # the question has a picture of its own
-            state.goal = words_under(f"{state.page}.view_goal").get(shown, "")
+        lesson = table[shown]
+        if not sight.is_asking:  # the question has a picture of its own
+            usual, own = words_under(f"{state.page}.view_goal").get(shown, ""), lesson.goal()
+            state.goal = usual if own is None else own
         if len(names) > 1 and not (sight.is_secret or sight.is_presenting or sight.is_touring):
             with self._views:
-                one_of(state, field, labels)
-        return shown
+                one_of(state, field, {name: t(f"{state.page}.view.{name}") for name in names})
+        if lesson.controls:
+            with self.controls:
+                lesson.controls()
+        return lesson
 
     def offer(self, examples: Examples) -> None:
         with self._example:
@@ -186,6 +191,6 @@ class Stage:
             if lesson.own_fold:
                 lesson.own_fold()
             if lesson.export:
-                export_fold(state, lesson.export)
+                export_fold(state, lesson.export())
             theory(state)
             onward(state.page)

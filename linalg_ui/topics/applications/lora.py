@@ -56,7 +56,7 @@ def lesson(state: PageState, stage: Stage) -> Lesson:
         picture=picture,
         answer=lambda: _answer(experiment, rank),
         chart=lambda: _spectrum(experiment, rank),
-        export=Export(lambda: lora_code(rank)),
+        export=lambda: Export(lambda: lora_code(rank)),
     )
 
 

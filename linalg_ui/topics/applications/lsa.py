@@ -64,7 +64,7 @@ def lesson(state: PageState, stage: Stage) -> Lesson:
         picture=lambda: topic_map(kept, model, names, asked, k),
         answer=lambda: ranking(model, documents, names, asked, k),
         details=lambda: details(kept, model, names),
-        export=Export(lambda: lsa_code(model, asked, k)),
+        export=lambda: Export(lambda: lsa_code(model, asked, k)),
     )
 
 

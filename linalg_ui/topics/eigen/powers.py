@@ -19,7 +19,9 @@ from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.links import Field, whole_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
+from linalg_ui.topics.eigen.export import power_code, power_latex
 from linalg_ui.widgets.controls import bound
+from linalg_ui.widgets.export import Export
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import table
 from linalg_ui.widgets.results import Results
@@ -45,7 +47,7 @@ def value_of(kept: Results, result: Eigen, k: int) -> Array:
 
 def power_input(state: PageState, result: Eigen) -> None:
     # On a projector the formulas need the room, and the slider serves.
-    if not (visit().site[PROJECTOR] and _has_slider(result)):
+    if not (state.sight.is_secret or (visit().site[PROJECTOR] and _has_slider(result))):
         st.number_input(t("eigen.powers.k"), 0, LARGEST_POWER, **bound(state, POWER))
 
 
@@ -105,6 +107,12 @@ def wide_formulas(kept: Results, result: Eigen, k: int) -> None:
     form = closed_form(result, k) if size <= limits.STEPS_SIDE else None
     if form and (size > 2 or form.digits > _SHORT_IN_SUM):
         _write_form(result, form, "wide")
+
+
+def export(kept: Results, result: Eigen, k: int) -> Export:
+    return Export(
+        lambda: power_code(result, k), lambda: power_latex(result, k, value_of(kept, result, k))
+    )
 
 
 def _write_form(result: Eigen, form: ClosedForm, place: str) -> None:

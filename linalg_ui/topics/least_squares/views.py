@@ -46,10 +46,7 @@ _DIGITS_SHOWN = 3
 _RIVALS = {"y_on_x": palette.OUTPUT, "x_on_y": palette.Colour.VIOLET, "pc1": palette.direction(0)}
 
 
-def curve_answer(curve: CurveFit | None, points: Floats, degree: int, *, compare: bool) -> None:
-    if curve is None:
-        notice(t("pad.empty"))
-        return
+def curve_answer(curve: CurveFit, points: Floats, degree: int, *, compare: bool) -> None:
     errors = errors_by_degree(points)
     notice(_curve_sentence(curve, errors, degree))
     # A line has room for the digits that it needs: three would make x + 1234 into x + 1230.

@@ -130,44 +130,40 @@ def divisor_switch(state: PageState, field: Field[str]) -> None:
     switch(state, field, t("pca.divisor"), {"1": t("pca.n_minus_1"), "0": t("pca.n")})
 
 
-def data_views(result: PCA, *, digits: bool) -> list[str]:
-    if digits:
-        return ["2d", "build", "biplot", "3d"]
-    if len(result.mean) == 2 and result.rank:
-        return ["2d", "turn", "moves", "biplot"]
-    if len(result.mean) == 3 and result.rank >= 2:
-        return ["plane", "2d", "biplot", "3d"]
-    return ["2d", "biplot", "3d"]
+def turn_picture(state: PageState, result: PCA, data: Selection) -> None:
+    pads.shadows(state, result, data.values, uncentred=False)
+    _say_what_is_drawn(data)
 
 
-def data_picture(
-    state: PageState, view: str, result: PCA, data: Selection, *, digits: bool
-) -> None:
-    if view == "turn":
-        pads.shadows(state, result, data.values, uncentred=False)
-        _name_axes(data)
-    elif view == "moves":
-        pads.motion(state, result, data.values, tidy_mean(result))
-        _name_axes(data)
-    elif view == "plane":
-        space_chart(best_plane(result, data.labels), t("pca.plane_alt"))
-        _name_axes(data)
-    elif view == "biplot" and digits:
-        chart(figures.digits_biplot(result, data.labels), t("pca.scores_alt"))
-    else:
-        arrows = data.columns if view == "biplot" else ()
-        chart(
-            figures.score_plot(result, data.labels, 3 if view == "3d" else 2, arrows=arrows),
-            t("pca.scores_alt"),
-        )
-        if len(arrows) > figures.MOST_ARROWS:
-            st.caption(t("pca.heaviest", shown=figures.MOST_ARROWS, columns=len(arrows)))
+def moves_picture(state: PageState, result: PCA, data: Selection) -> None:
+    pads.motion(state, result, data.values, tidy_mean(result))
+    _say_what_is_drawn(data)
+
+
+def plane_picture(result: PCA, data: Selection) -> None:
+    space_chart(best_plane(result, data.labels), t("pca.plane_alt"))
+    _say_what_is_drawn(data)
+
+
+def scores_picture(result: PCA, data: Selection, axes: int) -> None:
+    chart(figures.score_plot(result, data.labels, axes), t("pca.scores_alt"))
     sample_note(len(data.values))
 
 
-def _name_axes(data: Selection) -> None:
+def biplot_picture(result: PCA, data: Selection, *, digits: bool) -> None:
+    if digits:
+        chart(figures.digits_biplot(result, data.labels), t("pca.scores_alt"))
+    else:
+        chart(figures.score_plot(result, data.labels, 2, arrows=data.columns), t("pca.scores_alt"))
+        if len(data.columns) > figures.MOST_ARROWS:
+            st.caption(t("pca.heaviest", shown=figures.MOST_ARROWS, columns=len(data.columns)))
+    sample_note(len(data.values))
+
+
+def _say_what_is_drawn(data: Selection) -> None:
     named = zip("xyz", data.columns, strict=False)
     st.caption(" · ".join(f"**{axis}** {literal(column)}" for axis, column in named))
+    sample_note(len(data.values))
 
 
 def digit_chooser(state: PageState) -> None:
@@ -181,12 +177,12 @@ def digit_answer(result: PCA) -> None:
         st.caption(t("pca.build_scaled_note"))
 
 
-def data_answer(view: str, result: PCA, data: Selection, k: int) -> None:
+def data_answer(result: PCA, data: Selection, k: int, *, as_plane: bool = False) -> None:
     if not result.rank:
         notice(t("pca.notice.identical"))
         return
     share = percent(result.ratios[:k].sum())
-    if view == "plane":
+    if as_plane:
         sentence = t("pca.notice.plane", share=share)
         if result.standardized:
             sentence += " " + t("pca.standard_units_note")

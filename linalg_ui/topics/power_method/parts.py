@@ -17,6 +17,10 @@ from linalg_ui.writing.notation import number, places_to_tell_apart, tex, tex_eq
 _COLOURS = ("green", "violet")
 
 
+def goal(state: PageState, parts: tuple[Part, ...]) -> str | None:
+    return None if parts or state.sight.is_secret else t("power_method.parts.goal_without")
+
+
 def picture(
     state: PageState, run: PowerRun, parts: tuple[Part, ...], start: Field[Matrix], step: Field[int]
 ) -> None:

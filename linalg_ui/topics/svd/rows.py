@@ -1,14 +1,12 @@
 """Rank 1 in the hand: the rows of an m×2 matrix drop perpendiculars onto a line that turns."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 import streamlit as st
 
 from linalg_core.numerics.arrays import Floats, without_noise
 from linalg_core.svd import SVD, feet_on_line
-from linalg_ui.classroom.lesson import Lesson
 from linalg_ui.components.pad.pad import pad, plain
 from linalg_ui.components.pad.turning_line import TurningLine, angle_field
 from linalg_ui.shell.state import PageState
@@ -24,16 +22,7 @@ _MOST_WRITTEN = 6
 ANGLE = angle_field(_ON_V1)
 
 
-def shown_in(lesson: Lesson, state: PageState, a: Floats, result: SVD) -> Lesson:
-    return replace(
-        lesson,
-        picture=lambda: _picture(state, a, result),
-        answer=lambda: _answer(state, a, result),
-        chart=None,
-    )
-
-
-def _picture(state: PageState, a: Floats, result: SVD) -> None:
+def picture(state: PageState, a: Floats, result: SVD) -> None:
     pad(
         "topics/svd/rows.js",
         state,
@@ -46,7 +35,7 @@ def _picture(state: PageState, a: Floats, result: SVD) -> None:
     )
 
 
-def _answer(state: PageState, a: Floats, result: SVD) -> None:
+def answer(state: PageState, a: Floats, result: SVD) -> None:
     line = _line(state, result)
     if result.rank == 0:
         notice(t("svd.notice.zero"))

@@ -39,12 +39,6 @@ VIEW = choice_field("view", ("factors", "entries", "rows"))
 FIELDS = (FULL, TAB, VIEW, STAGE)
 
 
-def names(shape: tuple[int, ...], *, plays: bool) -> list[str]:
-    """The views of a matrix of this shape. One that `plays` shows its factors acting."""
-    first = "factors" if plays else "entries"
-    return [first, "rows"] if shape[1] == 2 else [first]
-
-
 def approximation_picture(
     result: SVD, k: int, rows: Sequence[str] = (), columns: Sequence[str] = ()
 ) -> None:

@@ -23,8 +23,7 @@ from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.space import space_chart, space_player
 from linalg_ui.writing.notation import point, tex_matrix
 
-NAMES = ("factors", "surface")
-VIEW = choice_field("view", NAMES)
+VIEW = choice_field("view", ("factors", "surface"))
 
 _ELSEWHERE = {
     Definiteness.POSITIVE_DEFINITE: "minimum",
@@ -48,9 +47,6 @@ def picture(state: PageState, kept: Results, matrix: Field[Matrix], form: Quadra
     factors = turning_spectral(spectrum.vectors, spectrum.values)
     if size == 1:
         chart(complex_plane(spectrum, height=500), t("eigen.plane_alt"))
-    elif state[VIEW] == "surface":
-        figure = kept.shown("named surface", lambda: surface(form, named=True))
-        space_chart(figure, t("symmetric.surface_alt"))
     elif not is_symmetric(state[matrix]):
         _contours(kept, form)
     elif size == 2:
@@ -60,6 +56,11 @@ def picture(state: PageState, kept: Results, matrix: Field[Matrix], form: Quadra
         space_player(state, animation, t("symmetric.space_alt"))
     else:
         chart(kept.shown("bars", lambda: eigenvector_bars(spectrum)), t("eigen.bars_alt"))
+
+
+def surface_picture(kept: Results, form: QuadraticForm) -> None:
+    figure = kept.shown("named surface", lambda: surface(form, named=True))
+    space_chart(figure, t("symmetric.surface_alt"))
 
 
 def answer(state: PageState, kept: Results, matrix: Field[Matrix], form: QuadraticForm) -> None:
