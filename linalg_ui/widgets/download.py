@@ -5,13 +5,13 @@ from collections.abc import Callable
 import streamlit as st
 
 from linalg_core import InputError
+from linalg_ui.components.bridge import renderer
 from linalg_ui.shell.budget import MEGABYTE
 from linalg_ui.shell.heavy_work import heavy_work
 from linalg_ui.shell.internals import session_value
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.press import press
 
-_ICON = ":material/download:"
 _MADE_AT_ONCE = 5 * MEGABYTE
 
 
@@ -22,15 +22,18 @@ def download(
     mime: str | None = None,
     *,
     needs: int = 0,
+    icon: str = ":material/download:",
 ) -> None:
     """A large file takes two clicks: a download button can neither show a wait nor say why not."""
     if needs <= _MADE_AT_ONCE:
-        st.download_button(label, content, file_name, mime, on_click="ignore", icon=_ICON)
+        with st.container(key=f"download-{file_name}", width="content", gap=None):
+            st.download_button(label, content, file_name, mime, on_click="ignore", icon=icon)
+            _after_pending_edits(f"clicks-on-{file_name}")
         return
     with st.container(width="content"):
         place, key = st.empty(), f"make-{file_name}"
         with place:
-            press(label, key, lambda: None, icon=_ICON)  # the work needs this place for its spinner
+            press(label, key, lambda: None, icon=icon)  # the work needs this place for its spinner
         if not session_value(key):
             return
         try:
@@ -41,5 +44,13 @@ def download(
         else:
             ready = t("shell.file_ready", name=file_name)
             place.download_button(
-                ready, made, file_name, mime, on_click="ignore", icon=_ICON, type="primary"
+                ready, made, file_name, mime, on_click="ignore", icon=icon, type="primary"
             )
+
+
+def _after_pending_edits(key: str) -> None:
+    """Tells download.js that the button above is up to date with the click that it holds back."""
+    data = {"answered": session_value(key, {}).get("asked")}
+    renderer("widgets/download.js")(
+        key=key, data=data, on_asked_change=lambda: None, width="content"
+    )

@@ -20,6 +20,7 @@ from linalg_ui.topics.practice.fields import (
 )
 from linalg_ui.topics.practice.sheets import sheet
 from linalg_ui.widgets.controls import synced
+from linalg_ui.widgets.download import download
 from linalg_ui.widgets.press import press
 
 
@@ -65,11 +66,5 @@ def _sheets(state: PageState) -> None:
         for name in ("worksheet", "key"):
             # Made later on another thread, which needs this one's language.
             later = partial(copy_context().run, make, name)
-            st.download_button(
-                t(f"practice.{name}"),
-                later,
-                f"{name}.html",
-                "text/html",
-                on_click="ignore",
-                icon=":material/print:",
-            )
+            label = t(f"practice.{name}")
+            download(label, later, f"{name}.html", "text/html", icon=":material/print:")
