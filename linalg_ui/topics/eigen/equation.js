@@ -8,6 +8,8 @@ import { clamped, drawSquares, Panel, squareUnder, viewAround } from "./panels.j
 const GRAPH_POINTS = 240, PLANE_SHARE = 0.64;
 
 export default padWith((pad) => {
+  /** Where λ has been. While the roots are a secret, the curve is drawn only there. */
+  let swept = [];
   const span = () => pad.given.window.right - pad.given.window.left;
   const stride = () => roundStep(span() / 130);
   const shift = () => pad.values.shift ?? snap(pad.given.window.left + span() / 16, stride());
@@ -73,9 +75,12 @@ export default padWith((pad) => {
   }
 
   function drawGraph(panel) {
-    const { eigenvalues, window: { left, bottom, top } } = pad.given, root = reached();
+    const { eigenvalues, secret, window: { left, right, bottom, top } } = pad.given;
+    const root = reached();
+    swept = [Math.min(shift(), ...swept), Math.max(shift(), ...swept)];
+    const [from, to] = secret ? swept : [left, right], gap = (to - from) / GRAPH_POINTS;
     const onGraph = (x) => [x, clamped(determinantAt(eigenvalues, x), 9 * bottom, 9 * top)];
-    const xs = Array.from({ length: GRAPH_POINTS + 1 }, (_, i) => left + span() * i / GRAPH_POINTS);
+    const xs = Array.from({ length: GRAPH_POINTS + 1 }, (_, i) => from + i * gap);
     const x = shift(), here = onGraph(x), [low, high] = panel.corners;
     panel.boxes([[low, high]], "gray", 0.06);
     panel.grid();
@@ -89,7 +94,9 @@ export default padWith((pad) => {
 
   return {
     inPanels: true,
-    adopt() {},
+    adopt(_changed, fresh) {
+      if (fresh) swept = [];
+    },
     draw(surface) {
       if (hasPlane()) {
         new Panel(surface, 0, border(), framing()).paint(drawPlane);

@@ -44,6 +44,7 @@ def picture(state: PageState, result: Eigen) -> None:
         roots=roots,
         window=asdict(window),
         tolerance=_tolerance(window),
+        secret=state.sight.withholds_answer,
     )
 
 

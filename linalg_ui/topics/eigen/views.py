@@ -16,6 +16,7 @@ from linalg_ui.components.pad.pad import (
     moves_as_json,
     pad,
     plain,
+    scenery_pad,
     shared_columns,
     shared_vector,
 )
@@ -29,6 +30,7 @@ from linalg_ui.widgets.eigenvalues import eigen_answer
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.space import space_player
+from linalg_ui.widgets.steps import STEPS
 from linalg_ui.writing.notation import number, places_to_tell_apart, tex_equals
 from linalg_ui.writing.typeset import Typesetter
 
@@ -101,7 +103,9 @@ def picture(
     discs: bool,
 ) -> None:
     size = result.matrix.shape[0]
-    if size == 2:
+    if size == 2 and state.sight.withholds_answer and state[STEPS]:  # the steps are to find them
+        scenery_pad(state, np.zeros(2), columns=result.matrix.floats.T.tolist())
+    elif size == 2:
         eigen_pad(state, result, matrix=matrix, x=x, drag=drag)
     elif size == 3:
         animation = kept.shown("animation", lambda: eigen_animation(result))

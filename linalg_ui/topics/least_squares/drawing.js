@@ -56,19 +56,24 @@ export default padWith((pad) => {
     surface.boxes(squares.map(([from, , to]) => [from, to]), colour, few ? 0.16 : 0.03);
   }
 
+  /** While a scene asks which line is which, nothing may single one out. */
+  const isQuiz = () => pad.given.compare && !pad.given.rivalLabels;
+
   function drawRivals(surface) {
+    const labels = pad.given.rivalLabels ?? { x_on_y: "1", pc1: "2", y_on_x: "3" };
     const { mean, sums: [[xx, xy], [, yy]] } = scatter(cloud.points);
     const [first, second] = principalAxes(cloud.points, false, 1).axes;
     if (yy) {
       surface.line(mean, [xy, yy], "violet", {
-        label: pad.words.x_on_y,
+        label: labels.x_on_y,
+        width: 3,
         side: xy < 0 ? 1 : -1,
         dash: [10, 6],
       });
     }
     if (first.value > second.value) {
       surface.line(mean, first.direction, "green", {
-        label: "PC1",
+        label: labels.pc1,
         along: -0.9,
         side: 0,
         dash: [2, 5],
@@ -77,9 +82,9 @@ export default padWith((pad) => {
     }
     if (xx) {
       surface.line(mean, [xx, xy], "orange", {
-        label: pad.words.y_on_x,
+        label: labels.y_on_x,
         side: xy < 0 ? -1 : 1,
-        width: 1.5,
+        width: 3,
       });
     }
   }
@@ -91,9 +96,10 @@ export default padWith((pad) => {
     draw(surface) {
       const { own, degree, compare } = pad.given;
       best = cloud.points.length ? fitPolynomial(cloud.points, degree) : null;
-      if (own || best) drawGaps(surface, own ? ownLine() : best, own ? "yellow" : "orange");
+      const fitted = !isQuiz() && best;
+      if (own || fitted) drawGaps(surface, own ? ownLine() : best, own ? "yellow" : "orange");
       if (best && compare) drawRivals(surface);
-      if (best) drawCurve(surface, best, "orange");
+      if (fitted) drawCurve(surface, best, "orange");
       if (own) drawCurve(surface, ownLine(), "yellow", [10, 6]);
       cloud.draw(surface);
     },
@@ -110,7 +116,7 @@ export default padWith((pad) => {
     ],
     readout: () => [
       cloud.readout(),
-      best && [pad.say("least", { sum: numeral(sumOfSquares(best), 3) }), "orange"],
+      best && !isQuiz() && [pad.say("least", { sum: numeral(sumOfSquares(best), 3) }), "orange"],
       pad.given.own && [pad.say("yours", { sum: numeral(sumOfSquares(ownLine()), 3) }), "yellow"],
     ],
   };

@@ -21,7 +21,7 @@ from linalg_ui.figures import palette
 from linalg_ui.shell.heavy_work import table_turn
 from linalg_ui.shell.links import Field, flag_field
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import literal, t
+from linalg_ui.text import literal, t, words_under
 from linalg_ui.topics.least_squares.export import curve_latex
 from linalg_ui.topics.least_squares.figures import (
     against_fitted,
@@ -202,7 +202,8 @@ def _curve_sentence(curve: CurveFit, errors: Floats, degree: int) -> str:
 
 
 def curve_picture(state: PageState, points: Field[Cloud], line: Field[Cloud], **shown: int) -> None:
-    cloud_pad("topics/least_squares/drawing.js", state, points, line, **shown)
+    labels = None if state.sight.withholds_answer else words_under("least_squares.rival_label")
+    cloud_pad("topics/least_squares/drawing.js", state, points, line, rivalLabels=labels, **shown)
 
 
 def system_picture(state: PageState, a: Matrix, result: LeastSquares) -> None:

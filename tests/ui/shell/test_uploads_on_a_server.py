@@ -21,11 +21,12 @@ from linalg_ui.widgets.tables.upload import SHELF
 
 run()
 if file := visit().site.scratch[SHELF].good:
-    results = {name: value for name, (_, value) in visit().pages["pca"]._results.items()}
+    kept = visit().pages["pca"].results
+    results = {"selection": kept["file"][1]["selection"][1], "result": kept["input"][1]["pca"][1]}
     parts = {"file": file, "table": file.table, **results}
     for name in ("file", "table", "selection", "result"):
         weakref.finalize(parts[name], Path(__file__).with_name(f"{name}.freed").touch)
-    del file, results, parts
+    del file, kept, results, parts
 """
 
 

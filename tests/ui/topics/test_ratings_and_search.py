@@ -60,7 +60,7 @@ def test_a_scenes_picture_keeps_its_answer_until_reveal(stem, link, answer):
     app = run_page(stem, **link, lecture="svd", projector="1")
     assert "?" in drawn()
     assert answer not in drawn()
-    app.button(key="next-scene").click().run()
+    next(button for button in app.button if button.key.startswith("next-")).click().run()
     assert answer in drawn()
 
 
