@@ -30,7 +30,7 @@ def render(state: PageState) -> Taught:
         chart=lambda: views.spectrum(picture, rank()),
         chart_is_the_point=True,
         details=lambda: views.totals(picture, rank()),
-        export=lambda: export.of(source(state), state[GREY], state[NOISE], rank),
+        export=lambda: export.of(source(state), state[GREY], state[NOISE], rank()),
     )
     table = {
         "compare": view(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from linalg_core import svd
 from linalg_core.numerics.arrays import Floats
@@ -41,7 +42,6 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
 
     def at_rank(k: int) -> Lesson:
         return Lesson(
-            controls=lambda: rank_slider(state, K, t("svd.rank_slider"), min(matrix.shape)),
             question=lambda: question.stretch_of_matrix(state, matrix, result),
             picture=lambda: views.matrix_picture(state, A, result, k),
             answer=lambda: views.answer(state, result),
@@ -63,7 +63,6 @@ def _of_table(state: PageState, stage: Stage, file: TableFile) -> Lesson:
 
     def at_rank(k: int) -> Lesson:
         return Lesson(
-            controls=lambda: rank_slider(state, K, t("svd.rank_slider"), min(data.values.shape)),
             question=lambda: question.stretch(result),
             picture=lambda: views.approximation_picture(result, k, data.labels, data.columns),
             answer=lambda: views.answer(state, result),
@@ -80,14 +79,14 @@ def _views(
     state: PageState, at_rank: Callable[[int], Lesson], a: Floats, result: SVD, *, plays: bool
 ) -> dict[str, Lesson]:
     """Of a typed matrix and of a table alike. One that `plays` shows its factors acting."""
-    usual = at_rank(fitting_rank(state, K, min(a.shape)))
+    slider = partial(rank_slider, state, K, t("svd.rank_slider"), min(a.shape))
+    usual = replace(at_rank(fitting_rank(state, K, min(a.shape))), controls=slider)
     return {
         "factors": replace(usual, fits=plays),
         "entries": replace(usual, fits=not plays),
         "rows": replace(
             at_rank(1),
             fits=a.shape[1] == 2,
-            controls=None,
             picture=lambda: rows.picture(state, a, result),
             answer=lambda: rows.answer(state, a, result),
             chart=None,

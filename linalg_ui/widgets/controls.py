@@ -63,9 +63,10 @@ def toggle(state: PageState, field: Field[bool], label: str) -> bool:
     return st.toggle(label, wrap=True, **bound(state, field))
 
 
-def toggles(state: PageState, *fields: Field[bool]) -> list[bool]:
+def toggles(state: PageState, *fields: Field[bool]) -> None:
     """Labelled by their names in the page's catalogue."""
-    return [toggle(state, field, t(f"{state.page}.{field.name}")) for field in fields]
+    for field in fields:
+        toggle(state, field, t(f"{state.page}.{field.name}"))
 
 
 def button_row(label: str, options: Mapping[str, str], **arguments: Any) -> None:
@@ -78,11 +79,6 @@ def button_row(label: str, options: Mapping[str, str], **arguments: Any) -> None
         label_visibility="collapsed",
         **arguments,
     )
-
-
-def switch(state: PageState, field: Field[str], label: str, options: Mapping[str, str]) -> str:
-    button_row(label, options, wrap=True, **bound(state, field))
-    return state[field]
 
 
 def fitting_rank(state: PageState, field: Field[int], largest: int) -> int:

@@ -28,7 +28,10 @@ def download(
     if needs <= _MADE_AT_ONCE:
         with st.container(key=f"download-{file_name}", width="content", gap=None):
             st.download_button(label, content, file_name, mime, on_click="ignore", icon=icon)
-            _after_pending_edits(f"clicks-on-{file_name}")
+            # Tells the script that the button is up to date with the click that it holds back.
+            key, script = f"clicks-on-{file_name}", renderer("widgets/download.js")
+            data = {"answered": session_value(key, {}).get("asked")}
+            script(key=key, data=data, on_asked_change=lambda: None, width="content")
         return
     with st.container(width="content"):
         place, key = st.empty(), f"make-{file_name}"
@@ -46,11 +49,3 @@ def download(
             place.download_button(
                 ready, made, file_name, mime, on_click="ignore", icon=icon, type="primary"
             )
-
-
-def _after_pending_edits(key: str) -> None:
-    """Tells download.js that the button above is up to date with the click that it holds back."""
-    data = {"answered": session_value(key, {}).get("asked")}
-    renderer("widgets/download.js")(
-        key=key, data=data, on_asked_change=lambda: None, width="content"
-    )

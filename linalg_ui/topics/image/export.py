@@ -1,7 +1,5 @@
 """The code and the LaTeX that reproduce the page's result."""
 
-from collections.abc import Callable
-
 from linalg_core.applications.drawings import flag
 from linalg_core.applications.samples import PHOTO_FILES, PICTURES
 from linalg_core.reading.pictures import Photo, as_png
@@ -77,10 +75,8 @@ def picture_attachment(photo: Photo) -> Attachment:
     return Attachment(_PICTURE_FILE, lambda: as_png(photo.pixels))
 
 
-def of(source: Photo | str, grey: bool, noise: int, rank: Callable[[], int]) -> Export:
+def of(source: Photo | str, grey: bool, noise: int, k: int) -> Export:
     if isinstance(source, str):
-        return Export(lambda: image_code(built_in_picture_code(source), grey, noise, rank()))
+        return Export(lambda: image_code(built_in_picture_code(source), grey, noise, k))
     attachment = picture_attachment(source)
-    return Export(
-        lambda: image_code(own_picture_code(), grey, noise, rank()), attachment=attachment
-    )
+    return Export(lambda: image_code(own_picture_code(), grey, noise, k), attachment=attachment)

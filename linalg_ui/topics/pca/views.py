@@ -19,7 +19,7 @@ from linalg_ui.text import literal, t
 from linalg_ui.topics.pca import figures, pads
 from linalg_ui.topics.pca.plane import best_plane
 from linalg_ui.widgets.carry import Links
-from linalg_ui.widgets.controls import bound, switch
+from linalg_ui.widgets.controls import bound, button_row
 from linalg_ui.widgets.layout import chart, notice, sample_note
 from linalg_ui.widgets.space import space_chart
 from linalg_ui.writing.notation import (
@@ -127,7 +127,8 @@ def cloud_chart(result: PCA) -> None:
 
 
 def divisor_switch(state: PageState, field: Field[str]) -> None:
-    switch(state, field, t("pca.divisor"), {"1": t("pca.n_minus_1"), "0": t("pca.n")})
+    labels = {"1": t("pca.n_minus_1"), "0": t("pca.n")}
+    button_row(t("pca.divisor"), labels, wrap=True, **bound(state, field))
 
 
 def turn_picture(state: PageState, result: PCA, data: Selection) -> None:
