@@ -28,6 +28,7 @@ from linalg_ui.shell.address import GATHER, visit
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.press import press
+from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.tables.upload import take_table
 from linalg_ui.writing.notation import number, percent
 
@@ -66,7 +67,9 @@ def show_gathering(state: PageState) -> Taught:
     assert room and here
     poll = new_poll(here, form, film_names()[: form.films])
     answers = room.answers(poll.key, 1)
-    gathered = state.remembered("gathered", answers, lambda: _gather(state.page, answers))
+    gathered = Results(state, repr(answers), room, of="room").get(
+        "gathered", lambda: _gather(state.page, answers)
+    )
 
     def remove(dot: Any) -> None:
         owner, x, y = dot

@@ -9,7 +9,10 @@ export class FactorPlayer extends Player {
 
   constructor(pad, onMove) {
     super(pad, { staged: true, onMove });
-    const equation = element(pad.root, "div", { class: "equation", "data-testid": "equation" });
+    const equation = this.equation = element(pad.root, "div", {
+      class: "equation",
+      "data-testid": "equation",
+    });
     equation.append("A = ");
     // The factor that acts first is written last.
     this.letters = [0, 1, 2].map(() => element(equation, "span")).reverse();
@@ -41,6 +44,7 @@ export class FactorPlayer extends Player {
 
   show() {
     super.show();
+    this.equation.hidden = this.#isWaiting && !this.time; // it would answer the scene's question
     const lit = this.atEnd ? undefined : this.acting[Math.ceil(this.time) - 1];
     this.letters.forEach((letter, index) => {
       setText(letter, this.factors[index]);
