@@ -83,7 +83,7 @@ class Classmate(Visitor):
 
     async def _receive(self):
         message = await super()._receive()
-        if message.HasField("navigation"):
+        if message.HasField("new_session"):
             self._arriving = {}
         elif message.HasField("script_finished"):
             self.elements = dict(self._arriving)

@@ -109,11 +109,7 @@ def _send_address(current: Visit, state: PageState) -> str:
 def _place(current: Visit, state: PageState) -> str:
     """The page goes back to its top when this changes. That is where a tour's words are."""
     has_new_words = state.sight.is_touring and state.sight.has_takeaway
-    seat = roles.role().seat if state.page == roles.JOIN else None
-    followed = (
-        (seat.slide.scene, seat.slide.key, seat.slide.is_revealed) if seat else current.site[ROOM]
-    )
-    return f"{state.page} {current.site[SCENE]} {has_new_words} {followed}"
+    return f"{state.page} {current.site[SCENE]} {has_new_words} {current.site[ROOM]}"
 
 
 def _show(current: Visit, state: PageState) -> None:

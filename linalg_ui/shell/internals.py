@@ -15,6 +15,7 @@ from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.runtime import Runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
+from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState
 from streamlit.runtime.state.common import user_key_from_element_id
 
 # The type of the empty file that stands for an upload which had no room.
@@ -86,8 +87,12 @@ def is_connected(session: str) -> bool:
     return Runtime.exists() and Runtime.instance().is_active_session(session)
 
 
-def waker() -> Callable[[], bool]:
-    """Runs this visitor's page again, from any thread. It gives False if the page is busy.
+def running_fragment() -> str:
+    return ThreadState.get().fragment_id or ""
+
+
+def waker(fragment: str = "") -> Callable[[], bool]:
+    """Runs this visitor's page or one `fragment` again, from any thread. False if it is busy.
 
     The request carries no widget's value, so it repeats no press. It would drop the values of a
     request that it joined, which is why it joins none.
@@ -104,7 +109,7 @@ def waker() -> Callable[[], bool]:
             return False
         if not info.session._browser_queue.is_empty():  # a new run would discard it
             return False
-        request = ClientState(cached_message_hashes=cached_messages)
+        request = ClientState(cached_message_hashes=cached_messages, fragment_id=fragment)
         request.MergeFrom(info.session._client_state)
         info.session.request_rerun(request)
         return True

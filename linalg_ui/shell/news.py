@@ -34,9 +34,9 @@ def announce() -> None:
     _announced.set()
 
 
-def watch(look: Callable[[], object], seen: object, pause: float = 0) -> None:
-    """Wakes this visitor's page once `look` gives anything but `seen`, and `pause` is over."""
-    wake = internals.waker()
+def watch(look: Callable[[], object], seen: object, pause: float = 0, fragment: str = "") -> None:
+    """Wakes the page, or its `fragment`, once `look` differs from `seen` and `pause` is over."""
+    wake = internals.waker(fragment)
     _watches[internals.session_id()] = _Watch(look, seen, wake, time.monotonic() + pause)
     if _starting.acquire(blocking=False):  # never released, so that there is one thread
         threading.Thread(target=_keep_looking, name="news", daemon=True).start()

@@ -70,7 +70,7 @@ def visitors():
 
 
 def waking():
-    """Leans on `waker`."""
+    """Leans on `waker`. The live class's tests lean on `running_fragment`."""
     presses, news_so_far = notes(about="presses"), notes(about="news")
     seen = len(news_so_far)
     st.button("Press", on_click=presses.append, args=(1,))

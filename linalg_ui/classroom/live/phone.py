@@ -21,15 +21,15 @@ from linalg_ui.classroom.live.gathering import (
     film_names,
     gathering_pad,
 )
-from linalg_ui.classroom.live.roles import role
+from linalg_ui.classroom.live.roles import question_followed, role, watcher
 from linalg_ui.classroom.live.room import Seat, Slide
 from linalg_ui.classroom.prediction import GUESS, SKETCH
 from linalg_ui.classroom.question import Question
-from linalg_ui.components.bridge import Shared
+from linalg_ui.components.bridge import Shared, renderer
 from linalg_ui.components.pad.pad import overlaid, scenery_pad
 from linalg_ui.shell import sitemap
-from linalg_ui.shell.address import LANGUAGE, QUESTION, ROOM, visit
-from linalg_ui.shell.internals import session_value
+from linalg_ui.shell.address import LANGUAGE, QUESTION, ROOM, speak_language, visit
+from linalg_ui.shell.internals import running_fragment, session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, language, literal, t
@@ -73,8 +73,35 @@ class _Desk:
 
 
 def follow(state: PageState, seat: Seat) -> None:
-    desk = _Desk(state, seat, seat.slide)
-    slide, poll = desk.slide, desk.slide.poll
+    """A new slide redraws only this part of the page, which halves the wait of a large class."""
+    drawn: list[Slide] = []
+
+    @st.fragment
+    def followed() -> None:
+        own, watch = role(), None
+        if drawn and (seat.is_gone or seat.slide == drawn[0]):  # the student has done something
+            st.rerun()
+        if drawn:
+            speak_language()
+            watch = watcher()
+        drawn[:], own.fragment, own.followed = (
+            [seat.slide],
+            running_fragment(),
+            question_followed(seat),
+        )
+        _show(_Desk(state, seat, drawn[0]))
+        if watch:
+            watch()
+
+    followed()
+
+
+def _show(desk: _Desk) -> None:
+    state, slide, poll = desk.state, desk.slide, desk.slide.poll
+    with st.container(key="hidden-top"):
+        renderer("classroom/live/to_top.js")(
+            key="top", data=[slide.scene, slide.key, slide.is_revealed]
+        )
     if not slide.page:
         notice(t("join.waiting"))
         return

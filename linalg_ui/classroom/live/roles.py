@@ -56,6 +56,8 @@ class Role:
     ended_on: str = ""
     """The page that this student was exploring when the class ended."""
     guesses_heard: int = 0
+    fragment: str = ""
+    """The part of the page that shows the slide, if the page has one."""
 
 
 _ROLE = ScratchKey(Role)
@@ -98,7 +100,7 @@ def question_followed(seat: Seat) -> object:
 def take_role(state: PageState) -> None:
     """Call before the page is drawn."""
     own, site = role(), visit().site
-    own.refusal = None
+    own.refusal, own.fragment = None, ""
     if own.keys is None:
         return
     try:
@@ -109,7 +111,7 @@ def take_role(state: PageState) -> None:
         else:
             own.room = None
         if own.room is None:
-            _take_seat(own, own.keys, state)
+            _take_seat(own, own.keys)
     except InputError as error:
         own.refusal = error.without_frames()
     _drop_dead_code(own, state)
@@ -133,7 +135,7 @@ def watcher() -> Callable[[], None]:
     else:
         return lambda: None
     seen = own.refusal.code if own.refusal and not (own.room or own.seat) else look()
-    return partial(news.watch, look, seen, pause=_LECTURERS_PAUSE if own.room else 0)
+    return lambda: news.watch(look, seen, _LECTURERS_PAUSE if own.room else 0, own.fragment)
 
 
 def keep_in_browser(state: PageState) -> None:
@@ -181,13 +183,13 @@ def _find_room(own: Role, keys: Keys, state: PageState) -> None:
             own.room = ROOMS.serve(keys.secret, room)
 
 
-def _take_seat(own: Role, keys: Keys, state: PageState) -> None:
+def _take_seat(own: Role, keys: Keys) -> None:
     code = visit().site[ROOM]
     if own.seat and (own.seat.code != code or own.seat.is_gone):
         own.seat = None
     if code:
         own.seat = own.seat or ROOMS.join(code, keys.token)
-        if state.page == JOIN or own.followed is None:
+        if own.followed is None:
             own.followed = question_followed(own.seat)
 
 
