@@ -45,8 +45,8 @@ class Visitor:
     @property
     def sent(self):
         """The words, and all that pads and charts are given."""
-        pads = [each.proto.json for each in self.app.get("bidi_component")]
-        drawn = [json.loads(each or "{}").get("given") for each in pads]
+        data = [json.loads(each.proto.json or "{}") for each in self.app.get("bidi_component")]
+        drawn = [each.get("given") for each in data if isinstance(each, dict)]
         charts = [each.proto.spec for each in self.app.get("plotly_chart")]
         return words_of(self.app), drawn, charts
 
