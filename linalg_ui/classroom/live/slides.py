@@ -28,7 +28,7 @@ def new_poll(here: Position, form: Form, labels: tuple[str, ...], *about: object
 
 
 def poll_on(state: PageState, question: Callable[[], Question | None]) -> Poll:
-    """The scene's question. Once revealed it stays, whatever is done to the input."""
+    """The scene's question. Once revealed it stays, whatever is done to the input or the view."""
 
     def for_phones() -> Question:
         asked = question()
@@ -37,12 +37,12 @@ def poll_on(state: PageState, question: Callable[[], Question | None]) -> Poll:
 
     room, here = hosted_room(), position_on(state)
     assert room and here
-    last = room.poll_of(here.name)
-    if last and last.questions and state.sight.has_takeaway and last.subject != state.subject():
-        return last
     questions = _in_each_language(for_phones)
     asked, subject = questions[language.get()], state.subject()
     poll = new_poll(here, _form(asked), tuple(asked.options.values()), subject, asked.truth)
+    last = room.poll_of(here.name)
+    if last and last.questions and state.sight.has_takeaway and last.key != poll.key:
+        return last
     matrix = state.parameters().get("A", "")
     return replace(poll, subject=subject, questions=questions, matrix=matrix)
 

@@ -120,3 +120,13 @@ def test_so_do_a_shared_link_and_a_tour(name, place, kind):
     scene, link = link_of(name, place, "&tour=1" * (kind == "tour"))
     expected = "Skip the guess" if "predict" in scene.link else "Show me why"
     assert go_through(Visitor(link), scene) == [expected if kind == "tour" else "Reveal"]
+
+
+def test_a_reveal_that_changes_the_view_judges_the_question_that_was_asked():
+    link = "power_method?predict=1&then=view%3Dgrowth&lecture=eigenvalues&scene=7&projector=1"
+    leader = Visitor(link, has_keys=True)
+    room = leader.role.room = roles.ROOMS.start(leader.role.keys.secret, leader.role.keys.tab)
+    leader.run().run("next-about")
+    asked = room.slide.key
+    leader.run("next-about")
+    assert room.slide.is_revealed and room.slide.key == asked
