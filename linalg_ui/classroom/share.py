@@ -14,7 +14,7 @@ from linalg_ui.classroom.lectures.model import LONGEST_TEXT, Lecture, Scene
 from linalg_ui.classroom.lectures.own import own_lecture
 from linalg_ui.classroom.lectures.position import SHARED, position_on
 from linalg_ui.classroom.lectures.ready import NAMES
-from linalg_ui.classroom.live.roles import JOIN
+from linalg_ui.classroom.live.roles import JOIN, role
 from linalg_ui.shell import sitemap
 from linalg_ui.shell.address import (
     GATHER,
@@ -46,12 +46,13 @@ def share(state: PageState) -> None:
     if not box.open:
         state.scratch[_ADDED] = None
         return
-    site = visit().site
+    site, room = visit().site, role().room
+    is_in_class = site[ROOM] and not (room and room.has_ended)
     view = state.shared_parameters() | site.parameters_for(PREDICT)
     shared = view | _question_of_scene(state) | site.parameters_for(LANGUAGE)
     link = app_root() + address_of(state.page, shared)
     with box, st.container(width=420):
-        if site[ROOM] and state.sight.is_secret:  # whoever got the view could reveal it
+        if is_in_class and state.sight.is_secret:  # whoever got the view could reveal it
             link = join_link(site[ROOM])
             st.markdown(t("share.joins"))
         scannable(link)

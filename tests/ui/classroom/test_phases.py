@@ -130,3 +130,16 @@ def test_a_reveal_that_changes_the_view_judges_the_question_that_was_asked():
     asked = room.slide.key
     leader.run("next-about")
     assert room.slide.is_revealed and room.slide.key == asked
+
+
+def test_share_gives_the_scene_again_once_the_class_has_ended():
+    leader = Visitor(link_of("eigenvalues", 3, "")[1], has_keys=True)
+    room = leader.role.room = roles.ROOMS.start(leader.role.keys.secret, leader.role.keys.tab)
+
+    def shared():
+        leader.app.session_state["share"] = True
+        return leader.run().app.code[0].value
+
+    assert shared().endswith(f"join?room={room.code}")
+    room.end()
+    assert "scene=2" in shared() and room.code not in shared()
