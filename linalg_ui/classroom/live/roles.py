@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from linalg_core import InputError
-from linalg_ui.classroom.live.room import Room, Seat
+from linalg_ui.classroom.live.room import Room, Seat, Slide
 from linalg_ui.classroom.live.rooms import Rooms, is_token
 from linalg_ui.components.bridge import Shared, mount
 from linalg_ui.shell import news
@@ -115,7 +115,8 @@ def take_role(state: PageState) -> None:
     except InputError as error:
         own.refusal = error.without_frames()
     _drop_dead_code(own, state)
-    if own.room is None and site[ROOM] and site[LECTURE]:  # the projected address, photographed
+    is_photographed = own.room is None and site[ROOM] and site[LECTURE]  # the projected address
+    if is_photographed or (own.seat and _gives_answer(state, own.seat.slide)):
         visit().leave_lecture()
         visit().go_to(JOIN)
         st.rerun()
@@ -191,6 +192,12 @@ def _take_seat(own: Role, keys: Keys) -> None:
         own.seat = own.seat or ROOMS.join(code, keys.token)
         if own.followed is None:
             own.followed = question_followed(own.seat)
+
+
+def _gives_answer(state: PageState, slide: Slide) -> bool:
+    """Whether this page shows the very input of the open question. Its picture is the answer."""
+    poll = slide.poll if slide.is_open and slide.page == state.page else None
+    return bool(poll and poll.questions and poll.subject == state.subject())
 
 
 def _drop_dead_code(own: Role, state: PageState) -> None:
