@@ -31,6 +31,7 @@ function randomName(store, key) {
 // Stored only between two pages of this tab, since a duplicated tab gets a copy of what is stored.
 const tab = randomName(ofTab, TAB);
 ofTab.write(TAB, "");
+addEventListener("pageshow", () => ofTab.write(TAB, ""));
 addEventListener("pagehide", () => ofTab.write(TAB, tab));
 
 function report() {
