@@ -32,7 +32,7 @@ def sight_of(state: PageState) -> Sight:
     site, here, seat = visit().site, position_on(state), role().seat
     is_asking = predicts(state) and not state[REVEALED]
     if here is None:
-        # A student who explores the scene's page sees no more than the projector shows.
+        # A student who explores the scene's page gets its answer no sooner than the projector.
         is_ahead = seat is not None and seat.slide.page == state.page and not seat.slide.is_revealed
         return Sight(is_asking=is_asking, withholds_answer=is_ahead)
     progress = progress_of(state, here)

@@ -19,6 +19,7 @@ pytestmark = pytest.mark.release
 MOVES = 40
 SEEDS = os.environ.get("SEEDS", "1 2").split()
 LEAD = "Lead the class from this tab"
+NEXT = ".st-key-heading .st-key-next-scene"
 LECTURE = Lecture(
     scenes=(
         Scene("svd?A=3,0;0,1&predict=1", "First?", "Told first."),
@@ -149,7 +150,7 @@ class Class:
         tab = self.lecturer.beside()
         tab.open(f"eigen?room={self.lecturer.address['room']}&lecture=own&scene=2&takeaway=1")
         self.spare_tab = tab
-        if self.now.corner == self.now.asked and self.now.is_poll and self.random.random() < 0.5:
+        if self.random.random() < 0.5:
             tab.page.get_by_role("button", name=LEAD).first.click()
             self.lecturer, self.spare_tab = tab, self.lecturer
         expect(self.spare_tab.page.get_by_role("button", name=LEAD).first).to_be_visible()
@@ -168,7 +169,7 @@ class Class:
         is_told, is_last = now.phase == "told", self.place == len(self.scenes) - 1
         label = BUTTON.get(now.phase, "Finish" if is_last else "Next")
         expect(app.page.locator("h1")).to_have_text(now.scene.question)
-        expect(app.page.locator(".st-key-next-scene")).to_have_text(label)
+        expect(app.page.locator(NEXT)).to_have_text(label)
         expect(app.page.locator(".st-key-room-count")).to_have_text("2 here")
         app.expect_address(A=now.matrix(now.corner))
         counts = [sum(self.key(p, n) in self.guesses for p in (0, 1)) for n in (1, 2)]
@@ -182,7 +183,7 @@ class Class:
         for number, phone in enumerate(self.phones):
             self.check_phone(number, phone)
         # Nothing that came late has moved the lecture on.
-        expect(app.rest().page.locator(".st-key-next-scene")).to_have_text(label)
+        expect(app.rest().page.locator(NEXT)).to_have_text(label)
         assert (now.scene.takeaway in app.main.inner_text()) == is_told, self.log[-8:]
 
     def check_phone(self, number, phone):

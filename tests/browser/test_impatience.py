@@ -210,7 +210,7 @@ class Person:
         self.app.click("한국어" if self.language == "ko" else "English", "radio")
 
     def double_click(self):
-        self.tab.get_by_text(self.word("export.title")).dblclick()
+        self.tab.locator(".st-key-further summary").last.dblclick()
 
     def back(self):
         return self.travel("back", -1)

@@ -73,13 +73,14 @@ class Room:
     def show(self, slide: Slide, place: str) -> None:
         """`place` is the address at which the lecturer can take up this slide again."""
         with self._lock:
-            is_new, self.slide = slide != self.slide, slide
+            place = place or self.record.place
+            is_new = (slide, place) != (self.slide, self.record.place)
+            self.slide, self.record.place = slide, place
             if slide.poll:
                 self._file(slide.poll)
             if slide.poll and slide.poll.questions and slide.is_revealed:
                 self._give_verdicts(slide.poll)
             if is_new:
-                self.record.place = place or self.record.place
                 self._changed()
 
     def lead_from(self, tab: str) -> None:
