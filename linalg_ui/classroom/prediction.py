@@ -49,8 +49,8 @@ def show_outcome(state: PageState, asked: Question) -> Lines:
     with st.container(key="verdict", gap="xsmall"):
         try:
             guess = state[GUESS], checked_guess(state, asked)[1]
-        except InputError:  # a lecturer may reveal without one
-            guess = None
+        except InputError:  # a lecturer may reveal without one, and a link may hold only a choice
+            guess = (state[GUESS], np.empty((0, 2))) if state[GUESS] in asked.options else None
         lines = verdict(asked, guess)
         again = partial(state.apply, {})
         press(t("predict.again"), "predict-again", again, icon=":material/replay:", type="tertiary")

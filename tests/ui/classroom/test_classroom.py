@@ -142,6 +142,7 @@ def test_predicting_hides_the_answer_everywhere(link):
         ("power_method?guess=converged&sketch=-1,-1", "**Right.** Off by 0°"),
         ("image?picture=flag&guess=10", "**Wrong.** The answer is 2, so you were off by 8"),
         ("pca?sketch=5,3.4", "**Wrong.** Off by 51.1°"),
+        ("eigen?guess=two", "“Two lines”. **Right.**"),
         ("pca?sketch=5,4.6", "**Right.**"),
         ("pca?sketch=5,4.1", "**Close.**"),
         ("svd?guess=3√5", "6.708. **Right.** The answer is 6.708."),
