@@ -75,6 +75,11 @@ def test_the_best_plane_can_be_turned(app):
     plot = app.page.locator(".st-key-picture .js-plotly-plot")
     name = plot.get_by_text("PC2")
     before, (x, y) = name.bounding_box(), app.centre_of(plot)
-    app.drag((x, y), (x + 150, y))
-    # Plotly writes the name anew as the camera turns.
-    app.until(lambda: (box := name.bounding_box()) and abs(box["x"] - before["x"]) > 2)
+
+    def has_turned():
+        """The names are written before WebGL has drawn anything that could be grabbed."""
+        app.drag((x, y), (x + 150, y))
+        app.next_frames()
+        return (box := name.bounding_box()) and abs(box["x"] - before["x"]) > 2
+
+    app.until(has_turned)
