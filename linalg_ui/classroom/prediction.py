@@ -47,6 +47,7 @@ def show_outcome(state: PageState, asked: Question) -> Lines:
     """The verdict on the committed guess. Returns its lines, to be drawn beside the truth."""
     _keep_guess_to_its_question(state, asked)
     with st.container(key="verdict", gap="xsmall"):
+        guess: tuple[str, Floats] | None
         try:
             guess = state[GUESS], checked_guess(state, asked)[1]
         except InputError:  # a lecturer may reveal without one, and a link may hold only a choice

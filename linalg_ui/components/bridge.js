@@ -13,10 +13,7 @@ export class Bridge {
   /** Takes a new message from Python; returns the names of the values it changed. */
   receive(component) {
     const { values, acknowledged, session } = component.data;
-    // Streamlit drops what was sent from a mount that a change of page has replaced.
-    const last = this.#component ?? component;
-    const restarted = last.data.session !== session ||
-      last.parentElement !== component.parentElement;
+    const restarted = this.#component && this.#component.data.session !== session;
     this.#component = component;
     this.#sequence = Math.max(this.#sequence, acknowledged);
     for (const [name, [sequence]] of Object.entries(this.#pending)) {

@@ -28,13 +28,13 @@ def download(
     if needs <= _MADE_AT_ONCE:
         with st.container(key=f"download-{file_name}", width="content", gap=None):
             key, script = f"clicks-on-{file_name}", renderer("widgets/download.js")
-            asked, made = session_value(key, {}).get("asked"), f"made-{file_name}"
+            asked, answered = session_value(key, {}).get("asked"), f"answered-{file_name}"
             # Streamlit forgets a function as soon as another run begins, but keeps a file a while.
-            file = content if asked == session_value(made) else content()
+            file = content if asked == session_value(answered) else content()
             st.download_button(label, file, file_name, mime, on_click="ignore", icon=icon)
             # Tells the script that the button is up to date with the click that it holds back.
             script(key=key, data={"answered": asked}, on_asked_change=lambda: None, width="content")
-            st.session_state[made] = asked
+            st.session_state[answered] = asked
         return
     with st.container(width="content"):
         place, key = st.empty(), f"make-{file_name}"

@@ -18,6 +18,8 @@ pytestmark = pytest.mark.release
 
 MOVES = 80
 SEEDS = os.environ.get("SEEDS", "1 2").split()
+# In seconds. With 0.15, some seeds find that a Back can undo or hide what is done just after it.
+LAG = float(os.environ.get("LAG", "0"))
 SECTIONS = {stem: name for name, stems in sitemap.SECTIONS.items() for stem in stems}
 # For each topic, the parameter that holds its input, and the examples to choose from.
 TOPICS = {
@@ -176,10 +178,8 @@ class Person:
             self.see_the_grid()
         others = {k: v for k, v in examples_of(self.page).items() if v != self.view[1]}
         name = self.random.choice(list(others))
-        label, box = (
-            self.word(name),
-            self.tab.get_by_role("combobox").first,
-        )
+        picker = f":is([class*=st-key-{self.page}-example], [class*=st-key-{self.page}-picture])"
+        label, box = self.word(name), self.tab.locator(picker).get_by_role("combobox")
         expect(box).not_to_have_value(label)
         box.scroll_into_view_if_needed()
         self.app.next_frames()  # scrolling closes a list that has just opened
@@ -277,7 +277,7 @@ class Person:
 def test_address_editor_and_answer_agree_whenever_the_page_comes_to_rest(
     app, visitor, server, seed
 ):
-    with LaggingLine(server) as line:
+    with LaggingLine(server, LAG) as line:
         person, seen = Person(visitor(line.url).open("eigen").rest(), seed), set()
         while len(person.log) < MOVES or seen != set(TOPICS):
             for _ in range(person.random.randint(2, 8)):

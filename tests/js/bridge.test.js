@@ -127,18 +127,6 @@ test("what went into a dead connection is sent again when it is back", () => {
   assert.notDeepEqual(sent[1], sent[0]); // Streamlit ignores a report equal to the last
 });
 
-test("what a replaced mount sent is sent again from the new one", () => {
-  const { bridge, sent, drag } = connected();
-  drag("x", 1);
-  bridge.receive({
-    data: { values: { x: 0 }, acknowledged: 0, session: "first" },
-    parentElement: { isConnected: true },
-    setStateValue: (/** @type {string} */ _, /** @type {typeof sent[0]} */ report) =>
-      sent.push(report),
-  });
-  assert.deepEqual(sent[1].changes, sent[0].changes);
-});
-
 test("a component that has left the page sends nothing again", () => {
   const { line, parentElement, sent, drag } = connected();
   line.isUp = false;
