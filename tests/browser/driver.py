@@ -20,7 +20,8 @@ _IS_DRAWN = """async (longest) => {
   for (const _ of [1, 2]) {
     await new Promise(requestAnimationFrame);
     const isBusy = hasTimerWithin(longest) || document.querySelector("[data-testid=stSkeleton]");
-    if (isBusy || !document.querySelector("[data-test-script-state=notRunning] h1")) return false;
+    const title = document.querySelector("[data-test-script-state=notRunning] h1");
+    if (isBusy || !title || getComputedStyle(title).visibility === "hidden") return false;
   }
   return true;
 }"""

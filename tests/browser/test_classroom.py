@@ -43,6 +43,14 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
     app.expect_text("Your own lecture")
 
 
+def test_a_scene_that_has_just_loaded_hears_the_clicker(app):
+    for _ in range(3):
+        app.page.goto(f"{app.url}/eigen?A=1,1;0,1&lecture=eigenvalues&scene=4&takeaway=1")
+        app.page.locator(".st-key-next-scene button").wait_for()
+        app.page.keyboard.press("PageDown")
+        app.expect_address(scene="5")
+
+
 def test_the_worksheet_and_its_key_are_in_the_readers_language(app):
     app.open("practice?lang=ko").page.get_by_text("강의자용").click()
     assert "고유값을 모두 구하세요" in app.download("문제지").decode()

@@ -15,8 +15,9 @@ import { onClickerKey } from "./clicker.js";
  */
 /** @typedef {{ amends: true, address: string, run: number }} Amendment */
 
-// This script is the first to arrive, and a lecturer presses on as soon as a scene shows.
+// A lecturer presses on as soon as a scene shows, so shell.css hides it until keys are heard.
 addEventListener("keydown", onClickerKey, true);
+document.documentElement.classList.add("hears-clicker");
 
 // Streamlit writes a page's path and its query as two entries, and in either order.
 const pushEntry = History.prototype.pushState.bind(history, null, "");
