@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from linalg_ui.classroom.lectures.model import Lecture, Scene, to_text
 from tests.browser.driver import PHONE
 from tests.browser.lag import LaggingLine
-from tests.browser.test_live_class import click_on, start_class, tap_at
+from tests.browser.test_live_class import click_on, click_on_to, start_class, tap_at
 from tests.browser.test_slow_line import Line
 from tests.harness import Server
 
@@ -105,6 +105,18 @@ def test_a_guess_on_a_stalled_line_says_so_and_arrives_afterwards(app, server, v
         line.cut()
         expect(phone.page.get_by_text("Sent: 6.5")).to_be_visible()
         expect(phone.page.locator("[data-sending]")).to_have_count(0)
+
+
+def test_a_guess_that_never_arrives_is_not_lost_without_a_word(app, server, visitor):
+    code = start_class(app, "svd")
+    click_on(app.settle())
+    with LaggingLine(server) as line:
+        phone = visitor(line.url, **PHONE).open(f"join?room={code}").rest()
+        line.is_stalled = True
+        phone.page.get_by_label("Your guess").press_sequentially("5\n")
+        click_on_to(app, "svd", 8)
+        line.cut()
+        expect(phone.page.locator("body[data-unsent*='did not arrive']")).to_be_attached()
 
 
 def test_share_during_an_open_question_gives_the_way_into_the_class(app):

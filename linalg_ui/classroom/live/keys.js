@@ -10,7 +10,7 @@ import { noteGuessesHeard } from "./sending.js";
  * @property {[secret: string, revision: number, copy: string] | null} keep
  * @property {string} closed
  * @property {number} guessesHeard
- * @property {string} sending
+ * @property {{ sending: string, unsent: string }} words
  * @property {string} moveTo The code of a room whose replica is another, or else empty.
  */
 
@@ -65,7 +65,7 @@ export default function (component) {
   if (isClosed) [SECRET, RECORD].forEach((key) => ofBrowser.write(key, ""));
   if (data.keep) keepCopy(data.keep);
   if (isClosed || data.session !== session) report();
-  noteGuessesHeard(data.session === session ? data.guessesHeard : 0, data.sending);
+  noteGuessesHeard(data.session === session ? data.guessesHeard : 0, data.words);
   session = data.session;
   moveToReplica(data.moveTo);
 }

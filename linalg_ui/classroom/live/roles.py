@@ -152,7 +152,7 @@ def keep_in_browser(state: PageState) -> None:
         keep=[own.keys.secret, *own.room.copy()] if own.room and own.keys else None,
         closed=own.closed,
         guessesHeard=own.guesses_heard,
-        sending=t("join.sending"),
+        words={name: t(f"join.{name}") for name in ("sending", "unsent")},
         moveTo=site[ROOM] if replica != site[ROOM] else "",
     )
 
