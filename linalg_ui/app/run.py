@@ -7,6 +7,7 @@ import streamlit as st
 
 from linalg_core import InputError
 from linalg_ui.app.heading import heading
+from linalg_ui.app.serving.frontend import cell_editor_address
 from linalg_ui.classroom.lectures.own import OWN, own_lecture
 from linalg_ui.classroom.lectures.position import position_on
 from linalg_ui.classroom.lectures.presenter import scene_buttons
@@ -65,7 +66,7 @@ def run() -> None:
         st.rerun()
     with hidden:
         _finish(current, state, address)
-    current.cached_messages = cached
+    current.cached_messages, current.last_whole_run = cached, current.runs
     watch()
     memory.look_after(current)
 
@@ -143,6 +144,7 @@ def _finish(current: Visit, state: PageState, address_sent: str) -> None:
         "components/page/page.js",
         current.site,
         {"lecture": Shared(None, own.hear), "paste": Shared(None, partial(take_paste, state))},
+        cellEditor=cell_editor_address(),
         lecture={"proposal": own.proposal(), "isAwaited": _awaits_lecture(current)},
     )
     roles.keep_in_browser(state)

@@ -68,6 +68,8 @@ class Visit:
     echoes: Echoes = field(default_factory=Echoes)
     cached_messages: set[str] = field(default_factory=set)
     runs: int = 0
+    last_whole_run: int = 0
+    """The last that was not cut short."""
     gesture: int = 0
     """The browser's number for the drag or the Play that asked for this run, if one did."""
     awaits_fragment: bool = False

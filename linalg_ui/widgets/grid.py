@@ -1,7 +1,8 @@
 """A grid of text cells. A bad edit stays in the grid as a draft while the last good value holds.
 
-The browser shows the cells that it was last sent, under its own edits, and drops an edit once it is
-sent the same text. So the grid keeps its key, and with it the focus and whatever is being typed,
+The browser shows the cells that it was last sent, under its own edits, and drops an edit that
+equals the cell beneath it. So that cell is sent unchanged, and a dropped edit can only mean that
+its text was typed again. The grid keeps its key, and with it the focus and whatever is being typed,
 unless an edit would hide a value that came from elsewhere.
 """
 
@@ -68,6 +69,9 @@ class _Draft:
     cells: list[list[str]] = field(default_factory=list)
     edits: dict[tuple[int, int], str] = field(default_factory=dict)
     """What the browser last said it lays over the cells."""
+    beneath: dict[tuple[int, int], str] = field(default_factory=dict)
+    """The cells under those edits."""
+    drawn_in: int = 0
     error: InputError | None = None
     refused_paste: InputError | None = None
 
@@ -92,11 +96,15 @@ class _Draft:
             for column, text in edits.items()
         }
         new = {place: text for place, text in sent.items() if known.get(place) != text}
+        if key == self.key:
+            new |= {place: self.beneath.pop(place) for place in self.beneath.keys() - sent.keys()}
         known.clear()
         known.update(sent)
         self.follow_state()
         for (row, column), text in new.items():
             if row < len(self.cells) and column < len(self.cells[0]):
+                if key == self.key and (row, column) in sent:
+                    self.beneath.setdefault((row, column), self.cells[row][column])
                 self.cells[row][column] = text
         if new:
             self.error, self.refused_paste = self._store(self.cells), None
@@ -141,8 +149,10 @@ class _Draft:
         return None
 
     def _show(self, cells: list[list[str]]) -> None:
-        if self.edits:
+        coming = {(i, j): text for i, row in enumerate(cells) for j, text in enumerate(row)}
+        if not self.edits.items() <= coming.items():
             self.version, self.edits = self.version + 1, {}
+        self.beneath.clear()
         height = len(self.cells)
         self.cells, self.error, self.refused_paste = _copy(cells), None, None
         if self.binding.grows:
@@ -179,6 +189,8 @@ def grid(
     draft.binding = binding
     if draft.is_projected != is_projected:  # a grid measures the type only when it is mounted
         draft.is_projected, draft.version, draft.edits = is_projected, draft.version + 1, {}
+    if draft.key not in visit().in_browser or draft.drawn_in < visit().last_whole_run:
+        draft.beneath.clear()  # a grid that has been off the page has lost its edits
     draft.follow_state()
     if not points:  # whose rows have since closed up
         _resume(draft)
@@ -195,8 +207,11 @@ def grid(
 def _editor(draft: _Draft, headers: Sequence[str], most_rows: int, alt: str) -> None:
     columns = [str(index) for index in range(len(headers))]
     widths = [max(len(row[index]) for row in draft.cells) for index in range(len(headers))]
+    cells, draft.drawn_in = _copy(draft.cells), visit().runs
+    for (row, column), text in draft.beneath.items():
+        cells[row][column] = text
     st.data_editor(
-        pd.DataFrame(draft.cells, columns=columns, dtype=object),
+        pd.DataFrame(cells, columns=columns, dtype=object),
         key=draft.key,
         on_change=draft.take_edits,  # type: ignore[arg-type]
         args=(draft.key, draft.edits),

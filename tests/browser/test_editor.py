@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.lag import LaggingLine
+
 
 def expect_matrix(app, text, name="A"):
     app.until(lambda: app.address.get(name) == text)
@@ -81,3 +83,16 @@ def test_an_edit_that_is_still_on_its_way_does_not_follow_back(app):
     app.page.evaluate("history.back()")
     app.page.wait_for_timeout(800)
     assert app.rest().address["A"] in ("1,2;3,4", "1,1;0,1", "5,6;7,8")
+
+
+def test_a_cell_that_is_typed_back_before_the_answer_keeps_the_last_value(server, visitor):
+    with LaggingLine(server, 1) as line:
+        app = visitor(line.url).open("eigen?A=2,1;1,2")
+        for row, keys in ((0, "7\n"), (1, "5\n"), (0, "2\n")):
+            app.click_cell(row, 0, 2)
+            app.type_keys(keys, delay=100)
+        app.expect_address(A="2,1;5,2")
+        assert app.rest().cells() == [["2", "1"], ["5", "2"]]
+        app.visit("Singular values", "SVD")
+        app.page.go_back()
+        app.until(lambda: app.cells() == [["2", "1"], ["5", "2"]])

@@ -16,10 +16,8 @@ from tests.browser.lag import LaggingLine
 
 pytestmark = pytest.mark.release
 
-MOVES = 80
+MOVES = 100
 SEEDS = os.environ.get("SEEDS", "1 2").split()
-# In seconds. With 0.15, some seeds find that a Back can undo or hide what is done just after it.
-LAG = float(os.environ.get("LAG", "0"))
 SECTIONS = {stem: name for name, stems in sitemap.SECTIONS.items() for stem in stems}
 # For each topic, the parameter that holds its input, and the examples to choose from.
 TOPICS = {
@@ -277,7 +275,7 @@ class Person:
 def test_address_editor_and_answer_agree_whenever_the_page_comes_to_rest(
     app, visitor, server, seed
 ):
-    with LaggingLine(server, LAG) as line:
+    with LaggingLine(server) as line:
         person, seen = Person(visitor(line.url).open("eigen").rest(), seed), set()
         while len(person.log) < MOVES or seen != set(TOPICS):
             for _ in range(person.random.randint(2, 8)):

@@ -3,6 +3,7 @@
 import json
 import re
 import zlib
+from functools import cache
 from pathlib import Path
 
 import streamlit as st
@@ -29,6 +30,12 @@ def address_of(path: Path) -> str:
 def icon_font_address() -> str:
     """Named after its content, since browsers keep it for ever."""
     return f"static/media/icons.{zlib.crc32(ICON_FONT.read_bytes()):08x}.woff2"
+
+
+@cache
+def cell_editor_address() -> str:
+    """The script that a grid fetches when its first cell is opened."""
+    return address_of(next(FOLDER.glob("static/js/data-grid-overlay-editor.*.js")))
 
 
 def page() -> bytes:

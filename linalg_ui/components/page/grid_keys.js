@@ -20,6 +20,7 @@ let focused = null;
 /** @type {Element | null} The grid that believes that the mouse is over it. */
 let hovered = null;
 let movedAt = 0;
+let keysWaiting = 0;
 let isPasting = false;
 
 const openCell =
@@ -161,7 +162,20 @@ function onGridKey(event) {
   }
   event.stopImmediatePropagation();
   event.preventDefault();
-  inTurn(() => give(key, shiftKey));
+  keysWaiting++;
+  inTurn(() => give(key, shiftKey).finally(() => keysWaiting--));
+}
+
+/** It would select another cell under the keys that still wait. @param {Event} event */
+function clickInTurn(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (!event.isTrusted || !keysWaiting || !target.closest(GRID)) return;
+  event.stopImmediatePropagation();
+  event.preventDefault();
+  inTurn(() => {
+    target.dispatchEvent(new PointerEvent(event.type, event));
+    return twoFrames();
+  });
 }
 
 /**
@@ -170,6 +184,9 @@ function onGridKey(event) {
  */
 export function watchGrids(tellPython) {
   addEventListener("keydown", onGridKey, true);
+  for (const type of ["pointerdown", "pointerup", "click"]) {
+    addEventListener(type, clickInTurn, true);
+  }
   // What was typed before Back was meant for the matrix that is being left.
   addEventListener("travel", (event) => {
     const isSent = () => performance.now() > movedAt + SELECTION_DELAY;

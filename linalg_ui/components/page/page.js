@@ -51,8 +51,12 @@ new MutationObserver(() => {
   tell("awake", true);
 }).observe(app, { attributeFilter: ["data-test-connection-state"] });
 
-/** @param {{ data: { session: string, lecture: LectureMessage } }} component */
+// Otherwise the first key in a grid waits for this script, behind those of the charts.
+const cellEditor = element(document.head, "link", { rel: "modulepreload" });
+
+/** @param {{ data: { session: string, cellEditor: string, lecture: LectureMessage } }} component */
 export default function (component) {
+  if (!cellEditor.href) cellEditor.href = component.data.cellEditor;
   bridge.receive(component);
   if (!bridge.isAhead("awake")) document.body.classList.remove("waking");
   lectureStore.update(component.data.session, component.data.lecture);
