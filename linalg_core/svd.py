@@ -40,6 +40,11 @@ class SVD:
     vt: Floats
     rank: int
 
+    @property
+    def shape(self) -> tuple[int, int]:
+        """Of the matrix that was factorised."""
+        return len(self.u), self.vt.shape[1]
+
     def approximation(self, k: int, rows: slice = slice(None)) -> Floats:
         """The closest matrix of rank k or less."""
         self._check(k)
@@ -61,7 +66,7 @@ class SVD:
 
     def full(self) -> tuple[Floats, Floats, Floats]:
         """Square U, rectangular Σ and square Vᵀ."""
-        sigma = np.zeros((len(self.u), self.vt.shape[1]))
+        sigma = np.zeros(self.shape)
         np.fill_diagonal(sigma, self.s)
         u, v = self.u[:, : self.rank], self.vt[: self.rank].T
         return _completed(u, len(u)), sigma, _completed(v, len(v)).T

@@ -21,6 +21,7 @@ from linalg_ui.widgets.controls import toggle
 from linalg_ui.widgets.editors import matrix_editor
 from linalg_ui.widgets.probabilities import offer_to_rescale
 from linalg_ui.widgets.results import Results
+from linalg_ui.writing.notation import eigenvalue_places
 
 A = matrix_field("A", EXAMPLES["symmetric"]["A"], square=True)
 X = replace(vector_field("x", "1,0", size=2), subject=False)
@@ -77,7 +78,7 @@ def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict
         details=lambda: views.trace_check(state, TRACE, result),
         links=lambda: {page: (page, {"A": state[A].text}) for page in ("power_method", "svd")},
         steps=lambda: kept.get("steps", lambda: eigen_steps(state[A])),
-        step_places=views.places(result),
+        step_places=eigenvalue_places(result),
         own_fold=lambda: answer_check.answer_check(state, result),
         export=lambda: kept.export(export.of(result)),
     )

@@ -10,7 +10,7 @@ from linalg_core.numerics.arrays import Floats, largest_entry
 from linalg_ui.figures import palette
 from linalg_ui.figures.base import Trace, axis, count_axis, curve, figure, plane, scatter
 from linalg_ui.text import t
-from linalg_ui.writing.notation import number, places_to_tell_apart, subscript
+from linalg_ui.writing.notation import eigenvalue_places, number, subscript
 
 _ROOMY = 6
 _CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 61))
@@ -69,7 +69,7 @@ def eigenvector_bars(result: Eigen) -> go.Figure:
     size = result.matrix.shape[0]
     names: list[str] = []
     traces: list[Trace] = []
-    places = places_to_tell_apart([space.value for space in result.spaces])
+    places = eigenvalue_places(result)
     for index, space in enumerate(result.spaces):
         name = f"λ{subscript(index + 1)} = {number(space.value, places)}"
         if not space.is_real:

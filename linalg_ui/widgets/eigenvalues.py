@@ -11,8 +11,8 @@ from linalg_ui.text import t
 from linalg_ui.widgets.readouts import table
 from linalg_ui.widgets.results import Results
 from linalg_ui.writing.notation import (
+    eigenvalue_places,
     number,
-    places_to_tell_apart,
     point,
     tex_equals,
     tex_matrix,
@@ -37,7 +37,7 @@ def _lines(result: Eigen) -> str:
 
 
 def _columns(result: Eigen) -> dict[str, object]:
-    places = places_to_tell_apart([space.value for space in result.spaces])
+    places = eigenvalue_places(result)
     return {
         "λ": [number(space.value, places) for space in result.spaces],
         t("eigen.algebraic"): [space.multiplicity for space in result.spaces],
@@ -52,7 +52,7 @@ def _vector(vector: Array) -> str:
 
 
 def eigen_line(result: Eigen, index: int) -> str:
-    places = places_to_tell_apart([space.value for space in result.spaces])
+    places = eigenvalue_places(result)
     space, decimals = result.spaces[index], result.matrix.in_decimals
     formula = rf"$\lambda_{index + 1} {tex_equals(eigenvalue(space), places, decimals=decimals)}$"
     vectors = ", ".join(f"${_vector(vector)}$" for vector in shown_vectors(space))

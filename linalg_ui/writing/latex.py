@@ -7,7 +7,7 @@ from linalg_core.steps.characteristic import eigenvalue_names
 from linalg_core.steps.eigen import shown_vectors
 from linalg_core.steps.terms import Named, defined
 from linalg_core.svd import SVD
-from linalg_ui.writing.notation import places_to_tell_apart
+from linalg_ui.writing.notation import eigenvalue_places
 from linalg_ui.writing.typeset import Typesetter
 
 _LARGEST_COPIED = 50
@@ -18,8 +18,7 @@ def eigen_latex(result: Eigen) -> str:
     items = [Named("A", result.matrix.numbers)]
     for space, value in zip(result.spaces, eigenvalue_names(result), strict=True):
         items += [value, *(Named("v", vector) for vector in shown_vectors(space))]
-    places = places_to_tell_apart([space.value for space in result.spaces])
-    return latex_of(items, Typesetter(result.matrix.in_decimals, places))
+    return latex_of(items, Typesetter(result.matrix.in_decimals, eigenvalue_places(result)))
 
 
 def svd_latex(result: SVD, k: int) -> str:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from math import lcm
 from typing import Any
 
+from linalg_core.eigen import Eigen
 from linalg_core.exact.surd import Surd
 from linalg_core.numerics.arrays import Array
 
@@ -59,6 +60,10 @@ def places_to_tell_apart(values: Sequence[complex]) -> int:
         if len({_as_written(value, places) for value in values}) == len(set(values)):
             return places
     return 15
+
+
+def eigenvalue_places(result: Eigen) -> int:
+    return places_to_tell_apart([space.value for space in result.spaces])
 
 
 def is_exact(value: Any) -> bool:

@@ -17,7 +17,7 @@ from linalg_ui.shell.links import Field, choice_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t, words_under
 from linalg_ui.writing.factors import LETTER, factor_names
-from linalg_ui.writing.notation import number, places_to_tell_apart
+from linalg_ui.writing.notation import eigenvalue_places, number
 
 _overlay: ContextVar[Mapping[str, Any]] = ContextVar("overlay")
 # How many moves of a factorisation have been played.
@@ -143,7 +143,7 @@ def shared_columns(state: PageState, field: Field[Matrix]) -> dict[str, Shared]:
 
 
 def eigenlines(result: Eigen) -> list[dict[str, Any]]:
-    places = places_to_tell_apart([space.value for space in result.spaces])
+    places = eigenvalue_places(result)
     return [
         {
             "value": space.value,

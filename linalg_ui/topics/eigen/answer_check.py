@@ -24,7 +24,7 @@ from linalg_ui.text import t
 from linalg_ui.widgets.answer_boxes import answer_boxes, ask_about, boxes_in_a_row, show_reading
 from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.press import press
-from linalg_ui.writing.notation import number, places_to_tell_apart, tex_point
+from linalg_ui.writing.notation import eigenvalue_places, number, places_to_tell_apart, tex_point
 
 _OPEN = flag_field("check")
 _VALUE = replace(text_field("value", LONGEST), passing=True)
@@ -73,7 +73,7 @@ def _sentence(result: Eigen, check: EigenpairCheck) -> str:
         ours = shown_vectors(space)[0]
         direction = in_floats(ours)
         factor = np.vdot(direction, check.vector.values) / np.vdot(direction, direction)
-        places = places_to_tell_apart([other.value for other in result.spaces])
+        places = eigenvalue_places(result)
         values |= {
             "value": number(space.value, places),
             "ours": tex_point(ours),

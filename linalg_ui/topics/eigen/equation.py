@@ -12,11 +12,10 @@ from linalg_ui.components.pad.pad import pad, plain
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.eigen.fields import real_field
-from linalg_ui.topics.eigen.views import places
 from linalg_ui.widgets.eigenvalues import eigen_answer, eigen_line
 from linalg_ui.widgets.layout import notice
 from linalg_ui.widgets.results import Results
-from linalg_ui.writing.notation import number
+from linalg_ui.writing.notation import eigenvalue_places, number
 from linalg_ui.writing.typeset import Typesetter
 
 SHIFT = real_field("lambda")
@@ -27,7 +26,7 @@ def picture(state: PageState, result: Eigen) -> None:
     roots = [
         {
             "value": space.value,
-            "text": number(space.value, places(result)),
+            "text": number(space.value, eigenvalue_places(result)),
             "index": index,
             "vectors": space.basis.T.tolist(),
         }

@@ -31,7 +31,7 @@ from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.space import space_player
 from linalg_ui.widgets.steps import STEPS
-from linalg_ui.writing.notation import number, places_to_tell_apart, tex_equals
+from linalg_ui.writing.notation import number, tex_equals
 from linalg_ui.writing.typeset import Typesetter
 
 
@@ -138,7 +138,3 @@ def trace_check(state: PageState, field: Field[bool], result: Eigen) -> None:
     with fold(state, field, t("eigen.trace_check"), "functions") as is_open:
         if is_open:
             trace_and_determinant(result)
-
-
-def places(result: Eigen) -> int:
-    return places_to_tell_apart([space.value for space in result.spaces])

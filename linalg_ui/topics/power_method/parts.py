@@ -12,7 +12,14 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.power_method import views
 from linalg_ui.widgets.layout import notice
-from linalg_ui.writing.notation import number, places_to_tell_apart, tex, tex_equals, tex_point
+from linalg_ui.writing.notation import (
+    eigenvalue_places,
+    number,
+    places_to_tell_apart,
+    tex,
+    tex_equals,
+    tex_point,
+)
 
 _COLOURS = ("green", "violet")
 
@@ -40,7 +47,7 @@ def picture(
 
 
 def answer(run: PowerRun, parts: tuple[Part, ...]) -> None:
-    places = places_to_tell_apart([space.value for space in run.spectrum.spaces])
+    places = eigenvalue_places(run.spectrum)
     if not parts:
         values = ", ".join(number(space.value, places) for space in run.spectrum.spaces)
         notice(t(f"power_method.parts.{eigenparts.why_no_split(run.spectrum)}", values=values))

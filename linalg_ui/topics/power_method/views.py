@@ -19,7 +19,7 @@ from linalg_ui.topics.power_method.figures import error_plot, growth_plot, orbit
 from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import markdown_table, table
-from linalg_ui.writing.notation import number, places_to_tell_apart, short_point
+from linalg_ui.writing.notation import eigenvalue_places, number, places_to_tell_apart, short_point
 
 
 def start_and_step(
@@ -32,7 +32,7 @@ def start_and_step(
 
 
 def lines(spectrum: Eigen) -> list[dict[str, Any]]:
-    places = places_to_tell_apart([space.value for space in spectrum.spaces])
+    places = eigenvalue_places(spectrum)
     return [
         {
             "value": space.value,
@@ -88,7 +88,7 @@ def _growth_sentence(run: PowerRun, path: growth.Orbit) -> str:
 
 
 def _reason(run: PowerRun) -> str:
-    places = places_to_tell_apart([space.value for space in run.spectrum.spaces])
+    places = eigenvalue_places(run.spectrum)
     reason: str = run.outcome
     if run.outcome is Outcome.CONVERGED and not run.rate:
         reason = "at_once"

@@ -97,7 +97,7 @@ def details(
 
 
 def energy_notice(result: SVD, k: int) -> None:
-    rows, columns = len(result.u), result.vt.shape[1]
+    rows, columns = result.shape
     stored, energy = numbers_stored(rows, columns, k), percent(result.energy[k - 1])
     if not result.rank:
         notice(t("svd.notice.zero"))

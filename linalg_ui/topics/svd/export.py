@@ -33,7 +33,7 @@ def _code(source: str, result: SVD, k: int) -> str:
         [NUMPY],
         source,
         "U, s, Vt = np.linalg.svd(A)",
-        *_sign_changes(len(result.u), result.vt.shape[1], result.rank),
+        *_sign_changes(*result.shape, result.rank),
         "print(U, s, Vt, sep='\\n')",
         f"k = {k}",
         "A_k = U[:, :k] * s[:k] @ Vt[:k]",

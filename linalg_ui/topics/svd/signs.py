@@ -9,7 +9,7 @@ from linalg_core.turns import Factors, can_be_watched, turning_svd
 
 
 def turns(result: SVD) -> bool:
-    return can_be_watched((len(result.u), result.vt.shape[1]))
+    return can_be_watched(result.shape)
 
 
 def full_factors(result: SVD) -> Factors:

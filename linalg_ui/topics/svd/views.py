@@ -45,13 +45,13 @@ def approximation_picture(
     rebuilt = result.approximation(k, slice(MOST_SHOWN))
     figure = heatmap(rebuilt, t("svd.rank_k", k=k), rows=rows, columns=columns, height=480)
     chart(figure, t("svd.approximation_alt"))
-    if max(len(result.u), result.vt.shape[1]) > MOST_SHOWN:
+    if max(result.shape) > MOST_SHOWN:
         st.caption(t("shell.corner", limit=MOST_SHOWN))
 
 
 def answer(state: PageState, result: SVD) -> None:
     notice(_sentence(result))
-    if max(len(result.u), result.vt.shape[1]) <= _SMALL:
+    if max(result.shape) <= _SMALL:
         _factors(state, result)
     else:
         st.markdown(_singular_values(result))
@@ -59,7 +59,7 @@ def answer(state: PageState, result: SVD) -> None:
 
 def kept_at_rank(result: SVD, k: int) -> None:
     """A chart of two or three bars would say no more than Σ does."""
-    if max(len(result.u), result.vt.shape[1]) > _SMALL:
+    if max(result.shape) > _SMALL:
         _spectrum(result, k)
     if result.rank:
         st.markdown(t("svd.eckart_young", k=k, energy=percent(result.energy[k - 1])))
@@ -79,7 +79,7 @@ def _singular_values(result: SVD) -> str:
 
 
 def _sentence(result: SVD) -> str:
-    rows, columns = len(result.u), result.vt.shape[1]
+    rows, columns = result.shape
     values = {"rows": rows, "columns": columns, "rank": result.rank, "largest": number(result.s[0])}
     if result.rank == 0:
         return t("svd.notice.zero")
@@ -100,7 +100,7 @@ def _error_formula(result: SVD, k: int) -> str:
 
 
 def _factors(state: PageState, result: SVD) -> None:
-    rows, columns = len(result.u), result.vt.shape[1]
+    rows, columns = result.shape
     full = (
         rows != columns
         and max(rows, columns) <= limits.MATRIX_SIDE

@@ -12,7 +12,7 @@ from linalg_ui.writing.input_code import (
     array_code,
 )
 from linalg_ui.writing.latex import eigen_latex, latex_of
-from linalg_ui.writing.notation import places_to_tell_apart
+from linalg_ui.writing.notation import eigenvalue_places
 from linalg_ui.writing.typeset import Typesetter
 
 _AS_A_ROTATION = """if np.linalg.det(Q) < 0:  # a reflection, so make it a rotation
@@ -39,9 +39,8 @@ def symmetric_latex(spectrum: Eigen) -> str:
     if not can_be_watched(matrix.shape):
         return eigen_latex(spectrum)
     q, values = written_factors(spectrum)
-    places = places_to_tell_apart([space.value for space in spectrum.spaces])
     items = [Named("A", matrix.numbers), Named("Q", q), Named(r"\Lambda", values)]
-    return latex_of(items, Typesetter(matrix.in_decimals, places))
+    return latex_of(items, Typesetter(matrix.in_decimals, eigenvalue_places(spectrum)))
 
 
 def of(matrix: Matrix, form: QuadraticForm) -> Export:
