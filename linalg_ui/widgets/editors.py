@@ -33,7 +33,9 @@ def matrix_editor(
     def store(matrix: Matrix) -> None:
         state[field] = as_square(matrix) if square else matrix
 
-    rows, columns = state[field].shape
+    def resize(height: int, width: int) -> None:
+        store(resized(state[field], height, width))
+
     _bracketed(
         state,
         field.name,
@@ -43,30 +45,14 @@ def matrix_editor(
         value=state[field],
         alt=t("editor.matrix_alt", name=field.name),
     )
-    with tool(tools, t("editor.size"), "grid_on", f"{state.page}-resize"):
-        if square:
-            _size(state, "size", rows, lambda n: store(resized(state[field], n, n)))
-        else:
-            _size(
-                state,
-                "rows",
-                rows,
-                lambda n: store(resized(state[field], n, state[field].shape[1])),
-            )
-            _size(
-                state,
-                "columns",
-                columns,
-                lambda n: store(resized(state[field], state[field].shape[0], n)),
-            )
+    _size_tool(state, tools, field, resize, square=square)
     paste_box(state, tools, lambda text: store(parse_matrix(text)))
     return state[field]
 
 
 def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix], tools: Slot) -> None:
     """A and b in one grid, with b as its last column."""
-    rows, columns = state[left].shape
-    _fit_length(state, right, rows)
+    _fit_length(state, right, state[left].shape[0])
 
     def together() -> list[list[str]]:
         return [
@@ -81,10 +67,8 @@ def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix], t
         state[right] = matrix_from_cells([[row[-1] for row in cells]])
 
     def resize(height: int, width: int) -> None:
-        state[left], state[right] = (
-            resized(state[left], height, width),
-            resized(state[right], 1, height),
-        )
+        state[left] = resized(state[left], height, width)
+        state[right] = resized(state[right], 1, height)
 
     _bracketed(
         state,
@@ -95,15 +79,7 @@ def system_editor(state: PageState, left: Field[Matrix], right: Field[Matrix], t
         value=matrix_from_cells(together()),
         alt=t("editor.system_alt"),
     )
-    with tool(tools, t("editor.size"), "grid_on", f"{state.page}-resize"):
-        _size(state, "rows", rows, lambda n: resize(n, state[left].shape[1]))
-        _size(
-            state,
-            "columns",
-            columns,
-            lambda n: resize(state[left].shape[0], n),
-            limits.MATRIX_SIDE - 1,
-        )
+    _size_tool(state, tools, left, resize, most_columns=limits.MATRIX_SIDE - 1)
     paste_box(state, tools, lambda text: store(parse_matrix(text).cells))
 
 
@@ -246,17 +222,23 @@ def _fit_length(state: PageState, field: Field[Matrix], size: int) -> None:
         state.correct(field, resized(state[field], 1, size), reason)
 
 
-def _size(
+def _size_tool(
     state: PageState,
-    name: str,
-    value: int,
-    store: Callable[[int], None],
-    most: int = limits.MATRIX_SIDE,
+    tools: Slot,
+    field: Field[Matrix],
+    resize: Callable[[int, int], None],
+    *,
+    square: bool = False,
+    most_columns: int = limits.MATRIX_SIDE,
 ) -> None:
-    st.number_input(
-        t(f"editor.{name}"),
-        min_value=1,
-        max_value=max(most, value),
-        width=128,
-        **synced(f"{state.page}-{name}", value, store),
-    )
+    def box(name: str, value: int, most: int, store: Callable[[int], None]) -> None:
+        arguments = synced(f"{state.page}-{name}", value, store)
+        st.number_input(t(f"editor.{name}"), 1, max(most, value), width=128, **arguments)
+
+    rows, columns = state[field].shape
+    with tool(tools, t("editor.size"), "grid_on", f"{state.page}-resize"):
+        if square:
+            box("size", rows, limits.MATRIX_SIDE, lambda n: resize(n, n))
+        else:
+            box("rows", rows, limits.MATRIX_SIDE, lambda n: resize(n, state[field].shape[1]))
+            box("columns", columns, most_columns, lambda n: resize(state[field].shape[0], n))
