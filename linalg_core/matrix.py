@@ -152,16 +152,16 @@ def as_vector(vector: ArrayLike, size: int | None = None) -> Matrix:
     return row
 
 
-def resized(matrix: Matrix, rows: int, columns: int, *, blanks: bool = False) -> Matrix:
-    """Cut, or extend with blanks or the entries of the identity."""
+def resized(matrix: Matrix, rows: int, columns: int) -> Matrix:
+    """Cut, or extend with the entries of the identity."""
 
     def cell(row: int, column: int) -> str:
         if row < matrix.shape[0] and column < matrix.shape[1]:
             return matrix.cells[row][column]
-        return BLANK if blanks else str(int(row == column))
+        return str(int(row == column))
 
     cells = [[cell(row, column) for column in range(columns)] for row in range(rows)]
-    return matrix_from_cells(cells, blanks=blanks)
+    return matrix_from_cells(cells)
 
 
 def _refuse_words(rows: Sequence[Sequence[str]]) -> None:

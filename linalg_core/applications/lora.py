@@ -30,11 +30,8 @@ class Adaptation:
         return 64 * HIDDEN_UNITS
 
 
-def adapt_to_mirrored_digits(seed: int = 0) -> Adaptation:
-    singular_values, accuracies, original_accuracy, examples, held_out = fine_tune(
-        HIDDEN_UNITS, seed
-    )
-    return Adaptation(singular_values, accuracies, original_accuracy, examples, held_out)
+def adapt_to_mirrored_digits() -> Adaptation:
+    return Adaptation(*fine_tune(HIDDEN_UNITS))
 
 
 # The source of what follows is shown to students, so it needs only NumPy and scikit-learn.

@@ -88,8 +88,8 @@ def equal(*sides: Term) -> Equation:
     return Equation(sides)
 
 
-def defined(name: Named, *further: Term) -> Equation:
-    return equal(name, name.meaning, *further)
+def defined(name: Named) -> Equation:
+    return equal(name, name.meaning)
 
 
 def apply(operator: Operator, *operands: Term) -> Term:

@@ -11,7 +11,7 @@ from linalg_ui.figures.heatmap import coloured_cells
 from linalg_ui.text import t
 
 
-def digit_rows(original: Floats, rebuilt: Floats, name: str, *, height: int = 230) -> go.Figure:
+def digit_rows(original: Floats, rebuilt: Floats, name: str) -> go.Figure:
     """Rows of 64 pixels as 8×8 pictures, each above its counterpart."""
     tiles = np.stack([original, rebuilt]).reshape(2, -1, 8, 8)
     tiles = np.pad(tiles, ((0, 0), (0, 0), (0, 1), (0, 1)), constant_values=np.nan)
@@ -33,7 +33,7 @@ def digit_rows(original: Floats, rebuilt: Floats, name: str, *, height: int = 23
         constrain="domain",
         **names,
     )
-    return figure([trace], height=height, xaxis={"visible": False, "constrain": "domain"}, yaxis=y)
+    return figure([trace], height=230, xaxis={"visible": False, "constrain": "domain"}, yaxis=y)
 
 
 def component_tiles(

@@ -65,8 +65,8 @@ def sheet(grid: Array, colour: str, opacity: float) -> Trace:
     }
 
 
-def wire(points: Floats, colour: str, width: float, dash: str = "solid") -> Trace:
-    return curve(points.round(4), colour, width, dash, hoverinfo="skip")
+def wire(points: Floats, colour: str, width: float) -> Trace:
+    return curve(points.round(4), colour, width, hoverinfo="skip")
 
 
 def arrow(tip: Floats, colour: str, head: float) -> list[Trace]:

@@ -14,7 +14,7 @@ _MOST_LABELLED = 6
 
 
 def spectrum_bars(
-    values: Floats, k: int, x_title: str, y_title: str, *, shares: bool = False, height: int = 260
+    values: Floats, k: int, x_title: str, y_title: str, *, shares: bool = False
 ) -> go.Figure:
     """The first k stand out."""
     few = len(values) <= _MOST_LABELLED
@@ -36,17 +36,15 @@ def spectrum_bars(
     y = axis(
         y_title, range=[0, 1.15 * values.max() or 1], **({"tickformat": ".0%"} if shares else {})
     )
-    return figure([trace], height=height, xaxis=count_axis(x_title, len(values)), yaxis=y)
+    return figure([trace], height=260, xaxis=count_axis(x_title, len(values)), yaxis=y)
 
 
-def running_total(
-    shares: Floats, k: int, x_title: str, y_title: str, *, height: int = 260
-) -> go.Figure:
+def running_total(shares: Floats, k: int, x_title: str, y_title: str) -> go.Figure:
     long = len(shares) > 70
     mode = "lines" if long else "lines+markers"
     return figure(
         [curve(series(shares), palette.OUTPUT.chart, mode=mode)],
-        height=height,
+        height=260,
         xaxis=count_axis(x_title, len(shares), **(log_counts() if long else {})),
         yaxis=axis(y_title, tickformat=".1~%"),
         shapes=[marker_at(k)],

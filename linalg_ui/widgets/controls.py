@@ -116,8 +116,7 @@ def one_of(state: PageState, field: Field[str], labels: Mapping[str, str]) -> st
 @contextmanager
 def fold(state: PageState, field: Field[bool], label: str, icon: str) -> Iterator[bool]:
     """An expander whose state is in the link. Yields whether there is anything to compute."""
-    arguments = synced(
-        f"fold-{state.page}-{field.name}", state[field], lambda v: state.__setitem__(field, v)
-    )
+    name = f"fold-{state.page}-{field.name}"
+    arguments = synced(name, state[field], partial(state.__setitem__, field))
     with st.expander(label, icon=f":material/{icon}:", **arguments):
         yield state[field]

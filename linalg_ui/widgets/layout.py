@@ -49,9 +49,9 @@ def lazy_tool(row: Slot, label: str, icon: str, key: str) -> Slot | None:
     return box if box.open else None
 
 
-def sample_note(rows: int, shown: int = MOST_POINTS) -> None:
-    if rows > shown:
-        st.caption(t("shell.sampled", shown=f"{shown:,}", rows=f"{rows:,}"))
+def sample_note(rows: int) -> None:
+    if rows > MOST_POINTS:
+        st.caption(t("shell.sampled", shown=f"{MOST_POINTS:,}", rows=f"{rows:,}"))
 
 
 def _config(figure: go.Figure) -> dict[str, Any]:

@@ -99,13 +99,13 @@ def tex_equals(value: Any, places: int = 3, *, decimals: bool = False) -> str:
     return rf"= {exact} \approx {rounded}" if r"\sqrt" in exact else f"= {exact}"
 
 
-def tex_point(values: Iterable[Any], places: int = 3, *, decimals: bool = False) -> str:
-    entries = r",\ ".join(tex(value, places, decimals=decimals) for value in values)
+def tex_point(values: Iterable[Any], places: int = 3) -> str:
+    entries = r",\ ".join(tex(value, places) for value in values)
     return rf"\left({entries}\right)"
 
 
-def tex_matrix(rows: Iterable[Iterable[Any]], places: int = 3, *, decimals: bool = False) -> str:
-    return tex_grid([[tex(value, places, decimals=decimals) for value in row] for row in rows])
+def tex_matrix(rows: Iterable[Iterable[Any]]) -> str:
+    return tex_grid([[tex(value) for value in row] for row in rows])
 
 
 def tex_grid(cells: Sequence[Sequence[str]]) -> str:

@@ -45,12 +45,7 @@ def standardised_cloud(result: PCA) -> go.Figure:
 
 
 def score_plot(
-    result: PCA,
-    labels: Sequence[str],
-    dimensions: int,
-    *,
-    arrows: Sequence[str] = (),
-    height: int = 500,
+    result: PCA, labels: Sequence[str], dimensions: int, *, arrows: Sequence[str] = ()
 ) -> go.Figure:
     """With `arrows`, the names of the columns, it is a biplot."""
     rows = drawn_rows(len(result.scores))
@@ -65,7 +60,7 @@ def score_plot(
     )
     if arrows:
         layout = _with_loadings(traces, result, arrows, scores, titles)
-    return figure(traces, height=height, **layout)
+    return figure(traces, height=500, **layout)
 
 
 def digits_biplot(result: PCA, labels: Sequence[str]) -> go.Figure:
