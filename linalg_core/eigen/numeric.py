@@ -9,7 +9,7 @@ from linalg_core.eigen.result import Eigen, Eigenspace, real_if_possible
 from linalg_core.eigen.scales import Block, balanced, parted
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
-from linalg_core.numerics.arrays import Array, Floats, largest_entry, without_noise
+from linalg_core.numerics.arrays import Array, Floats, is_triangular, largest_entry, without_noise
 from linalg_core.numerics.conventions import descending, runs_of_equals, standard_basis
 from linalg_core.numerics.tolerances import EPSILON, LAST_DIGITS_OF_LONG_WORK, NOISE
 
@@ -60,13 +60,9 @@ def _determinant(a: Floats) -> Decimal:
     return product or Decimal(0)
 
 
-def _is_triangular(a: Floats) -> bool:
-    return not (np.triu(a, 1).any() and np.tril(a, -1).any())
-
-
 def _is_symmetric(a: Floats) -> bool:
     """To rounding in the smaller of the two rows that a pair of entries lies in."""
-    if _is_triangular(a):
+    if is_triangular(a):
         return bool((a == a.T).all())
     rows = np.abs(a).max(axis=1)
     noise = _ROW_NOISE * np.minimum.outer(rows, rows)
@@ -88,7 +84,7 @@ def _groups(block: Block) -> list[_Group]:
 def _groups_at_one_scale(block: Block) -> list[_Group]:
     noise = block.noise
     a = np.where(np.abs(block.entries) <= NOISE * block.sizes, 0.0, block.entries)
-    if _is_triangular(a):  # the diagonal holds the eigenvalues with no rounding at all
+    if is_triangular(a):  # the diagonal holds the eigenvalues with no rounding at all
         values, counts = np.unique(a.diagonal(), return_counts=True)
         return [(v, m, _null_basis(a, v, m, noise)) for v, m in zip(values, counts, strict=True)]
     return _symmetric_groups(a, noise) if _is_symmetric(a) else _general_groups(a, noise)

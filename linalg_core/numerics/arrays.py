@@ -70,3 +70,7 @@ def without_noise(array: Array, scale: float | None = None) -> Array:
         scale = scale or largest_entry(array)
         return without_noise(array.real, scale) + 1j * without_noise(array.imag, scale)
     return np.where(np.abs(array) <= NOISE * (scale or largest_entry(array)), 0.0, array)
+
+
+def is_triangular(matrix: Array) -> bool:
+    return not (np.triu(matrix, 1).any() and np.tril(matrix, -1).any())

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from linalg_core.numerics.arrays import Array
+from linalg_core.numerics.arrays import Array, is_triangular
 
 T = TypeVar("T")
 
@@ -61,4 +61,4 @@ def until(make: Callable[[], T], is_tidy: Callable[[T], object]) -> T:
 
 def is_full(matrix: Array) -> bool:
     """Not triangular, where the eigenvalues could be read off."""
-    return bool(np.triu(matrix, 1).any() and np.tril(matrix, -1).any())
+    return not is_triangular(matrix)

@@ -15,7 +15,7 @@ from linalg_core.numerics.arrays import Array
 from linalg_core.practice.dice import Dice, is_full, until
 from linalg_core.practice.marking import Answer, Choice, Numbers, Span
 from linalg_core.practice.problem import Problem
-from linalg_core.steps.characteristic import eigenvalue, eigenvalue_steps
+from linalg_core.steps.characteristic import eigenvalue_steps, eigenvalues_with_repeats
 from linalg_core.steps.eigen import eigen_steps
 from linalg_core.steps.power_method import power_steps
 from linalg_core.steps.terms import Named, Solution, step
@@ -34,7 +34,7 @@ def has_whole_eigenvalues(a: Array) -> bool:
 
 
 def all_eigenvalues(a: Array) -> tuple[Surd | complex, ...]:
-    return tuple(eigenvalue(space) for space in eigen(a).spaces for _ in range(space.multiplicity))
+    return tuple(eigenvalues_with_repeats(eigen(a)))
 
 
 def draw_eigenvalues(dice: Dice, level: int) -> Problem:

@@ -7,7 +7,7 @@ import numpy as np
 from linalg_core.eigen import Eigen, Eigenspace
 from linalg_core.exact.polynomial import Polynomial, closed_roots, discriminant
 from linalg_core.exact.surd import Surd
-from linalg_core.numerics.arrays import Array
+from linalg_core.numerics.arrays import Array, is_triangular
 from linalg_core.steps.terms import (
     InLambda,
     Named,
@@ -98,8 +98,7 @@ def _signed_product(sign: int, *factors: Term) -> Term:
 
 def _expansion(shifted: Array, row: int) -> tuple[str, list[Term]]:
     """How a person would expand the determinant, and the lines of working."""
-    filled = shifted.astype(bool)
-    if not (np.triu(filled, 1).any() and np.tril(filled, -1).any()):
+    if is_triangular(shifted.astype(bool)):
         return "triangular", [times(*shifted.diagonal())] if len(shifted) > 1 else []
     if len(shifted) == 2:
         (a, b), (c, d) = shifted
