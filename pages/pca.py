@@ -80,7 +80,7 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
         links=lambda: views.links(result, cloud),
         details=lambda: details.cloud_details(state, result, cloud.points),
         steps=lambda: kept.get("steps", lambda: pca_steps(cloud.matrix, standardize, ddof)),
-        export=lambda: export.of_cloud(result, cloud),
+        export=lambda: export.of(result, cloud),
     )
     table = {
         "draw": view(
@@ -128,7 +128,7 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
         links=lambda: views.links(result),
         details=lambda: details_with(k),
         steps=lambda: pca_steps(data.values, *options),
-        export=lambda: export.of_table(result, data) if file else export.of_data_set(result, name),
+        export=lambda: export.of(result, data if file else name),
     )
     on_a_line = partial(
         view,

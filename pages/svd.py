@@ -49,7 +49,7 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
             links=lambda: views.links(matrix),
             details=lambda: views.details(state, matrix.floats, result, k),
             steps=lambda: svd_steps(matrix, k, turning=signs.turns(result)),
-            export=lambda: kept.export(export.of_matrix(matrix, result, k), k),
+            export=lambda: kept.export(export.of(matrix, result, k), k),
         )
 
     plays = can_be_watched(matrix.shape)
@@ -69,7 +69,7 @@ def _of_table(state: PageState, stage: Stage, file: TableFile) -> Lesson:
             chart=lambda: views.kept_at_rank(result, k),
             details=lambda: views.table_details(state, data, result, k),
             steps=lambda: svd_steps(data.values, k, turning=signs.turns(result)),
-            export=lambda: export.of_table(data, result, k),
+            export=lambda: export.of(data, result, k),
         )
 
     return stage.views(views.VIEW, _views(state, at_rank, data.values, result, plays=False))

@@ -41,7 +41,7 @@ def vector_code(name: str, vector: Matrix) -> str:
     return f"{name} = np.array({_row(vector.cells[0], vector.entries[0])}, dtype=float)"
 
 
-def table_code(name: str, data: Selection) -> str:
+def _table_code(name: str, data: Selection) -> str:
     """The numbers that were chosen, however the file was read. Names stay text through repr."""
     if table_attachment(data):
         unpacking = f"{name}, columns = table['values'], table['columns'].tolist()"
@@ -60,17 +60,12 @@ def table_attachment(data: Selection) -> Attachment | None:
     return Attachment(_TABLE_FILE, content) if data.values.size > _MOST_CELLS_WRITTEN_OUT else None
 
 
-def array_code(name: str, matrix: Matrix) -> str:
-    rows = [
-        _row(cells, entries) for cells, entries in zip(matrix.cells, matrix.entries, strict=True)
-    ]
-    return _array(name, rows)
-
-
-def cloud_code(name: str, cloud: Cloud) -> str:
-    return _array(
-        name, [f"[{spell(x)},{spell(y)}]".replace(",", ", ") for x, y in cloud.coordinates]
-    )
+def array_code(name: str, given: Matrix | Cloud | Selection) -> str:
+    if isinstance(given, Selection):
+        return _table_code(name, given)
+    if isinstance(given, Cloud):
+        return _array(name, [f"[{spell(x)}, {spell(y)}]" for x, y in given.coordinates])
+    return _array(name, list(map(_row, given.cells, given.entries)))
 
 
 def _array(name: str, rows: list[str]) -> str:

@@ -66,17 +66,10 @@ def built_in_picture_code(name: str) -> str:
     return f"{functions_code(*needed)}\npicture = {name}()"
 
 
-def own_picture_code() -> str:
-    return f"{file_line(_PICTURE_FILE)}\npicture = np.array(Image.open(file))"
-
-
-def picture_attachment(photo: Photo) -> Attachment:
-    """The pixels that the page used: upright, scaled down and in screen colours."""
-    return Attachment(_PICTURE_FILE, lambda: as_png(photo.pixels))
-
-
 def of(source: Photo | str, grey: bool, noise: int, k: int) -> Export:
     if isinstance(source, str):
         return Export(lambda: image_code(built_in_picture_code(source), grey, noise, k))
-    attachment = picture_attachment(source)
-    return Export(lambda: image_code(own_picture_code(), grey, noise, k), attachment=attachment)
+    # The pixels that the page used: upright, scaled down and in screen colours.
+    attachment = Attachment(_PICTURE_FILE, lambda: as_png(source.pixels))
+    opening = f"{file_line(_PICTURE_FILE)}\npicture = np.array(Image.open(file))"
+    return Export(lambda: image_code(opening, grey, noise, k), attachment=attachment)

@@ -10,13 +10,7 @@ from linalg_core.steps.terms import Named
 from linalg_core.tables.selection import Selection
 from linalg_ui.widgets.export import Export
 from linalg_ui.writing.code import NUMPY, script
-from linalg_ui.writing.input_code import (
-    array_code,
-    cloud_code,
-    table_attachment,
-    table_code,
-    vector_code,
-)
+from linalg_ui.writing.input_code import array_code, table_attachment, vector_code
 from linalg_ui.writing.latex import latex_of
 from linalg_ui.writing.notation import significant, tex
 
@@ -24,7 +18,7 @@ from linalg_ui.writing.notation import significant, tex
 def curve_code(cloud: Cloud, degree: int) -> str:
     return script(
         [NUMPY],
-        cloud_code("points", cloud),
+        array_code("points", cloud),
         "x, y = points.T",
         f"curve = np.polynomial.Polynomial.fit(x, y, {degree})",
         "fitted = curve(x)",
@@ -45,7 +39,7 @@ def regression_code(data: Selection, unique: bool) -> str:
     system = "A, b = np.column_stack([np.ones(len(rows)), rows[:, :-1]]), rows[:, -1]"
     return "\n".join(
         [
-            system_code(f"{table_code('rows', data)}\n{system}", unique),
+            system_code(f"{array_code('rows', data)}\n{system}", unique),
             "if np.ptp(b) > 0:",
             "    r_squared = 1 - ((b - fitted) ** 2).sum() / ((b - b.mean()) ** 2).sum()",
             "    print('R² =', r_squared)",

@@ -1,19 +1,12 @@
 """The code and the LaTeX that reproduce the page's result."""
 
-from collections.abc import Callable
-
 from linalg_core.cloud import Cloud
 from linalg_core.pca import PCA
 from linalg_core.steps.terms import Named
 from linalg_core.tables.selection import Selection
 from linalg_ui.widgets.export import Export
 from linalg_ui.writing.code import NUMPY, script
-from linalg_ui.writing.input_code import (
-    Attachment,
-    cloud_code,
-    table_attachment,
-    table_code,
-)
+from linalg_ui.writing.input_code import array_code, table_attachment
 from linalg_ui.writing.latex import latex_of
 
 
@@ -73,30 +66,17 @@ def data_set_code(name: str) -> str:
     return f"from sklearn.datasets import load_{name}\nX = load_{name}().data"
 
 
-def of_cloud(result: PCA, cloud: Cloud) -> Export:
-    return _export(result, lambda: cloud_code("X", cloud))
+def of(result: PCA, given: Cloud | Selection | str, *ending: str) -> Export:
+    """`given` may be the name of a data set. `ending` is as in `pca_code`."""
 
+    def code() -> str:
+        source = data_set_code(given) if isinstance(given, str) else array_code("X", given)
+        return pca_code(source, result.standardized, result.ddof, *ending)
 
-def of_data_set(result: PCA, name: str) -> Export:
-    return _export(result, lambda: data_set_code(name))
+    attachment = table_attachment(given) if isinstance(given, Selection) else None
+    cells = len(result.scores) * len(result.mean)
+    return Export(code, lambda: pca_latex(result), attachment, cells)
 
 
 def of_digit(result: PCA, row: int, k: int) -> Export:
-    source, lines = data_set_code("digits"), digit_lines(row, k, result.standardized)
-    return Export(
-        lambda: pca_code(source, result.standardized, result.ddof, *lines),
-        lambda: pca_latex(result),
-    )
-
-
-def of_table(result: PCA, data: Selection) -> Export:
-    return _export(result, lambda: table_code("X", data), table_attachment(data))
-
-
-def _export(result: PCA, source: Callable[[], str], attachment: Attachment | None = None) -> Export:
-    return Export(
-        lambda: pca_code(source(), result.standardized, result.ddof),
-        lambda: pca_latex(result),
-        attachment,
-        len(result.scores) * len(result.mean),
-    )
+    return of(result, "digits", *digit_lines(row, k, result.standardized))

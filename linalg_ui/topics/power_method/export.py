@@ -16,30 +16,6 @@ from linalg_ui.writing.notation import places_to_tell_apart, tex_equals
 from linalg_ui.writing.typeset import Typesetter
 
 
-def power_code(matrix: Matrix, start: Matrix, steps: int) -> str:
-    return script(
-        [NUMPY],
-        array_code("A", matrix),
-        vector_code("x", start),
-        f"for k in range({steps + 1}):",
-        "    x = x / np.linalg.norm(x)",
-        "    estimate = x @ A @ x",
-        "    print(k, estimate, x)",
-        "    x = A @ x",
-    )
-
-
-def growth_code(matrix: Matrix, start: Matrix, steps: int) -> str:
-    return script(
-        [NUMPY],
-        array_code("A", matrix),
-        vector_code("x", start),
-        f"orbit = np.array([np.linalg.matrix_power(A, k) @ x for k in range({steps + 1})])",
-        "growth = np.linalg.norm(orbit, axis=1) / np.linalg.norm(x)",
-        "print(growth, abs(np.linalg.eigvals(A)).max())",
-    )
-
-
 def power_latex(run: PowerRun, step: int) -> str:
     """The step that is shown, and the last one."""
     items = [Named("A", run.spectrum.matrix.numbers)]
@@ -76,30 +52,35 @@ def growth_latex(run: PowerRun, start: Matrix) -> str:
 
 
 def of_convergence(run: PowerRun, start: Matrix, step: int) -> Export:
-    matrix = run.spectrum.matrix
-    return Export(lambda: power_code(matrix, start, run.steps), lambda: power_latex(run, step))
+    lines = [
+        f"for k in range({run.steps + 1}):",
+        "    x = x / np.linalg.norm(x)",
+        "    estimate = x @ A @ x",
+        "    print(k, estimate, x)",
+        "    x = A @ x",
+    ]
+    return Export(lambda: _code(run.spectrum.matrix, start, lines), lambda: power_latex(run, step))
 
 
 def of_growth(run: PowerRun, start: Matrix) -> Export:
-    matrix = run.spectrum.matrix
-    return Export(
-        lambda: growth_code(matrix, start, growth.STEPS), lambda: growth_latex(run, start)
-    )
+    count, matrix = growth.STEPS + 1, run.spectrum.matrix
+    lines = [
+        f"orbit = np.array([np.linalg.matrix_power(A, k) @ x for k in range({count})])",
+        "growth = np.linalg.norm(orbit, axis=1) / np.linalg.norm(x)",
+        "print(growth, abs(np.linalg.eigvals(A)).max())",
+    ]
+    return Export(lambda: _code(matrix, start, lines), lambda: growth_latex(run, start))
 
 
-def chain_code(matrix: Matrix, start: Matrix, walk: Walk, damping: Matrix | None) -> str:
-    moves = ["P = A.T" if walk.chain.by_rows else "P = A"]
+def of_chain(matrix: Matrix, start: Matrix, walk: Walk, damping: Matrix | None) -> Export:
+    lines = ["P = A.T" if walk.chain.by_rows else "P = A"]
     if damping:
-        moves = [
+        lines = [
             f"d = {damping.floats.item()}",
             "links = np.where(A.any(axis=0), A, 1)",
             "P = d * links / links.sum(axis=0) + (1 - d) / len(A)",
         ]
-    return script(
-        [NUMPY],
-        array_code("A", matrix),
-        vector_code("x", start),
-        *moves,
+    lines += [
         "p = abs(x) / abs(x).sum()",
         f"path = np.array([np.linalg.matrix_power(P, k) @ p for k in range({len(walk.path)})])",
         "lazy = (P + np.eye(len(P))) / 2",
@@ -108,12 +89,13 @@ def chain_code(matrix: Matrix, start: Matrix, walk: Walk, damping: Matrix | None
         "    lazy /= lazy.sum(axis=0)",
         "steady = lazy @ p",
         "print(path, steady)",
-    )
-
-
-def of_chain(matrix: Matrix, start: Matrix, walk: Walk, damping: Matrix | None) -> Export:
+    ]
     items = [Named("P", walk.chain.moves), Named("p", walk.steady)]
     return Export(
-        lambda: chain_code(matrix, start, walk, damping),
+        lambda: _code(matrix, start, lines),
         lambda: latex_of(items, Typesetter(matrix.in_decimals, 4)),
     )
+
+
+def _code(matrix: Matrix, start: Matrix, lines: list[str]) -> str:
+    return script([NUMPY], array_code("A", matrix), vector_code("x", start), *lines)

@@ -9,11 +9,7 @@ from linalg_core.svd import SVD
 from linalg_core.tables.selection import Selection
 from linalg_ui.widgets.export import Export
 from linalg_ui.writing.code import NUMPY, script, svd_code
-from linalg_ui.writing.input_code import (
-    array_code,
-    table_attachment,
-    table_code,
-)
+from linalg_ui.writing.input_code import array_code, table_attachment
 from linalg_ui.writing.latex import svd_latex
 
 
@@ -36,15 +32,11 @@ def completion_code(source: str, k: int, scale: tuple[float, float]) -> str:
 
 
 def of(ratings: Matrix | Selection, result: SVD, guesses: Predictions | None, k: int) -> Export:
-    def source(name: str) -> str:
-        return (
-            array_code(name, ratings) if isinstance(ratings, Matrix) else table_code(name, ratings)
-        )
 
     def code() -> str:
         if guesses is None:
-            return svd_code(source("A"), k)
-        return completion_code(source("R"), k, guesses.scale)
+            return svd_code(array_code("A", ratings), k)
+        return completion_code(array_code("R", ratings), k, guesses.scale)
 
     attachment = None if isinstance(ratings, Matrix) else table_attachment(ratings)
     return Export(code, lambda: svd_latex(result, k), attachment)

@@ -1,28 +1,23 @@
 """The code and the LaTeX that reproduce the page's result."""
 
+import math
+
 from linalg_core.matrix import Matrix
 from linalg_core.svd import SVD
 from linalg_core.tables.selection import Selection
 from linalg_ui.topics.svd.signs import thin_factors, turns
 from linalg_ui.widgets.export import Export
 from linalg_ui.writing.code import NUMPY, script, svd_code
-from linalg_ui.writing.input_code import array_code, table_attachment, table_code
+from linalg_ui.writing.input_code import array_code, table_attachment
 from linalg_ui.writing.latex import svd_latex
 
 
-def of_matrix(matrix: Matrix, result: SVD, k: int) -> Export:
+def of(given: Matrix | Selection, result: SVD, k: int) -> Export:
     return Export(
-        lambda: _code(array_code("A", matrix), result, k),
+        lambda: _code(array_code("A", given), result, k),
         lambda: svd_latex(thin_factors(result), k),
-    )
-
-
-def of_table(data: Selection, result: SVD, k: int) -> Export:
-    return Export(
-        lambda: _code(table_code("A", data), result, k),
-        lambda: svd_latex(thin_factors(result), k),
-        table_attachment(data),
-        data.values.size,
+        table_attachment(given) if isinstance(given, Selection) else None,
+        math.prod(result.shape),
     )
 
 

@@ -36,7 +36,7 @@ def names_made_by(code):
 )
 def test_the_svd_code_gives_the_factors_that_are_played(text):
     matrix = parse_matrix(text)
-    made = names_made_by(svd_export.of_matrix(matrix, svd(matrix), 1).code())
+    made = names_made_by(svd_export.of(matrix, svd(matrix), 1).code())
     u, _, vt = turning_svd(svd(matrix))
     np.testing.assert_allclose(made["U"], u, atol=1e-9)
     np.testing.assert_allclose(made["Vt"], vt, atol=1e-9)
