@@ -11,6 +11,7 @@ from linalg_core.svd import SVD
 from linalg_core.turns import can_be_watched
 from linalg_ui.app.run import run
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
+from linalg_ui.classroom.questions import plain_map
 from linalg_ui.classroom.stage import Stage
 from linalg_ui.shell.links import choice_field, matrix_field, whole_field
 from linalg_ui.shell.state import PageState
@@ -42,7 +43,7 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
 
     def at_rank(k: int) -> Lesson:
         return Lesson(
-            question=lambda: question.stretch_of_matrix(state, matrix, result),
+            question=lambda: question.stretch(result, plain_map(state, matrix)),
             picture=lambda: views.matrix_picture(state, A, result, k),
             answer=lambda: views.answer(state, result),
             chart=lambda: views.matrix_notes(matrix, result, k),

@@ -47,7 +47,11 @@ def lesson(state: PageState, stage: Stage) -> Lesson:
         )
 
     def picture() -> None:
-        _picture(experiment, rank, is_secret=state.sight.is_secret)
+        examples = experiment.examples
+        digits = digit_rows(examples, mirrored(examples), t("applications.mirrored"))
+        chart(digits, t("applications.digits_alt"))
+        accuracy = accuracy_by_parameters(experiment, rank, is_secret=state.sight.is_secret)
+        chart(accuracy, t("applications.accuracy_alt"))
 
     return Lesson(
         question=lambda: replace(
@@ -58,15 +62,6 @@ def lesson(state: PageState, stage: Stage) -> Lesson:
         chart=lambda: _spectrum(experiment, rank),
         export=lambda: Export(lambda: lora_code(rank)),
     )
-
-
-def _picture(experiment: Adaptation, rank: int, *, is_secret: bool) -> None:
-    digits = digit_rows(
-        experiment.examples, mirrored(experiment.examples), t("applications.mirrored")
-    )
-    chart(digits, t("applications.digits_alt"))
-    accuracy = accuracy_by_parameters(experiment, rank, is_secret=is_secret)
-    chart(accuracy, t("applications.accuracy_alt"))
 
 
 def _answer(experiment: Adaptation, rank: int) -> None:

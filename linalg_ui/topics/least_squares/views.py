@@ -88,11 +88,7 @@ def system_answer(result: LeastSquares) -> None:
     sentence = t(
         "least_squares.notice.outside" if result.residuals.any() else "least_squares.notice.inside"
     )
-    notice(
-        sentence
-        if result.is_unique
-        else f"{sentence} {t('least_squares.notice.many', rank=result.rank)}"
-    )
+    _notice_of(result, sentence)
     name = r"\hat x" if result.is_unique else r"\hat x = A^{+} b"
     vectors = {name: result.solution, "p": result.fitted, "r": result.residuals}
     if max(map(len, vectors.values())) <= 6:
@@ -115,11 +111,7 @@ def table_answer(result: LeastSquares, data: Selection) -> None:
             name=literal(target),
             share=percent(round(result.r_squared, 14)),
         )
-    notice(
-        sentence
-        if result.is_unique
-        else f"{sentence} {t('least_squares.notice.many', rank=result.rank)}"
-    )
+    _notice_of(result, sentence)
     coefficients = [number(value, 8) for value in result.solution]
     table(
         {t("least_squares.term"): names, t("least_squares.coefficient"): coefficients},
@@ -172,6 +164,12 @@ def accuracy(
             + "\n\n"
             + t(f"least_squares.accuracy.{ending}", digits=found.normal_digits)
         )
+
+
+def _notice_of(result: LeastSquares, sentence: str) -> None:
+    if not result.is_unique:
+        sentence += " " + t("least_squares.notice.many", rank=result.rank)
+    notice(sentence)
 
 
 def _slope(slope: float | None) -> str:

@@ -7,6 +7,7 @@ from linalg_core.eigenparts import Part
 from linalg_core.matrix import Matrix
 from linalg_core.power_method import PowerRun
 from linalg_ui.components.pad.pad import pad
+from linalg_ui.figures import palette
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -20,8 +21,6 @@ from linalg_ui.writing.notation import (
     tex_equals,
     tex_point,
 )
-
-_COLOURS = ("green", "violet")
 
 
 def goal(state: PageState, parts: tuple[Part, ...]) -> str | None:
@@ -63,8 +62,8 @@ def answer(run: PowerRun, parts: tuple[Part, ...]) -> None:
             f"c_{index} {tex_equals(part.weight, decimals=True)}",
         )
         # The braces keep each formula on one line.
-        colour = _COLOURS[run.spectrum.spaces.index(part.space)]
-        lines.append(f":{colour}[{' &ensp;'.join(f'${{{each}}}$' for each in formulas)}]")
+        colour = palette.direction(run.spectrum.spaces.index(part.space))
+        lines.append(colour.text(" &ensp;".join(f"${{{each}}}$" for each in formulas)))
     st.markdown("\n\n".join(lines))
 
 

@@ -43,28 +43,6 @@ def lines(spectrum: Eigen) -> list[dict[str, Any]]:
     ]
 
 
-def power_pad(state: PageState, run: PowerRun, *, start: Field[Matrix], step: Field[int]) -> None:
-    pad(
-        "topics/power_method/drawing.js",
-        state,
-        start_and_step(state, run, start, step),
-        matrix=run.spectrum.matrix.floats.tolist(),
-        iterates=run.iterates.tolist(),
-        lines=lines(run.spectrum),
-    )
-
-
-def iterates_pad(state: PageState, run: PowerRun, *, step: Field[int]) -> None:
-    pad(
-        "topics/power_method/bars.js",
-        state,
-        {"step": plain(state, step)},
-        alt="power_method.bars_alt",
-        iterates=run.iterates.tolist(),
-        estimates=[number(value, 4) for value in run.estimates],
-    )
-
-
 def _growth_sentence(run: PowerRun, path: growth.Orbit) -> str:
     if run.outcome is Outcome.VANISHED:
         return t("power_method.growth.vanishes", last=run.steps + 1)
@@ -135,9 +113,23 @@ def _around(run: PowerRun, step: int) -> str:
 
 def picture(state: PageState, run: PowerRun, start: Field[Matrix], step: Field[int]) -> None:
     if run.iterates.shape[1] == 2:
-        power_pad(state, run, start=start, step=step)
+        pad(
+            "topics/power_method/drawing.js",
+            state,
+            start_and_step(state, run, start, step),
+            matrix=run.spectrum.matrix.floats.tolist(),
+            iterates=run.iterates.tolist(),
+            lines=lines(run.spectrum),
+        )
     else:
-        iterates_pad(state, run, step=step)
+        pad(
+            "topics/power_method/bars.js",
+            state,
+            {"step": plain(state, step)},
+            alt="power_method.bars_alt",
+            iterates=run.iterates.tolist(),
+            estimates=[number(value, 4) for value in run.estimates],
+        )
 
 
 def answer(run: PowerRun, step: int) -> None:

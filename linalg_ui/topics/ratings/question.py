@@ -16,16 +16,12 @@ from linalg_ui.topics.ratings.views import ratings_alone
 def energy_or_rating(
     ratings: Selection, result: SVD, guesses: Predictions | None, k: int
 ) -> Question | None:
-    asked = _question(ratings, result, guesses, k)
-    return asked and replace(asked, picture=lambda: ratings_alone(ratings))
-
-
-def _question(
-    ratings: Selection, result: SVD, guesses: Predictions | None, k: int
-) -> Question | None:
     if guesses is None:
-        return a_share("ratings.ask.energy", result.energy[k - 1], k=k)
-    for viewer, film in np.argwhere(guesses.predicted).tolist():
+        asked = a_share("ratings.ask.energy", result.energy[k - 1], k=k)
+    elif guesses.predicted.any():
+        viewer, film = np.argwhere(guesses.predicted)[0].tolist()
         names = {"viewer": literal(ratings.labels[viewer]), "film": literal(ratings.columns[film])}
-        return a_number("ratings.ask.rating", round(guesses.shown[viewer, film], 1), **names)
-    return None
+        asked = a_number("ratings.ask.rating", round(guesses.shown[viewer, film], 1), **names)
+    else:
+        return None
+    return replace(asked, picture=lambda: ratings_alone(ratings))

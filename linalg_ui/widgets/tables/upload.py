@@ -1,6 +1,6 @@
 """The visitor's own table: taking it in, and asking where it is ambiguous. All pages share it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -77,7 +77,7 @@ def own_table(state: PageState, source: Field[str], tools: Slot) -> TableFile | 
     """Offers an upload. Returns the file if the page is set to show it."""
     shelf = _shelf()
 
-    _chooser(state, tools, take_table)
+    _chooser(state, tools)
     read_upload(state, take_table, needs=lambda _data: 0)
     with st.container():
         if shelf.waiting and not shelf.waiting.error:
@@ -224,11 +224,11 @@ def _carried(chosen: dict[str, Any], names: dict[str, str], table: Table) -> dic
     return carried
 
 
-def _chooser(state: PageState, tools: Slot, accept: Callable[[str, bytes], None]) -> None:
+def _chooser(state: PageState, tools: Slot) -> None:
     key, name = f"{state.page}-table", t("table.pasted")
 
     def on_paste() -> None:
-        accept(name, session_value(f"{key}-text").encode(errors="replace"))
+        take_table(name, session_value(f"{key}-text").encode(errors="replace"))
         st.session_state[key] = False
 
     if box := lazy_tool(tools, t("editor.upload"), "upload_file", key):
