@@ -6,7 +6,7 @@
 export const subscript = (index) => String(index).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[+digit]);
 
 /** @param {number} power */
-const superscript = (power) =>
+export const superscript = (power) =>
   String(power).replace("-", "⁻").replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]);
 
 /** "-1.2e-7" becomes −1.2×10⁻⁷. @param {string} text */

@@ -1,4 +1,4 @@
-import { minus, norm, plus, snap, times } from "./maths.js";
+import { boundsOf, minus, norm, plus, snap, times } from "./maths.js";
 
 const GRAB_PIXELS = 15, BRUSH_PIXELS = 24, UNDO_DEPTH = 100;
 
@@ -176,9 +176,7 @@ export function frameCloud(surface, cloud) {
 }
 
 function viewOf(cloud, equalAxes) {
-  const points = cloud.length ? cloud : [[-3, -3], [3, 3]];
-  const ends = (pick) => [0, 1].map((i) => pick(...points.map((point) => point[i])));
-  const [low, high] = [ends(Math.min), ends(Math.max)], span = minus(high, low);
+  const [low, high] = boundsOf(cloud.length ? cloud : [[-3, -3], [3, 3]]), span = minus(high, low);
   const margin = (i) => {
     const [side, size] = equalAxes ? [Math.max(...span), norm(high)] : [span[i], Math.abs(high[i])];
     return Math.max(0.22 * side || 4, 1e-9 * size);

@@ -13,6 +13,10 @@ export const transpose = (m) => [[m[0][0], m[1][0]], [m[0][1], m[1][1]]];
 export const product = (m, n) => m.map((row) => transpose(n).map((column) => dot(row, column)));
 export const scaled = (m, factor) => m.map((row) => times(row, factor));
 
+/** The lowest and the highest corner of the box that holds these points. */
+export const boundsOf = (points) =>
+  [Math.min, Math.max].map((pick) => [0, 1].map((i) => pick(...points.map((p) => p[i]))));
+
 /** m·v, without the rounding error that would print as 10⁻¹⁷. */
 export function apply(m, v) {
   return m.map((row) => {

@@ -280,3 +280,42 @@ export class Surface {
     pen.fillText(text, x, y);
   }
 }
+
+/**
+ * A band of the pad, from `top` to `bottom` in pixels, with coordinates of its own.
+ * `view` holds settings of a Surface, and `left` and `width` if it is narrower than the pad.
+ */
+export class Panel extends Surface {
+  left = 0;
+
+  constructor(whole, top, bottom, view) {
+    super(whole.canvas);
+    const { colours, zoom, family, width } = whole;
+    Object.assign(this, { whole, top, colours, zoom, family, width, height: bottom - top }, view);
+  }
+
+  paint(draw) {
+    const { pen } = this;
+    pen.save();
+    pen.translate(this.left, this.top);
+    pen.beginPath();
+    pen.rect(0, 0, this.width, this.height);
+    pen.clip();
+    this.labels = [];
+    draw(this);
+    this.writeLabels();
+    pen.restore();
+  }
+
+  /** A handle that slides along the x axis; `move` is given x, and how far it may snap. */
+  slider(x, { move, ...handle }) {
+    const { whole } = this, [across, down] = this.toScreen([x, 0]);
+    return {
+      ...handle,
+      colour: "blue",
+      at: whole.toPlane([across, down + this.top]),
+      move: (point, pull) =>
+        move(this.toPlane(whole.toScreen(point))[0], pull * whole.scales[0] / this.scales[0]),
+    };
+  }
+}

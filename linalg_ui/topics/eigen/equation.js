@@ -1,9 +1,9 @@
 import { numeral } from "../../components/notation.js";
 import { ORIGIN, snap, times } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
-import { DIRECTION_COLOURS, roundStep } from "../../components/pad/surface.js";
+import { DIRECTION_COLOURS, Panel, roundStep } from "../../components/pad/surface.js";
 import { determinantAt } from "./determinant.js";
-import { clamped, drawSquares, Panel, squareUnder, viewAround } from "./panels.js";
+import { clamped, drawSquares, squareUnder, viewAround } from "./panels.js";
 
 const GRAPH_POINTS = 240, PLANE_SHARE = 0.64;
 

@@ -1,7 +1,7 @@
 import { cross, norm, ORIGIN, scaled, times, transpose, unit } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
-import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
-import { clamped, drawSquares, Panel, squareUnder, UNIT_SQUARE, viewAround } from "./panels.js";
+import { DIRECTION_COLOURS, Panel } from "../../components/pad/surface.js";
+import { clamped, drawSquares, squareUnder, UNIT_SQUARE, viewAround } from "./panels.js";
 
 // Up to this power of ten, the numbers on the axes are written out.
 const PLAIN_EXPONENT = 5, TRACK_PIXELS = 64, READOUT_PIXELS = 44;

@@ -1,5 +1,15 @@
 // The column space as a floor, with b above it.
-import { cross, dot, minus, norm, ORIGIN, plus, times, unit } from "../../components/pad/maths.js";
+import {
+  boundsOf,
+  cross,
+  dot,
+  minus,
+  norm,
+  ORIGIN,
+  plus,
+  times,
+  unit,
+} from "../../components/pad/maths.js";
 import { roundStep } from "../../components/pad/surface.js";
 import { footOf } from "./line_space.js";
 
@@ -15,10 +25,6 @@ function seen([along, away, up = 0]) {
     along * Math.cos(EYE_TURN) + away * Math.sin(EYE_TURN),
     depth * Math.sin(EYE_RISE) + up * Math.cos(EYE_RISE),
   ];
-}
-
-function boundsOf(points) {
-  return [Math.min, Math.max].map((pick) => [0, 1].map((i) => pick(...points.map((p) => p[i]))));
 }
 
 /** Puts the foot of b at 0 and the origin to its left, with `start` on the near side. */

@@ -3,7 +3,7 @@ import { numeral } from "../../components/notation.js";
 import { frameCloud } from "../../components/pad/cloud.js";
 import { minus, snap } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
-import { roundStep, Surface } from "../../components/pad/surface.js";
+import { Panel, roundStep } from "../../components/pad/surface.js";
 import { bestHeightAt, heightAt, placeOf, residualOf } from "./line_space.js";
 import { drawPlane } from "./plane.js";
 
@@ -23,9 +23,8 @@ function startingLine({ count, mean, spread }, points) {
 }
 
 export default padWith((pad) => {
-  const [plot, plane] = [0, 1].map(() => new Surface(pad.surface.canvas));
-  plot.equalAxes = pad.surface.equalAxes = false;
-  let space, start, guesses;
+  pad.surface.equalAxes = false;
+  let space, start, plot, plane;
 
   const line = () => pad.values.line.length ? pad.values.line : start;
   const ends = () => start.map(([x]) => [x, heightAt(line(), x)]);
@@ -52,38 +51,26 @@ export default padWith((pad) => {
 
   /** Side by side if there is room, otherwise the plane above. The handles use the plot's scale. */
   function arrange(surface) {
-    const { width, height, colours, zoom, family } = surface, isWide = width > 1.3 * height;
+    const { width, height } = surface, isWide = width > 1.3 * height;
     const cut = Math.round(isWide ? 0.42 * width : 0.57 * height);
-    const boxes = isWide
-      ? [[0, 0, cut, height], [cut, 0, width - cut, height]]
-      : [[0, cut, width, height - cut], [0, 0, width, cut]];
-    [plot, plane].forEach((pane, index) => {
-      const [left, top, width, height] = boxes[index];
-      Object.assign(pane, { left, top, width, height, colours, zoom, family, labels: [] });
-    });
+    if (isWide) {
+      plot = new Panel(surface, 0, height, { width: cut, equalAxes: false });
+      plane = new Panel(surface, 0, height, { left: cut, width: width - cut });
+    } else {
+      plot = new Panel(surface, cut, height, { equalAxes: false });
+      plane = new Panel(surface, 0, cut);
+    }
     const best = start.map(([x]) => [x, bestHeightAt(space, x)]);
     frameCloud(plot, [...pad.values.points, ...start, ...best]);
     surface.centre = plot.toPlane(minus([width / 2, height / 2], [plot.left, plot.top]));
     surface.reach = plot.inUnits([width / 2, height / 2]);
   }
 
-  function inside(pane, draw) {
-    const { pen } = pane;
-    pen.save();
-    pen.translate(pane.left, pane.top);
-    pen.beginPath();
-    pen.rect(0, 0, pane.width, pane.height);
-    pen.clip();
-    draw();
-    pane.writeLabels();
-    pen.restore();
-  }
-
   function drawPlot() {
     const { points } = pad.values, few = points.length <= 60, [low, high] = plot.corners;
     plot.grid();
     plot.paths([[low, [low[0], high[1]], high, [high[0], low[1]]]], "gray", { alpha: 0.3 });
-    for (const [through, direction] of guesses) {
+    for (const [through, direction] of pad.given.guess) {
       plot.line(through, direction, "yellow", { label: pad.words.guess, dash: [2, 7] });
     }
     const gaps = points.map(([x, y]) => [[x, y], [x, heightAt(line(), x)]]);
@@ -94,16 +81,15 @@ export default padWith((pad) => {
   }
 
   return {
+    inPanels: true,
     adopt() {
-      ({ space, guess: guesses } = pad.given);
-      pad.given = { ...pad.given, guess: [] }; // the pad would draw it across the plane too
+      space = pad.given.space;
       start = startingLine(space, pad.values.points);
     },
     draw(surface) {
       arrange(surface);
-      surface.pen.clearRect(0, 0, surface.width, surface.height); // only the plot has a grid
-      inside(plot, drawPlot);
-      inside(plane, () =>
+      plot.paint(drawPlot);
+      plane.paint(() =>
         drawPlane(plane, {
           space,
           start: placeOf(space, start),
@@ -113,7 +99,8 @@ export default padWith((pad) => {
           colour: colour(),
           words: pad.words,
           headroom: READOUT_PIXELS * surface.zoom,
-        }));
+        })
+      );
     },
     handles: () =>
       ends().map(([x, y], index) => ({

@@ -1,6 +1,6 @@
 // Centre, turn, flatten and put back, as one motion.
 import { pair } from "../../components/notation.js";
-import { minus, norm, ORIGIN, plus, times } from "../../components/pad/maths.js";
+import { boundsOf, minus, norm, ORIGIN, plus, times } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { Player } from "../../components/pad/player.js";
 import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
@@ -17,8 +17,7 @@ export default padWith((pad) => {
   const pointsAt = (time) => pad.given.points.map(journey(pad.given, time));
 
   function viewAround(points) {
-    const ends = (pick) => [0, 1].map((i) => pick(...points.map((point) => point[i])));
-    const [low, high] = [ends(Math.min), ends(Math.max)], span = minus(high, low);
+    const [low, high] = boundsOf(points), span = minus(high, low);
     const margin = 0.17 * Math.max(...span);
     return { centre: times(plus(low, high), 0.5), reach: span.map((side) => side / 2 + margin) };
   }

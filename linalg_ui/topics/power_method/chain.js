@@ -1,7 +1,7 @@
 // @ts-check
 // A Markov chain as a graph. A state's disc has the area of its probability.
 import { percentage } from "../../components/notation.js";
-import { minus, norm, plus, times, unit } from "../../components/pad/maths.js";
+import { boundsOf, minus, norm, plus, times, unit } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { Stepper } from "../../components/pad/stepper.js";
 import { startOf } from "./start.js";
@@ -111,10 +111,9 @@ export default padWith((/** @type {Pad} */ pad) => {
       radius = Math.min(0.42, 0.5 * Math.sin(Math.PI / size));
       const hasLoops = places.some((_, state) => pad.given.arrows[state][state] > 0);
       const margin = radius * (pad.given.isWeb && !hasLoops ? 1.5 : 1.95);
-      const [xs, ys] = [0, 1].map((axis) => places.map((place) => place[axis]));
-      const [low, high] = [Math.min(...ys), Math.max(...ys)];
+      const [[, low], [right, high]] = boundsOf(places);
       surface.centre = [0, (low + high) / 2 + READOUT_ROOM];
-      surface.reach = [Math.max(...xs) + margin, (high - low) / 2 + margin + READOUT_ROOM];
+      surface.reach = [right + margin, (high - low) / 2 + margin + READOUT_ROOM];
     },
     settle: () => (held = null),
     destroy: () => stepper.halt(),

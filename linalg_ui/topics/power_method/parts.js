@@ -1,6 +1,6 @@
 // @ts-check
 // x₀ = c₁v₁ + c₂v₂. Each step is divided by |λ₁|, and named so: one part stays and the other fades.
-import { numeral, pair, subscript } from "../../components/notation.js";
+import { numeral, pair, subscript, superscript } from "../../components/notation.js";
 import { cross, norm, ORIGIN, plus, times, unit } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { Stepper } from "../../components/pad/stepper.js";
@@ -12,8 +12,6 @@ import { drawEigenlines, lineAt, startHandle, startOf } from "./start.js";
 /** @import { Eigenline } from "./start.js" */
 
 const NAMED_PIXELS = 14;
-/** @param {number} k */
-const raised = (k) => String(k).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]);
 
 export default padWith((/** @type {Pad} */ pad) => {
   const stepper = new Stepper(pad);
@@ -49,7 +47,7 @@ export default padWith((/** @type {Pad} */ pad) => {
   function over(k) {
     const size = lines()[0].text.replace("−", "");
     const base = /^[\d.]+$/.test(size) ? size : `(${size})`; // 10²⁰ cubed is not 10²⁰³
-    return size === "1" ? "" : ` / ${base}${raised(k)}`;
+    return size === "1" ? "" : ` / ${base}${superscript(k)}`;
   }
 
   /** @param {number} last */
@@ -83,10 +81,10 @@ export default padWith((/** @type {Pad} */ pad) => {
         if (surface.pixelsBetween(part, ORIGIN) < NAMED_PIXELS || !weights()[1 - i]) return;
         const n = subscript(i + 1), [x, y] = unit(part);
         const outwards = cross(part, sums[k]) > 0 ? [y, -x] : [-y, x];
-        const name = k ? `c${n}λ${n}${raised(k)}v${n}${over(k)}` : `c${n}v${n}`;
+        const name = k ? `c${n}λ${n}${superscript(k)}v${n}${over(k)}` : `c${n}v${n}`;
         surface.label(times(part, 0.75), name, colourOf(i), outwards);
       });
-      if (k) surface.label(sums[k], `A${raised(k)}x₀${over(k)}`, "orange", [0.9, 0]);
+      if (k) surface.label(sums[k], `A${superscript(k)}x₀${over(k)}`, "orange", [0.9, 0]);
       stepper.show();
     },
     handles: () => [startHandle(pad, startOf(pad))],
@@ -95,7 +93,7 @@ export default padWith((/** @type {Pad} */ pad) => {
       return [
         ...weights().map((c, i) => [`c${subscript(i + 1)} = ${numeral(c)}`, colourOf(i)]),
         [c1 ? pad.say("ratio", { value: numeral(two / one) }) : pad.say("no_first_part", {})],
-        k && [`A${raised(k)}x₀${over(k)} = ${pair(trail(k)[k])}`, "orange"],
+        k && [`A${superscript(k)}x₀${over(k)} = ${pair(trail(k)[k])}`, "orange"],
       ];
     },
   };
