@@ -106,12 +106,6 @@ def in_grey(pixels: Pixels) -> Pixels:
     return pixels if pixels.ndim == 2 else _as_pixels(pixels @ np.array([0.299, 0.587, 0.114]))
 
 
-def psnr(original: Pixels, copy: Pixels) -> float:
-    """Peak signal-to-noise ratio in decibels; infinite for a perfect copy."""
-    mean_square = np.mean((original.astype(float) - copy) ** 2)
-    return float(10 * np.log10(255**2 / mean_square)) if mean_square else float("inf")
-
-
 def _quantised(rows: Floats) -> tuple[NDArray[np.int16], Floats]:
     step = np.abs(rows).max(axis=1) / _LARGEST_INT16
     return np.rint(rows / step[:, None]).astype(np.int16), step

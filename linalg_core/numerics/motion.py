@@ -27,13 +27,6 @@ class Move:
     angle: float = 0.0
     growth: float = 1.0
 
-    def part_way(self, t: float) -> Floats:
-        """What the pad's `afterMoves` has to draw at time t."""
-        if self.kind == "turn":
-            turned = np.cos(t * self.angle) * _ONE + np.sin(t * self.angle) * self.matrix
-            return np.asarray(self.growth**t * turned)
-        return (1 - t) * _ONE + t * self.matrix
-
 
 @dataclass(frozen=True, eq=False)
 class SpaceMove:

@@ -6,9 +6,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from linalg_core import svd
-from linalg_core.applications.image import psnr
 from linalg_core.applications.samples import PICTURES
 from tests.files import encoded
+from tests.references import psnr
 
 
 def upload(app, name, data):

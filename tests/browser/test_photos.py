@@ -8,10 +8,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from linalg_core import read_image
-from linalg_core.applications.image import psnr
 from linalg_core.applications.samples import PICTURES
 from tests.browser.driver import PHONE
 from tests.files import encoded, saved
+from tests.references import psnr
 
 
 def sideways(kind, mode, **options):

@@ -7,6 +7,7 @@ from linalg_core import eigen, parse_matrix, svd
 from linalg_core.applications.ratings import level_and_contrast, shared_map
 from linalg_core.numerics.motion import eigen_moves, factor_moves, path_in_space
 from linalg_core.svd import break_even_rank, numbers_stored
+from tests.references import part_way
 from tests.strategies import square_matrices, whole_matrices
 
 RATINGS = [[5, 5, 1], [4, 5, 1], [1, 1, 5], [1, 2, 4]]
@@ -53,7 +54,7 @@ def test_a_typed_matrix_has_its_exact_rank():
 
 
 def after(moves):
-    return np.linalg.multi_dot([np.eye(2), *(move.part_way(1) for move in reversed(moves))])
+    return np.linalg.multi_dot([np.eye(2), *(part_way(move, 1) for move in reversed(moves))])
 
 
 @given(square_matrices(2, 2))
@@ -65,7 +66,7 @@ def test_the_moves_of_an_animation_end_at_the_matrix(a):
 
 def test_a_rotation_keeps_its_size_on_the_way():
     (move,) = eigen_moves(eigen([[0, -1], [1, 0]]))
-    assert np.linalg.det(move.part_way(0.5)) == pytest.approx(1)
+    assert np.linalg.det(part_way(move, 0.5)) == pytest.approx(1)
     for matrix in path_in_space(np.roll(np.eye(3), 1, axis=0), 6):
         np.testing.assert_allclose(matrix.T @ matrix, np.eye(3), atol=1e-12)
 

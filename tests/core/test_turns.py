@@ -8,6 +8,7 @@ from linalg_core.steps.svd import svd_steps
 from linalg_core.steps.symmetric import symmetric_steps
 from linalg_core.steps.terms import in_floats
 from linalg_core.turns import turning_spectral, turning_svd
+from tests.references import part_way
 from tests.strategies import square_matrices, whole_matrices
 
 
@@ -18,7 +19,7 @@ def assert_played_and_written(a, factors, solution):
     is_mirrored = a.shape[0] == a.shape[1] and round(np.linalg.det(a)) < 0
     if a.shape == (2, 2):
         moves = factor_moves(by_name)
-        end = np.linalg.multi_dot([move.part_way(1) for move in reversed(moves)])
+        end = np.linalg.multi_dot([part_way(move, 1) for move in reversed(moves)])
     else:
         moves = factors_in_space(by_name, 2)
         end = moves[-1].path[-1][: len(a), : a.shape[1]]

@@ -13,6 +13,7 @@ from linalg_core.curve_fit import fit_curve
 from linalg_core.numerics.motion import eigen_moves
 from linalg_ui.writing.notation import number, percent
 from tests.harness import ROOT
+from tests.references import part_way
 
 RANDOM = np.random.default_rng(0)
 MATRICES = [*RANDOM.integers(-3, 4, (300, 2, 2)), np.array([[0.3, 0.1], [-0.1, 0.5]])]
@@ -46,7 +47,7 @@ def test_eigenlines():
 def test_moves():
     runs = [eigen_moves(eigen(a)) for a in MATRICES]
     found = in_javascript("afterMoves", [[[vars(move) for move in run], 0.3] for run in runs])
-    np.testing.assert_allclose(found, [run[0].part_way(0.3) for run in runs], atol=1e-12)
+    np.testing.assert_allclose(found, [part_way(run[0], 0.3) for run in runs], atol=1e-12)
 
 
 def test_power_iterates():

@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from linalg_core.applications.image import errors_against, in_grey, layers_of, psnr, with_noise
+from linalg_core.applications.image import errors_against, in_grey, layers_of, with_noise
 from linalg_core.applications.samples import PICTURES
+from tests.references import psnr
 
 
 @pytest.mark.parametrize(("name", "rank"), [("tartan", 2), ("flag", 2), ("noise", 320)])

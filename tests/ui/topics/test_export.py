@@ -11,7 +11,7 @@ from PIL import Image
 
 from linalg_core import eigen, parse_matrix, pca, power_method, svd
 from linalg_core.applications.completion import predict_ratings
-from linalg_core.applications.image import errors_against, in_grey, layers_of, psnr, with_noise
+from linalg_core.applications.image import errors_against, in_grey, layers_of, with_noise
 from linalg_core.applications.samples import PICTURES, data_set
 from linalg_core.cloud import parse_cloud
 from linalg_core.exact.carry import covariance_text, gram_text
@@ -22,6 +22,7 @@ from linalg_core.tables.reader import examine_table
 from linalg_ui.shell import sitemap
 from linalg_ui.topics.image.chooser import PHOTO
 from linalg_ui.widgets.tables.upload import SHELF, TableFile
+from tests.references import psnr
 from tests.ui.headless import run_page, words_of
 
 
