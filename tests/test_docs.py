@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from linalg_ui.classroom.lectures.model import read_lecture
+from linalg_ui.classroom.lectures.files import read_lecture
 from linalg_ui.shell import sitemap
 from linalg_ui.text import words_under
 from tests.harness import ROOT

@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Sequence
-from io import SEEK_END, BytesIO, TextIOWrapper
+from io import SEEK_END, BytesIO, StringIO, TextIOWrapper
 
 from linalg_core.numerics.arrays import Floats
 
@@ -22,6 +22,19 @@ def to_csv(header: Sequence[str], labels: Sequence[Iterable[object]], values: Fl
             file.seek(-len(b"\r\n"), SEEK_END)
         file.write((numbers % tuple((row + 0.0).tolist())).replace(b"nan", b""))
     return file.getvalue()
+
+
+def rows_to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    """For rows that mix texts and numbers. None leaves its cell empty."""
+
+    def written(cell: object) -> object:
+        if isinstance(cell, int | float):
+            return f"{cell + 0.0:.15g}"
+        return cell and _as_text(cell)
+
+    text = StringIO()
+    csv.writer(text).writerows(map(written, row) for row in (header, *rows))
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _as_text(name: object) -> str:

@@ -6,8 +6,9 @@ from typing import Literal
 
 import streamlit as st
 
+from linalg_ui.classroom.lectures.moves import last_place
 from linalg_ui.classroom.lectures.position import position_on
-from linalg_ui.classroom.lectures.presenter import scene_headline
+from linalg_ui.classroom.lectures.presenter import resume_button, scene_headline
 from linalg_ui.classroom.live import roles
 from linalg_ui.classroom.live.following import say_it_has_ended, way_back
 from linalg_ui.classroom.live.lobby import class_badge
@@ -18,8 +19,10 @@ from linalg_ui.shell.address import (
     PREDICT,
     PROJECTOR,
     ROOM,
+    VIEW_OF,
     Visit,
 )
+from linalg_ui.shell.sitemap import TEXT_SCENE
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, language, t
 from linalg_ui.widgets.controls import button_row, synced, toggle
@@ -45,6 +48,8 @@ def heading(current: Visit, state: PageState) -> Heading:
         with _row("site-tools", "small"):
             if position_on(state):
                 buttons = _row("scene-buttons", "xsmall")
+            elif last_place() and not (state.page == "lectures" and roles.role().room):
+                resume_button()
             else:
                 st.empty()  # the switches that follow keep their place, and so their state
             _live_class(current, state)
@@ -74,7 +79,9 @@ def _live_class(current: Visit, state: PageState) -> None:
 
 
 def _classroom_tools(current: Visit, state: PageState) -> None:
-    if REVEALED.name in state.fields and not state.sight.is_presenting:
+    here = position_on(state)
+    is_fixed = state.sight.is_presenting or current.site[VIEW_OF] or (here and here.scene.asks)
+    if REVEALED.name in state.fields and state.page != TEXT_SCENE and not is_fixed:
         toggle(current.site, PREDICT, t("predict.switch"))
     if not (state.sight.is_presenting and roles.hosted_room()):  # its code has their corner
         toggle(current.site, PROJECTOR, t("shell.projector"))

@@ -8,12 +8,15 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_ui.app.heading import heading
 from linalg_ui.app.serving.frontend import cell_editor_address
-from linalg_ui.classroom.lectures.own import OWN, own_lecture
+from linalg_ui.classroom.lectures.moves import note_place
+from linalg_ui.classroom.lectures.own import is_own, library
 from linalg_ui.classroom.lectures.position import position_on
 from linalg_ui.classroom.lectures.presenter import scene_buttons
+from linalg_ui.classroom.lectures.reframing import reframing_bar
 from linalg_ui.classroom.lesson import Taught
 from linalg_ui.classroom.live import roles
 from linalg_ui.classroom.live.gathering import gathers, show_gathering
+from linalg_ui.classroom.live.quick_poll import quick_panel
 from linalg_ui.classroom.live.slides import publish
 from linalg_ui.classroom.sight import follow_edits, sight_of
 from linalg_ui.components.assets import asset, has_asset
@@ -25,6 +28,7 @@ from linalg_ui.shell.address import (
     PROJECTOR,
     ROOM,
     SCENE,
+    SCENES,
     Visit,
     speak_language,
     visit,
@@ -132,6 +136,10 @@ def _show(current: Visit, state: PageState) -> None:
     if places.scene_buttons and (here := position_on(state)):
         with places.scene_buttons:
             scene_buttons(state, here, taught)
+        note_place(state, here)
+    if (room := roles.hosted_room()) and room.record.quick_poll:
+        quick_panel(room, room.record.quick_poll)
+    reframing_bar(state)
     if places.goal:
         places.goal.markdown(state.goal or t(f"{state.page}.heading"))
     with notices:
@@ -139,13 +147,13 @@ def _show(current: Visit, state: PageState) -> None:
 
 
 def _finish(current: Visit, state: PageState, address_sent: str) -> None:
-    own = own_lecture()
+    own = library(is_needed=False)
     mount(
         "components/page/page.js",
         current.site,
-        {"lecture": Shared(None, own.hear), "paste": Shared(None, partial(take_paste, state))},
+        {"library": Shared(None, own.hear), "paste": Shared(None, partial(take_paste, state))},
         cellEditor=cell_editor_address(),
-        lecture={"proposal": own.proposal(), "isAwaited": _awaits_lecture(current)},
+        library=own.message(),
     )
     roles.keep_in_browser(state)
     current.echoes.send_receipt()
@@ -156,7 +164,7 @@ def _finish(current: Visit, state: PageState, address_sent: str) -> None:
 
 def _awaits_lecture(current: Visit) -> bool:
     """Without its scene, the page would show what the scene keeps back."""
-    return current.site[LECTURE] == OWN and not own_lecture().is_known
+    return is_own(current.site[LECTURE]) and not library().is_known
 
 
 def _link_problems(*states: PageState) -> None:
@@ -164,6 +172,8 @@ def _link_problems(*states: PageState) -> None:
         for name, error in list(state.problems.items())[:5]:
             if name in IN_FRAGMENT:
                 message = t("shell.cut_link")
+            elif name == SCENES.name:
+                message = explain(error)
             else:
                 message = t("shell.broken_link", name=literal(name[:20]), cause=explain(error))
             st.warning(message, icon=":material/link_off:")

@@ -1,5 +1,6 @@
 """Predict, then reveal: a question that stands in for a page's answer until a guess is made."""
 
+import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -10,6 +11,7 @@ import streamlit as st
 from linalg_core import InputError
 from linalg_core.cloud import Cloud, parse_cloud
 from linalg_core.numerics.arrays import Floats
+from linalg_ui.classroom.choices import choice_list
 from linalg_ui.classroom.question import Lines, Question, Sketch, judge
 from linalg_ui.components.pad.pad import guess_pad
 from linalg_ui.figures import palette
@@ -37,15 +39,20 @@ def ask(state: PageState, asked: Question, heading: Slot, picture: Slot, answer:
     _keep_guess_to_its_question(state, asked)
     if not show_picture(asked, picture, partial(sketch_pad, state)):
         heading = answer = picture
-    with heading:
-        notice(f"**{t('predict.first')}** {asked.text}")
+    if not state.sight.has_own_headline:
+        with heading:
+            notice(f"**{t('predict.first')}** {asked.text}")
     with answer, st.container(key="action"):
+        if state.sight.has_own_headline and asked.text:
+            st.markdown(asked.text)
         _guess_form(state, asked)
 
 
 def show_outcome(state: PageState, asked: Question) -> Lines:
     """The verdict on the committed guess. Returns its lines, to be drawn beside the truth."""
     _keep_guess_to_its_question(state, asked)
+    if asked.is_lettered:
+        choice_list(asked, [], is_revealed=True)
     with st.container(key="verdict", gap="xsmall"):
         guess: tuple[str, Floats] | None
         try:
@@ -65,7 +72,8 @@ def verdict(asked: Question, guess: tuple[str, Floats] | None) -> Lines:
             st.markdown(with_answer(asked, asked.truth))
         return []
     judged, yours = judge(asked, *guess), palette.GUESS.text(f"**{t('predict.yours')}:**")
-    st.markdown(f"{yours} {judged.said} **{t(f'predict.{judged.grade}')}** {judged.why}")
+    grade = f" **{t(f'predict.{judged.grade}')}** " if judged.grade else ""
+    st.markdown(f"{yours} {judged.said}{grade}{judged.why}")
     return asked.sketch.lines_through(guess[1]) if asked.sketch else []
 
 
@@ -103,7 +111,7 @@ def checked_guess(state: PageState, question: Question) -> tuple[float | None, F
         if not _fits(state[SKETCH], sketch):
             raise InputError("not_placed")
         ends = state[SKETCH].points[:handles]
-    return question.number_in(state[GUESS]) if isinstance(question.truth, float) else None, ends
+    return question.number_in(state[GUESS]) if question.is_number else None, ends
 
 
 def _guess_form(state: PageState, question: Question) -> None:
@@ -128,19 +136,24 @@ def _guess_form(state: PageState, question: Question) -> None:
 def guess_boxes(state: PageState, question: Question) -> None:
     if question.options:
         chosen = state[GUESS] if state[GUESS] in question.options else None
+        # The browser holds a choice by its label, so each set of labels has its own widget.
+        labels = zlib.crc32(repr(question.options).encode())
         arguments = synced(
-            f"{state.page}-choice", chosen, lambda value: state.__setitem__(GUESS, value or "")
+            f"{state.page}-{'lettered' if question.is_lettered else 'choice'}-{labels}",
+            chosen,
+            lambda value: state.__setitem__(GUESS, value or ""),
         )
         st.radio(
             t("predict.yours"),
             list(question.options),
             index=None,
-            horizontal=True,
+            horizontal=not question.is_lettered,
+            width="stretch" if question.is_lettered else "content",
             label_visibility="collapsed",
-            format_func=question.options.__getitem__,
+            format_func=question.label,
             **arguments,
         )
-    elif question.truth is not None:
+    elif question.is_number:
         st.text_input(box_label(question), max_chars=80, **bound(state, GUESS))
 
 
@@ -149,7 +162,7 @@ def box_label(question: Question) -> str:
 
 
 def with_answer(question: Question, truth: float) -> str:
-    return f"{question.text} {t('live.answer', truth=question.written(truth))}"
+    return f"{question.text} {t('live.answer', truth=question.written(truth))}".lstrip()
 
 
 def _fits(drawn: Cloud, sketch: Sketch) -> bool:

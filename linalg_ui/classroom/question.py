@@ -10,7 +10,8 @@ from linalg_core.curve_fit import fit_curve, sum_of_squares_from
 from linalg_core.numerics.arrays import Floats
 from linalg_core.practice import guesses
 from linalg_core.practice.guesses import Grade
-from linalg_ui.text import literal, t
+from linalg_ui.text import t
+from linalg_ui.text.markup import rich
 from linalg_ui.writing.notation import number, percent
 
 # Each line is a point and a direction.
@@ -40,16 +41,36 @@ class Sketch:
 
 @dataclass(frozen=True, eq=False)
 class Question:
-    """Asks for a choice if it has `options`, for a number if `truth` is one, and for a sketch."""
+    """Asks for a choice if it has `options`, for a sketch if it has one, and else for a number."""
 
     text: str
     truth: str | float | None = None
     options: Mapping[str, str] = field(default_factory=dict)
+    """Each as markup, by its name."""
     is_share: bool = False
     """The number is then in percent."""
     sketch: Sketch | None = None
     picture: Callable[[], object] | None = None
     on_number: Callable[[float], None] | None = None
+    is_lettered: bool = False
+    """The options' names are letters, and are shown."""
+
+    @property
+    def is_number(self) -> bool:
+        return not (self.options or self.sketch)
+
+    @property
+    def has_truth(self) -> bool:
+        return self.truth is not None or self.sketch is not None
+
+    def label(self, option: str) -> str:
+        text = rich(self.options[option])
+        if self.is_lettered:
+            return f"**{option}.** {text}" if text else f"**{option}**"
+        return text
+
+    def quoted(self, option: str) -> str:
+        return self.label(option) if self.is_lettered else f"“{self.label(option)}”"
 
     @property
     def unit(self) -> str:
@@ -66,7 +87,8 @@ class Question:
 @dataclass(frozen=True)
 class Verdict:
     said: str
-    grade: Grade
+    grade: Grade | None
+    """None if the question has no right answer."""
     why: str
 
 
@@ -74,12 +96,15 @@ def judge(question: Question, guess: str, ends: Floats) -> Verdict:
     """`guess` is an option's name or a number as it was typed; `ends` are the placed handles."""
     if isinstance(question.truth, float):
         return _judge_number(question, guess, question.truth)
+    if not question.has_truth:
+        said = question.quoted(guess) if question.options else number(question.number_in(guess))
+        return Verdict(f"{said}.", None, "")
     drawn = Verdict("", "right", "")
     if question.sketch and len(ends):
         drawn = _judge_sketch(question.sketch, ends)
     if not question.options:
         return drawn
-    said, truth = (f"“{literal(question.options[str(name)])}”" for name in (guess, question.truth))
+    said, truth = (question.quoted(str(name)) for name in (guess, question.truth))
     if guess != question.truth:
         return Verdict(f"{said}.", "wrong", f"{t('predict.truth', truth=truth)} {drawn.why}")
     misplaced = "" if drawn.grade == "right" else f"{t('predict.misplaced')} "

@@ -1,4 +1,4 @@
-"""The parts that topics make their questions from."""
+"""The parts that topics make their questions from, and the question of a lecturer's scene."""
 
 from collections.abc import Callable, Iterable
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats
+from linalg_ui.classroom.lectures.model import LETTERS, Scene
 from linalg_ui.classroom.question import Lines, Question
 from linalg_ui.components.pad.pad import scenery_pad
 from linalg_ui.shell.state import PageState
@@ -21,6 +22,17 @@ def a_number(key: str, truth: float, **values: object) -> Question:
 
 def a_share(key: str, share: float, **values: object) -> Question:
     return Question(t(key, **values), 100 * float(share), is_share=True)
+
+
+def question_of(scene: Scene) -> Question:
+    """The lecturer's own. The scene's headline asks it, so it has no text."""
+    if not scene.choices:
+        return Question("", Question("").number_in(str(scene.answer)) if scene.answer else None)
+    options = dict(zip(LETTERS, scene.choices, strict=False))
+    truth = LETTERS[scene.answer - 1] if isinstance(scene.answer, int) else None
+    # A box that was left empty is no choice, unless the choices are all on the blackboard.
+    given = {name: text for name, text in options.items() if text.strip() or name == truth}
+    return Question("", truth, given if len(given) > 1 else options, is_lettered=True)
 
 
 def options(page: str, names: Iterable[str]) -> dict[str, str]:

@@ -1,6 +1,8 @@
 """The current view as a link and a QR code, or as a scene of the visitor's lecture."""
 
 import re
+from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -8,23 +10,26 @@ from urllib.parse import urlsplit
 import segno
 import streamlit as st
 
-from linalg_core import InputError
-from linalg_ui.classroom.lectures.edits import extended
-from linalg_ui.classroom.lectures.model import LONGEST_TEXT, Lecture, Scene
-from linalg_ui.classroom.lectures.own import own_lecture
-from linalg_ui.classroom.lectures.position import SHARED, position_on
-from linalg_ui.classroom.lectures.ready import NAMES
+from linalg_core import InputError, limits
+from linalg_ui.classroom.lectures import edits
+from linalg_ui.classroom.lectures.files import packed
+from linalg_ui.classroom.lectures.model import Lecture, Scene
+from linalg_ui.classroom.lectures.own import library
+from linalg_ui.classroom.lectures.position import linked_question, position_on
 from linalg_ui.classroom.live.roles import JOIN, role
 from linalg_ui.shell import sitemap
 from linalg_ui.shell.address import (
     GATHER,
+    HEADLINE,
     LANGUAGE,
     LECTURE,
     PREDICT,
-    QUESTION,
     ROOM,
     SCENE,
+    SCENES,
+    SHARED,
     THEN,
+    TOUR,
     visit,
 )
 from linalg_ui.shell.internals import session_value
@@ -32,13 +37,18 @@ from linalg_ui.shell.links import address_of, link_to
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
+from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.press import press
 
 # Beyond about 100 squares a side, a phone cannot resolve a code from across a room.
 LONGEST_SCANNABLE = 800
 
 
-_ADDED = ScratchKey[Scene | InputError | None](lambda: None)
+_NEW_LECTURE = "new"
+
+# How many scenes the lecture has with the one that was just added, or why it was refused.
+_ADDED = ScratchKey[int | InputError | None](lambda: None)
+_ADDS_TO = ScratchKey(str)
 
 
 def share(state: PageState) -> None:
@@ -55,12 +65,23 @@ def share(state: PageState) -> None:
         if is_in_class and state.sight.is_secret:  # whoever got the view could reveal it
             link = join_link(site[ROOM])
             st.markdown(t("share.joins"))
-        scannable(link)
-        st.code(link, language=None, wrap_lines=True, height="content" if len(link) < 200 else 110)
+        offer_link(link)
         if "upload" in view.values():
             st.caption(t("upload.private"))
-        if state.page in sitemap.SCENE_PAGES:
+        if state.page in sitemap.SCENE_PAGES and library().is_known:
             _scene_form(state, link_to(state.page, view | site.parameters_for(GATHER)))
+
+
+def offer_link(link: str) -> None:
+    scannable(link)
+    st.code(link, language=None, wrap_lines=True, height="content" if len(link) < 200 else 110)
+
+
+def tour_address(lecture: Lecture) -> str:
+    """It holds the whole lecture, so the server needs to keep nothing."""
+    first, scenes = lecture.scenes[0], packed(lecture.renumbered())
+    tour = {LECTURE.name: SHARED, TOUR.name: "1", SCENE.name: "1", SCENES.name: scenes}
+    return app_root() + address_of(first.page, first.parameters | tour)
 
 
 def scannable(link: str) -> None:
@@ -86,20 +107,24 @@ def _question_of_scene(state: PageState) -> dict[str, str]:
     browser, so its words go along.
     """
     site, here = visit().site, position_on(state)
-    if here and here.lecture in NAMES:
+    if here and not state.sight.has_own_headline:
         return site.parameters_for(LECTURE, SCENE, THEN)
-    question = here.scene.question if here else site[QUESTION]
-    words = {QUESTION.name: question} if question else {}
-    if here and not state.sight.has_takeaway:
-        return words | {LECTURE.name: SHARED} | site.parameters_for(THEN)
-    return words
+    if here is None or (state.sight.has_takeaway and here.scene.link):
+        question = here.scene.question if here else linked_question()
+        return {HEADLINE.name: question} if question else {}
+    scene = replace(here.scene, link=here.scene.link and state.page, id=1)
+    if not state.sight.has_takeaway:
+        others = {code: replace(words, takeaway="") for code, words in scene.translations.items()}
+        scene = replace(scene, takeaway="", translations=others)
+    held = {LECTURE.name: SHARED, SCENES.name: packed(Lecture(scenes=(scene,)))}
+    return site.parameters_for(THEN) | held
 
 
 def app_address(url: str, announced_host: str) -> str:
     """The root of the app as others would reach it, ending in a slash."""
     parts = urlsplit(url)
     # Community Cloud shows the app in a frame under /~/+/.
-    path = re.sub(rf"(/~/\+)?(/({'|'.join(sitemap.ICONS)}))?/?$", "", parts.path, count=1)
+    path = re.sub(rf"(/~/\+)?(/({'|'.join(sitemap.PAGES)}))?/?$", "", parts.path, count=1)
     place = parts.netloc
     if is_this_machine(parts.hostname or "") and not is_this_machine(announced_host):
         place = f"{announced_host}:{parts.port}" if parts.port else announced_host
@@ -120,30 +145,45 @@ def _qr_code(link: str) -> bytes:
 
 
 def _scene_form(state: PageState, link: str) -> None:
+    own, kept = library(), visit().site.scratch
+
+    def chosen() -> str:
+        """At first the newest lecture."""
+        known = [_NEW_LECTURE, *own.names()]
+        return kept[_ADDS_TO] if kept[_ADDS_TO] in known else known[-1]
+
     def add() -> None:
         scene = Scene(link, session_value("new-question"), session_value("new-takeaway"))
         try:
-            own_lecture().change(lambda lecture: extended(lecture, Lecture(scenes=(scene,))))
+            name = kept[_ADDS_TO] = own.new_name() if chosen() == _NEW_LECTURE else chosen()
+            own[name].change(partial(edits.added, scene=scene))
         except InputError as error:
             state.scratch[_ADDED] = error.without_frames()
         else:
-            state.scratch[_ADDED] = scene
+            state.scratch[_ADDED] = len(own[name].lecture.scenes)
 
-    with (
-        st.expander(t("lectures.add_view")),
-        st.form("add-scene", border=False, clear_on_submit=True),
-    ):
-        for part in ("question", "takeaway"):
-            st.text_input(t(f"lectures.{part}"), max_chars=LONGEST_TEXT, key=f"new-{part}")
-        press(
-            t("lectures.add"),
-            "add-scene",
-            add,
-            about=lambda: len(own_lecture().lecture.scenes),
-            submits=True,
+    def scene_count() -> int:
+        return sum(len(own[name].lecture.scenes) for name in own.names())
+
+    titles = {
+        name: f"{place}. {own[name].lecture.title or t('lectures.untitled')}"
+        for place, name in enumerate(own.names(), 1)
+    } | {_NEW_LECTURE: t("lectures.new")}
+    with st.expander(t("lectures.add_view")):
+        st.selectbox(
+            t("lectures.adds_to"),
+            list(titles),
+            index=None,
+            format_func=titles.__getitem__,
+            filter_mode=None,
+            **synced(f"adds-to-{len(titles)}", chosen(), partial(kept.__setitem__, _ADDS_TO)),
         )
-        added, scenes = state.scratch[_ADDED], own_lecture().lecture.scenes
-        if isinstance(added, InputError):
+        with st.form("add-scene", border=False, clear_on_submit=True):
+            for part in ("question", "takeaway"):
+                label = t(f"lectures.{part}")
+                st.text_input(label, max_chars=limits.SCENE_CHARACTERS, key=f"new-{part}")
+            press(t("lectures.add"), "add-scene", add, about=scene_count, submits=True)
+        if isinstance(added := state.scratch[_ADDED], InputError):
             st.error(explain(added))
-        elif scenes and added == scenes[-1]:
-            st.success(t("lectures.added", count=len(scenes)))
+        elif added:
+            st.success(t("lectures.added", count=added))

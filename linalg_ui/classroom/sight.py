@@ -36,13 +36,15 @@ def sight_of(state: PageState) -> Sight:
         is_ahead = seat is not None and seat.slide.page == state.page and not seat.slide.is_revealed
         return Sight(is_asking=is_asking, withholds_answer=is_ahead)
     progress = progress_of(state, here)
-    withholds = not (progress.is_revealed or is_asking)
+    # A page's prediction has a picture of its own, but a lecturer's question stands by the page's.
+    withholds = not progress.is_revealed and (here.scene.asks or not is_asking)
     return Sight(
         is_asking=is_asking,
         withholds_answer=withholds,
         has_takeaway=progress.is_revealed,
         asks_the_room=script_of(state, here).asks_the_room,
         is_presenting=site[PROJECTOR],
-        is_touring=site[TOUR] and here.lecture in NAMES,
-        waits_for_clicker=withholds and site[PROJECTOR] and not progress.steps,
+        is_touring=site[TOUR],
+        has_own_headline=here.lecture not in NAMES,
+        waits_for_clicker=withholds and site[PROJECTOR] and not (progress.steps or is_asking),
     )

@@ -9,16 +9,16 @@ import streamlit as st
 
 from linalg_core.tables.selection import Selection
 from linalg_ui.classroom import prediction
-from linalg_ui.classroom.lectures.position import predicts
+from linalg_ui.classroom.lectures.position import position_on, predicts
 from linalg_ui.classroom.lectures.presenter import step_by_step
-from linalg_ui.classroom.lectures.ready import NAMES
 from linalg_ui.classroom.lectures.tour import guide
 from linalg_ui.classroom.lesson import Lesson, Taught
 from linalg_ui.classroom.live import tally
 from linalg_ui.classroom.live.slides import poll_on
 from linalg_ui.classroom.onward import onward
+from linalg_ui.classroom.question import Question
+from linalg_ui.classroom.questions import question_of
 from linalg_ui.components.pad.pad import overlaid
-from linalg_ui.shell.address import LECTURE, visit
 from linalg_ui.shell.heavy_work import table_turn
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.picture_first import picture_is_sent
@@ -116,33 +116,52 @@ class Stage:
         """Work on a large table waits its turn in the picture's place."""
         return table_turn(self._picture.container(), cells)
 
-    def teach(self, lesson: Lesson) -> Taught:
+    def pose(
+        self, of_page: Callable[[], Question | None], picture: Callable[[], None] | None = None
+    ) -> tuple[Taught, dict[str, Any]]:
+        """Asks the question or shows how it went. Returns the lines that go over the picture."""
         state, sight = self._state, self._state.sight
-        asked = lesson.question() if predicts(state) else None
-        poll = poll_on(state, lesson.question) if asked and sight.asks_the_room else None
-        taught = Taught(question=asked, poll=poll)
-        if asked and sight.is_asking:
-            if poll:
-                tally.ask(state, asked, poll, self._picture, self._answer)
-            else:
-                prediction.ask(state, asked, self._question, self._picture, self._answer)
-            return taught
-        # A lecturer who plays on with another input leaves the guesses behind.
-        shows_guesses = poll is not None and poll.subject == state.subject()
+
+        def question() -> Question | None:
+            here = position_on(state)  # in the language of whoever is asked
+            if here and here.scene.asks:
+                return replace(question_of(here.scene), picture=picture)
+            return of_page()
+
+        if (asked := question() if predicts(state) else None) is None:
+            return Taught(), {}
+        poll = poll_on(state, question) if sight.asks_the_room else None
         overlay: dict[str, Any] = {}
-        with self._answer:
-            if poll and shows_guesses:
-                overlay["crowd"] = tally.show_outcome(poll)
-            elif asked and not poll:
+        if sight.is_asking and poll:
+            tally.ask(state, asked, poll, self._picture, self._answer)
+        elif sight.is_asking:
+            prediction.ask(state, asked, self._question, self._picture, self._answer)
+        elif poll is None:
+            with self._answer:
                 overlay["guess"] = prediction.show_outcome(state, asked)
+        elif poll.subject == state.subject():  # another input leaves the guesses behind
+            with self._answer:
+                overlay["crowd"] = tally.show_outcome(poll)
+        return Taught(question=asked, poll=poll), overlay
+
+    def teach(self, lesson: Lesson) -> Taught:
+        sight = self._state.sight
+        taught, overlay = self.pose(lesson.question, lesson.picture)
+        if taught.question and sight.is_asking:
+            return taught
         with overlaid(overlay):
             self.show_only(lesson.picture)
         picture_is_sent()
         if st.context.is_embedded:
             return taught
         if sight.is_presenting:
-            is_full = bool(poll and shows_guesses and (poll.form.choices or poll.form.number))
-            return taught if is_full else replace(taught, steps=self._present(lesson))
+            asked = taught.question
+            has_tally = asked and "crowd" in overlay and (asked.options or asked.is_number)
+            if not (has_tally or (asked and asked.is_lettered)):  # either fills the answer's room
+                return replace(taught, steps=self._present(lesson))
+            if sight.has_own_headline:
+                self._go_further(lesson)
+            return taught
         if not sight.withholds_answer:
             self._answer_with(lesson, lesson.chart)
             self._go_further(lesson)
@@ -162,7 +181,7 @@ class Stage:
                 return step_by_step(state, lesson.steps, lesson.step_places)
         elif sight.withholds_answer:
             pass
-        elif visit().site[LECTURE] in NAMES:
+        elif not sight.has_own_headline:
             self._answer_with(lesson, lesson.chart if lesson.chart_is_the_point else None)
         else:  # its author may mean any chart, tab or fold
             self._answer_with(lesson, lesson.chart)

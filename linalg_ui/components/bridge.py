@@ -46,7 +46,7 @@ def _register(entry: str, _runtime: object) -> Callable[..., Any]:
 
 def _styles(entry: str) -> str | None:
     """The shared rules, and those of a stylesheet that has the script's name."""
-    if entry.startswith("components/page/") or entry.endswith(("/keys.js", "/to_top.js")):
+    if entry.startswith("components/page/") or entry.endswith("/keys.js"):
         return None
     shared, own = asset("components/components.css"), entry.removesuffix(".js") + ".css"
     return shared + asset(own) if has_asset(own) else shared

@@ -24,6 +24,15 @@ export class Store {
     }
   }
 
+  /** Those that hold something. */
+  keys() {
+    const keys = [...this.#unstored.keys()];
+    try {
+      keys.push(...Object.keys(this.storage()));
+    } catch { /* it is closed */ }
+    return keys.filter((key) => this.read(key));
+  }
+
   /** @param {string} key @returns {any} Null if it is missing or damaged. */
   parsed(key) {
     try {

@@ -23,6 +23,7 @@ from linalg_ui.shell.links import (
     choice_field,
     flag_field,
     parameters_of,
+    pattern_field,
     split_link,
     text_field,
     whole_field,
@@ -34,26 +35,39 @@ from linalg_ui.text import LANGUAGES, language
 LANGUAGE = choice_field("lang", ("", *LANGUAGES))
 PREDICT = flag_field("predict")
 PROJECTOR = flag_field("projector")
-LECTURE = choice_field("lecture", ("", "eigenvalues", "svd", "data", "own", "shared"))
+# The visitor's first lecture has this name, and each further one has it with a number.
+OWN = "own"
+_OWN_NAME = f"{OWN}(-[0-9a-f]{{1,16}})?"
+# The lecture that `scenes` holds whole.
+SHARED = "shared"
+_LECTURES = ("eigenvalues", "svd", "data", OWN, SHARED)
+LECTURE = pattern_field("lecture", "|".join((*_LECTURES, _OWN_NAME)), _LECTURES)
+SCENES = text_field("scenes", 2048 * limits.LECTURE_KILOBYTES)
 TOUR = flag_field("tour")
-SCENE = whole_field("scene", 1, 1, limits.SCENES)
+SCENE = whole_field("scene", 1, 1, limits.SCENE_IDS)
 TAKEAWAY = flag_field("takeaway")
 # The worked steps shown so far or, in a scene that asks the room, 1 while its guesses are shown.
 SHOWN = whole_field("shown", 0, 0, 1000)
 # Parameters that a scene's page takes when its takeaway is revealed.
 THEN = text_field("then", 200)
-# A scene's question, in a link that has left its lecture.
+# A scene's question, in a link that has left its lecture: as plain text, or as markup.
 QUESTION = text_field("question", limits.SCENE_CHARACTERS)
+HEADLINE = text_field("headline", limits.SCENE_CHARACTERS)
+# The lecture and the scene whose view is being changed on this page.
+VIEW_OF = pattern_field("view_of", rf"{_OWN_NAME}\.[0-9]{{1,4}}", [f"{OWN}.1"])
+# The same on the page for editing them.
+EDITED = pattern_field("edit", _OWN_NAME, [OWN])
+OPEN_SCENE = whole_field("open", 0, 0, limits.SCENE_IDS)
 # A live class: its code, how often the question has been put, and whether the room gives the data.
 ROOM = Field("room", "", read_code, str)
 ROUND = whole_field("round", 1, 1, 2)
 GATHER = flag_field("gather")
 LECTURE_FIELDS: tuple[Field[Any], ...] = (
-    *(LECTURE, TOUR, SCENE, TAKEAWAY, SHOWN, THEN),
-    *(QUESTION, ROUND, GATHER),
+    *(LECTURE, SCENES, TOUR, SCENE, TAKEAWAY, SHOWN, THEN),
+    *(QUESTION, HEADLINE, ROUND, GATHER),
 )
 # These hold on every page.
-SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, ROOM, *LECTURE_FIELDS)
+SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, ROOM, VIEW_OF, *LECTURE_FIELDS)
 
 _PAGE = "page"
 
@@ -132,12 +146,17 @@ class Visit:
     def go_to(self, page: str) -> None:
         self._destination = page
 
+    def open(self, page: str, parameters: dict[str, str]) -> None:
+        """Goes to this view. The site's settings stay, whatever the parameters say of them."""
+        self._open(self.state_of(page), parameters)
+        self.go_to(page)
+
     def travel(self, link: str) -> None:
         """Followed after every other callback: an edit in the same message was made before it."""
         self._travelled_to = link
 
     def leave_lecture(self) -> None:
-        if self.site[LECTURE] or self.site[QUESTION]:
+        if self.site[LECTURE] or self.site[QUESTION] or self.site[HEADLINE]:
             self.site.apply({each.name: each.default for each in (*LECTURE_FIELDS, PREDICT)})
 
     def parameters(self, state: PageState) -> dict[str, str]:
@@ -159,7 +178,7 @@ class Visit:
         """An address without parameters, as in the menu, keeps the page as it was left."""
         query = parameters_of(raw_query())
         has_moved = state.page != self.current
-        if has_moved and query.keys() & {LECTURE.name, QUESTION.name}:
+        if has_moved and query.keys() & {LECTURE.name, QUESTION.name, HEADLINE.name}:
             self._open_site(query)  # `start_run` passes over a link that it has seen
         elif has_moved:
             self.leave_lecture()
@@ -174,7 +193,7 @@ class Visit:
     def _restore(self, link: str) -> None:
         """Back and Forward restore a whole address: what it leaves out is at its default."""
         page, query = split_link(link)
-        page = page if page in sitemap.ICONS else sitemap.HOME
+        page = page if page in sitemap.PAGES else sitemap.HOME
         state = self.state_of(page)
         parameters = parameters_of(query, state.fields.values())
         if parameters != self.parameters(state):

@@ -38,8 +38,8 @@ class Echoes:
     def is_echo(self, key: str, value: object) -> bool:
         return any(old.key == key and old.value == value for old in self._expected)
 
-    def any_expected(self, key: str) -> bool:
-        return any(old.key == key for old in self._expected)
+    def any_expected(self, key: str, besides: object = None) -> bool:
+        return any(old.key == key and old.value is not besides for old in self._expected)
 
     def collect_receipt(self) -> None:
         if not self._expected:

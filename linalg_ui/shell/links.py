@@ -129,6 +129,17 @@ def text_field(name: str, longest: int) -> Field[str]:
     return Field(name, "", read, str)
 
 
+def pattern_field(name: str, pattern: str, options: Iterable[str]) -> Field[str]:
+    """Empty, or a name that fits the pattern. Any other is told of the `options`."""
+
+    def read(text: str) -> str:
+        if text and not re.fullmatch(pattern, text):
+            raise InputError("not_an_option", text=text[:20], options=", ".join(options))
+        return text
+
+    return Field(name, "", read, str)
+
+
 def names_field(name: str) -> Field[tuple[str, ...]]:
     """Names between commas, quoted as in CSV where they hold one."""
     bounded = text_field(name, 20_000)

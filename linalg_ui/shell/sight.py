@@ -16,6 +16,8 @@ class Sight:
     is_presenting: bool = False
     """A scene fills the projector's one screen."""
     is_touring: bool = False
+    has_own_headline: bool = False
+    """A lecturer wrote it, so it may not say what the page's prediction asks."""
     waits_for_clicker: bool = False
     """The stages of an animation are the next thing that a projected scene has to show."""
 

@@ -22,6 +22,9 @@ SECTIONS = {
 ICONS = {HOME: "map"} | {stem: icon for pages in SECTIONS.values() for stem, icon in pages.items()}
 
 SCENE_PAGES = tuple(stem for stem in ICONS if stem not in (HOME, "lectures", "join"))
+# Where a scene without a link is shown. It is in no menu.
+TEXT_SCENE = "scene"
+PAGES = (*ICONS, TEXT_SCENE)
 
 
 def module_of(stem: str) -> ModuleType:
@@ -39,6 +42,7 @@ def page(stem: str) -> st.Page:
         title=t(f"{stem}.title"),
         url_path=stem,
         default=stem == HOME,
+        visibility="hidden" if stem == TEXT_SCENE else "visible",
     )
 
 
@@ -46,4 +50,4 @@ def menu() -> dict[str, list[st.Page]]:
     sections = {
         t(f"home.section.{name}"): list(map(page, pages)) for name, pages in SECTIONS.items()
     }
-    return {"": [page(HOME)], **sections}
+    return {"": [page(HOME), page(TEXT_SCENE)], **sections}

@@ -49,9 +49,14 @@ def explain(error: errors.InputError) -> str:
 
 def literal(text: str) -> str:
     """A user's text, made to stay text in Markdown."""
-    escaped = re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(text.split()))
+    return escaped(" ".join(text.split()))
+
+
+def escaped(text: str) -> str:
+    """The same, with its spaces as they are."""
+    signs = re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text)
     # Links, emoji and icons are found after escapes are undone; an invisible joiner breaks them.
-    return re.sub(r"(?i)(\\[:@]|www|\\[-<>~](?=\\[-=>]))", "\\1\u2060", escaped)
+    return re.sub(r"(?i)(\\[:@]|www|\\[-<>~](?=\\[-=>]))", "\\1\u2060", signs)
 
 
 @cache

@@ -41,13 +41,12 @@ def synced(name: str, value: T, store: Callable[[T], None]) -> dict[str, Any]:
         return True
 
     held = session_value(key, _NOTHING)
-    if key not in current.in_browser:  # it may first be drawn from this run, and would start blank
-        echoes.expect(key, _NOTHING)
+    is_new = key not in current.in_browser  # it may first be drawn from this run, and start blank
     if key in current.left_over:
         current.catch_ups.append(take_change)
-    elif held is _NOTHING or held != value or echoes.any_expected(key):
-        if held is not _NOTHING and held != value:
-            echoes.expect(key, held)
+    elif is_new or held != value or echoes.any_expected(key, besides=_NOTHING):
+        # Each time that it is sent, it may land on top of something that the visitor has just done.
+        echoes.expect(key, _NOTHING if held == value else held)
         st.session_state[key] = value
     return {"key": key, "on_change": take_change}
 

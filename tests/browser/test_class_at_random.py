@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 import pytest
 from playwright.sync_api import expect
 
-from linalg_ui.classroom.lectures.model import Lecture, Scene, to_text
+from linalg_ui.classroom.lectures.files import to_text
+from linalg_ui.classroom.lectures.model import Lecture, Scene
 from tests.browser.driver import PHONE
 from tests.browser.lag import LaggingLine
 from tests.browser.test_live_class import answers_in, start_class
@@ -211,7 +212,8 @@ class Class:
 
     def check_the_file(self):
         rows = answers_in(self.lecturer.open("lectures").download("Download the answers"))
-        assert Counter((row[0], int(row[1]), int(row[2]), int(row[4])) for row in rows) == Counter(
+        numbers = ("round", "participant", "answer")
+        assert Counter((r["question"], *(int(r[n]) for n in numbers)) for r in rows) == Counter(
             (LECTURE.scenes[place].question, round_number, phone + 1, value)
             for (place, _, round_number, phone), value in self.guesses.items()
         )

@@ -8,9 +8,10 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from linalg_ui.classroom.lectures.ready import ready_lecture, scene_numbers
+from linalg_ui.classroom.lectures.ready import ready_lecture
 from linalg_ui.shell.sitemap import ICONS
 from tests.harness import CLASSROOM_HOST, Server
+from tests.lectures import scene_numbers
 
 
 @pytest.mark.release
@@ -40,7 +41,7 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
             expect(bar).to_contain_text(scene.takeaway)
             app.settle()
         app.page.keyboard.press("PageDown")
-    app.expect_text("Your own lecture")
+    app.expect_text("Your lectures")
 
 
 def test_a_scene_that_has_just_loaded_hears_the_clicker(app):
@@ -66,18 +67,19 @@ def test_a_lecture_is_built_reordered_saved_and_loaded(app):
         app.click("Add the scene")
         expect(app.page.get_by_text("Added as scene")).to_be_visible()
         app.settle()
-    questions = app.open("lectures").page.get_by_label("Question")
-    expect(questions).to_have_count(2)
+    app.open("lectures").click("Edit")
+    rows = app.page.locator("[class*=st-key-preview-]")
+    expect(rows).to_have_count(2)
     app.click("Down")
-    expect(questions.first).to_have_value("Second")
+    expect(rows.first).to_contain_text("Second")
     saved = app.settle().download("Save as a file")
     app.click("Remove")
+    app.click("All lectures")
     app.settle().upload("lecture.toml", saved.replace(b"svd?", b"https://example.org/?"))
-    app.expect_text("Scene 1 points to")
-    expect(questions).to_have_count(1)
+    app.expect_text("Scene 1 has a fault. Its link points to")
     app.upload("lecture.toml", saved)
-    app.click("2. Eigenvectors")
-    expect(app.page.locator("h1")).to_have_text("*First*")
+    app.page.locator(".st-key-row-2").get_by_role("button", name="Show").click()
+    expect(app.page.locator("h1 em")).to_contain_text("First")
     app.expect_text("2/2")
     app.expect_text("A shear")
 

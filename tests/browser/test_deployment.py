@@ -90,7 +90,7 @@ def test_a_class_meets_inside_community_clouds_frames(visitor):
         phone.locator("[class*=-send-guess] button").click()
         expect(screen.locator(".st-key-guess-count")).to_contain_text("1")
         screen.locator(".st-key-next-scene button").click()
-        expect(screen.get_by_test_id("bars").locator("b")).to_have_text(["0", "0", "1", "0"])
+        expect(screen.locator(".st-key-bars b")).to_have_text(["0", "0", "1", "0"])
         screen.locator(".st-key-next-scene button").click()
         expect(phone.get_by_test_id("stMain")).to_contain_text(
             "“No line”. Wrong. The answer is “Two lines”."

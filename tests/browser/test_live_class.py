@@ -5,13 +5,14 @@ import pytest
 from playwright.sync_api import expect
 
 from linalg_core import pca
-from linalg_ui.classroom.lectures.model import Lecture, Scene, to_text
-from linalg_ui.classroom.lectures.ready import scene_numbers
+from linalg_ui.classroom.lectures.files import to_text
+from linalg_ui.classroom.lectures.model import Lecture, Scene
 from linalg_ui.classroom.live.dot_plot import dot_plot
 from linalg_ui.text import catalogue
 from linalg_ui.writing.notation import percent
 from tests.browser.driver import PHONE
 from tests.harness import Server
+from tests.lectures import scene_numbers
 
 
 def start_class(lecturer, lecture):
@@ -51,7 +52,7 @@ def tap_at(app, x, y):
 
 
 def answers_in(download):
-    return list(csv.reader(io.StringIO(download.decode("utf-8-sig"))))[1:]
+    return list(csv.DictReader(io.StringIO(download.decode("utf-8-sig"))))
 
 
 @pytest.mark.release
@@ -76,10 +77,10 @@ def test_a_class_from_its_code_to_its_answers(visitor):
         guess(late, "없음")
         expect(count).to_contain_text("3")
         for phone in phones:
-            assert not phone.page.locator(".stDataFrame, .stPlotlyChart, .bars").count()
+            assert not phone.page.locator(".stDataFrame, .stPlotlyChart, .st-key-bars").count()
             expect(phone.main).not_to_contain_text("perpendicular")
         click_on(lecturer)
-        bars = lecturer.page.get_by_test_id("bars").locator("b")
+        bars = lecturer.page.locator(".st-key-bars b")
         expect(bars).to_have_text(["0", "1", "2", "0"])
         lecturer.click("Discuss, and ask again")
         ann.expect_text("Once more.")
@@ -142,12 +143,12 @@ def test_a_class_from_its_code_to_its_answers(visitor):
         bo.expect_text("This class has ended")
         expect(ann.page.locator(".st-key-class-news")).to_contain_text("The class has ended.")
         rows = answers_in(lecturer.download("Download the answers"))
-        guesses = sorted((row[1], row[3]) for row in rows if "eigenlines" in row[0])
+        guesses = sorted((r["round"], r["answer"].split(":")[0]) for r in rows if r["verdict"])
         assert guesses == [
             *[("1", "No line"), ("1", "No line"), ("1", "One line")],
-            *[("2", "No line"), ("2", "Two lines"), ("2", "Two lines")],
+            *[("2", "No line"), ("2", "Two lines")],
         ]
-        assert len(rows) == 3 + 3 + 3 + 11
+        assert len(rows) == 3 + 2 + 2 + 3
 
 
 def test_the_projected_address_gives_a_seat_and_no_control(app, visitor):
@@ -172,7 +173,7 @@ def test_a_shared_scene_carries_its_question(app, visitor):
     unrevealed.click("Reveal")
     unrevealed.expect_text("half-axes")
     app.page.keyboard.press("Escape")
-    for question in ("*Why* two?", "회전 두 번과"):
+    for question in ("two?", "회전 두 번과"):
         app.settle().click("Share")
         link = app.page.get_by_test_id("stCode").inner_text().split("/")[-1]
         reader = visitor(locale="ko-KR").open(link)

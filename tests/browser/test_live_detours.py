@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from linalg_ui.classroom.lectures.model import Lecture, Scene, to_text
+from linalg_ui.classroom.lectures.files import to_text
+from linalg_ui.classroom.lectures.model import Lecture, Scene
 from tests.browser.driver import PHONE
 from tests.browser.lag import LaggingLine
 from tests.browser.test_live_class import click_on, click_on_to, start_class, tap_at

@@ -6,9 +6,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from linalg_ui.classroom.lectures.ready import NAMES, scene_numbers
+from linalg_ui.classroom.lectures.ready import NAMES
 from linalg_ui.shell.sitemap import ICONS, SCENE_PAGES
 from tests.browser.driver import PHONE
+from tests.lectures import scene_numbers
 
 PROJECTORS = [(1280, 720), (1024, 768), (1920, 1080)]
 TOPICS = [stem for stem in SCENE_PAGES if stem != "practice"]

@@ -49,3 +49,9 @@ def test_any_small_room_gets_a_map_or_none():
         placed = np.isfinite(ratings).sum(axis=1) >= 2
         assert (tastes is None) == (placed.sum() < 2)
         assert tastes is None or np.isfinite(tastes.viewers[placed]).all()
+
+
+def test_one_million_flattens_nothing_however_few_have_guessed():
+    for others in ([5], [5, 7], [2, 5, 7], [-4, 0, 0]):
+        for joke in (1e6, -1e6):
+            assert np.abs(usual_range(np.array([*others, joke]), 6.7)).max() < 10

@@ -18,7 +18,7 @@ const proposal = (number, base, texts) => ({ number, base, texts, file: null });
 /** A tab of a browser whose storage holds `lecture`. */
 function opened(lecture = "") {
   const items = new Map([[KEY, lecture]]), storage = { room: Infinity, isClosed: false };
-  provide("localStorage", {
+  const methods = {
     /** @param {string} key */
     getItem(key) {
       if (storage.isClosed) throw new DOMException("", "SecurityError");
@@ -30,12 +30,20 @@ function opened(lecture = "") {
       if (text.length > storage.room) throw new DOMException("", "QuotaExceededError");
       items.set(key, text);
     },
-  });
-  const tab = new EventTarget();
+  };
+  const listing = {
+    ownKeys: () => [...items.keys()],
+    getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+  };
+  provide("localStorage", new Proxy(methods, listing));
+  const tab = new EventTarget(), line = { isUnheard: false, names: [""] };
   provide("addEventListener", tab.addEventListener.bind(tab));
-  /** @type {{ texts: Texts, applied: number }[]} */
+  /** @type {unknown[]} What each report says of the first lecture. */
   const reports = [];
-  const store = new LectureStore((report) => reports.push(report));
+  const store = new LectureStore((/** @type {any} */ { lectures }) => {
+    line.names = Object.keys(lectures);
+    reports.push(lectures.own);
+  }, () => line.isUnheard);
   /** The reports that an action leads to. @param {() => void} action */
   const reportsOf = (action) => {
     action();
@@ -43,18 +51,34 @@ function opened(lecture = "") {
     return reports.splice(0);
   };
   /** @param {Proposal | null} proposal */
-  const run = (proposal, { session = "first", isAwaited = false } = {}) =>
-    reportsOf(() => store.update(session, { proposal, isAwaited }));
+  const run = (proposal, { session = "first", isWanted = true } = {}) =>
+    reportsOf(() =>
+      store.update(session, { proposals: proposal ? { own: proposal } : {}, isWanted })
+    );
   /** @param {string | null} key */
   const hear = (key) =>
     reportsOf(() => tab.dispatchEvent(Object.assign(new Event("storage"), { key })));
-  return { items, storage, run, hear };
+  return { items, storage, line, run, hear };
 }
 
-test("a visitor with no lecture costs no second run, unless Python is waiting", () => {
-  const { run } = opened();
-  assert.deepEqual(run(null), []);
-  assert.deepEqual(run(null, { isAwaited: true }), [{ texts: texts(""), applied: 0 }]);
+test("lectures cost no second run until Python wants them", () => {
+  const { run, hear } = opened("A");
+  assert.deepEqual([run(null, { isWanted: false }), hear(KEY)], [[], []]);
+  assert.deepEqual(run(null), [{ texts: texts("A"), applied: 0 }]);
+});
+
+test("the whole library is sent until it is heard, and then only what changes", () => {
+  const { items, line, run, hear } = opened("A");
+  items.set(`${KEY}-1f`, "B").set(`${KEY}-1f-before`, "C").set(`${KEY}-2e`, "").set("theme", "D");
+  run(null);
+  line.isUnheard = true;
+  hear(KEY);
+  assert.deepEqual(line.names, ["own", "own-1f"]);
+  line.isUnheard = false;
+  run(null);
+  assert.deepEqual(line.names, []);
+  hear(`${KEY}-1f-saved`);
+  assert.deepEqual(line.names, ["own-1f"]);
 });
 
 test("each session is told of a stored lecture once", () => {
@@ -101,7 +125,8 @@ test("a new session counts its proposals from 1 again", () => {
 });
 
 test("another tab's change or a cleared storage is reported, and other keys are not", () => {
-  const { items, hear } = opened("theirs");
+  const { items, run, hear } = opened("theirs");
+  run(null);
   assert.deepEqual(hear(KEY), [{ texts: texts("theirs"), applied: 0 }]);
   assert.deepEqual(hear("theme"), []);
   items.clear();
@@ -134,10 +159,10 @@ test("a file is saved once, and not from a lecture that is out of date", async (
   const addresses = [];
   const link = { href: "", click: () => addresses.push(link.href) };
   provide("document", { createElement: () => link });
-  run({ ...proposal(1, texts("older"), texts("older")), file: "older" });
-  const save = { ...proposal(1, texts("A"), texts("A")), file: 'title = "고윳값"' };
+  run({ ...proposal(1, texts("older"), texts("older")), file: ["a.toml", "older"] });
+  const save = { ...proposal(1, texts("A"), texts("A")), file: ["a.toml", 'title = "고윳값"'] };
   run(save);
   run(save);
   assert.equal(addresses.length, 1);
-  assert.equal(await resolveObjectURL(addresses[0])?.text(), save.file);
+  assert.equal(await resolveObjectURL(addresses[0])?.text(), save.file[1]);
 });

@@ -14,7 +14,7 @@ from starlette.responses import StreamingResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from linalg_ui.app.serving import frontend
-from linalg_ui.shell.sitemap import ICONS
+from linalg_ui.shell.sitemap import PAGES
 
 # Level 9 is 0.3% smaller.
 _LEVEL = 6
@@ -42,7 +42,7 @@ class _File:
 def _files() -> dict[str, _File]:
     """By their address below the app's own."""
     page = _File(frontend.page, "text/html", "no-cache")
-    files = dict.fromkeys(["", *ICONS], page)
+    files = dict.fromkeys(["", *PAGES], page)
     files[frontend.icon_font_address()] = _File(frontend.ICON_FONT.read_bytes, "font/woff2")
     for suffix, media_type in _MEDIA_TYPES.items():
         for path in frontend.FOLDER.glob(f"static/*/*{suffix}"):

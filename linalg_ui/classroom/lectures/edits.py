@@ -1,47 +1,34 @@
 """Changes to a lecture, written to hold even if another tab has changed it meanwhile."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 
 from linalg_ui.classroom.lectures.model import Lecture, Scene
 
 
-@dataclass(frozen=True)
-class Place:
-    """Names a scene by its link rather than by its number, which a move or removal changes."""
-
-    link: str
-    earlier: int
-    """How many scenes before it have the same link."""
-
-
-def places(lecture: Lecture) -> list[Place]:
-    links = [scene.link for scene in lecture.scenes]
-    return [Place(link, links[:index].count(link)) for index, link in enumerate(links)]
-
-
-def extended(lecture: Lecture, more: Lecture) -> Lecture:
-    return Lecture(lecture.title or more.title, lecture.scenes + more.scenes)
-
-
-def reworded(lecture: Lecture, place: Place, part: str, text: str) -> Lecture:
-    """A scene that was removed elsewhere comes back, so that what was typed is kept."""
-    scenes, known = list(lecture.scenes), places(lecture)
-    if place in known:
-        index = known.index(place)
-        scenes[index] = replace(scenes[index], **{part: text})
-    else:
-        scenes.append(Scene(place.link, **{part: text}))
+def added(lecture: Lecture, scene: Scene, after: int = 0) -> Lecture:
+    """As a new scene, after the one with that id, or else at the end."""
+    scenes, index = list(lecture.scenes), _index(lecture, after)
+    scenes.insert(len(scenes) if index is None else index + 1, replace(scene, id=lecture.next_id))
     return replace(lecture, scenes=tuple(scenes))
 
 
-def moved(lecture: Lecture, place: Place, by: int) -> Lecture:
-    scenes, known = list(lecture.scenes), places(lecture)
-    if place in known:
-        index = known.index(place)
+def changed(lecture: Lecture, scene: Scene, change: Callable[[Scene], Scene]) -> Lecture:
+    """A scene that was removed elsewhere comes back, so that what was typed is kept."""
+    scenes = lecture.scenes + ((scene,) if _index(lecture, scene.id) is None else ())
+    return replace(lecture, scenes=tuple(change(s) if s.id == scene.id else s for s in scenes))
+
+
+def moved(lecture: Lecture, scene_id: int, by: int) -> Lecture:
+    scenes, index = list(lecture.scenes), _index(lecture, scene_id)
+    if index is not None:
         scenes.insert(max(index + by, 0), scenes.pop(index))
     return replace(lecture, scenes=tuple(scenes))
 
 
-def without(lecture: Lecture, place: Place) -> Lecture:
-    pairs = zip(lecture.scenes, places(lecture), strict=True)
-    return replace(lecture, scenes=tuple(scene for scene, at in pairs if at != place))
+def without(lecture: Lecture, scene_id: int) -> Lecture:
+    return replace(lecture, scenes=tuple(each for each in lecture.scenes if each.id != scene_id))
+
+
+def _index(lecture: Lecture, scene_id: int) -> int | None:
+    return next((i for i, scene in enumerate(lecture.scenes) if scene.id == scene_id), None)

@@ -1,111 +1,89 @@
-"""A lecture, and the small TOML file that holds it."""
+"""A lecture and its scenes. Every text in them is markup, as in text/markup.py."""
 
-import re
-import tomllib
-from dataclasses import asdict, dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from string import ascii_uppercase
 
-import tomli_w
-
-from linalg_core import InputError, limits
-from linalg_core.reading.text import encoding_of
+from linalg_core import limits
 from linalg_ui.shell import sitemap
-from linalg_ui.shell.address import SITE_FIELDS
-from linalg_ui.shell.links import parameters_of, split_link
-from linalg_ui.shell.state import PageState
+from linalg_ui.shell.links import link_to, parameters_of, split_link
 
-FORMAT = "linalg-explorer-lecture"
-VERSION = 1
-LONGEST_TEXT = limits.SCENE_CHARACTERS
+LETTERS = tuple(ascii_uppercase[: limits.CHOICES])
 
-_MOST_BYTES = limits.LECTURE_KILOBYTES * 1024
+
+@dataclass(frozen=True)
+class Words:
+    """A scene in another language. Whatever is empty falls back on the scene's own text."""
+
+    question: str = ""
+    takeaway: str = ""
+    choices: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Scene:
-    link: str
-    """A page of this app and its parameters, such as `eigen?A=1,1;0,1&predict=1`."""
+    link: str = ""
+    """A page of this app and its parameters, such as `eigen?A=1,1;0,1`. Without one, only words."""
     question: str = ""
     takeaway: str = ""
+    choices: tuple[str, ...] = ()
+    answer: int | str | None = None
+    """The right choice, counted from 1. A text asks for a number: the right one, unless empty."""
+    translations: Mapping[str, Words] = field(default_factory=dict)
+    id: int = 0
+    """What links and edits call it, wherever it is moved."""
 
     @property
     def page(self) -> str:
-        return split_link(self.link)[0]
+        return split_link(self.link)[0] if self.link else sitemap.TEXT_SCENE
 
     @property
     def parameters(self) -> dict[str, str]:
         return parameters_of(split_link(self.link)[1], sitemap.module_of(self.page).FIELDS)
+
+    @property
+    def can_ask(self) -> bool:
+        """A practice page has a problem of its own."""
+        return self.page != "practice"
+
+    @property
+    def asks(self) -> bool:
+        """Whether it has a question of its own, which comes before the page's prediction."""
+        return self.can_ask and (bool(self.choices) or isinstance(self.answer, str))
+
+    def with_parameters(self, changes: Mapping[str, str]) -> "Scene":
+        """An empty text takes a parameter out of the link."""
+        merged = {**self.parameters, **changes}
+        kept = {name: text for name, text in merged.items() if text or name not in changes}
+        return replace(self, link=link_to(self.page, kept)) if self.link else self
+
+    def spoken(self, code: str) -> "Scene":
+        if not (words := self.translations.get(code)):
+            return self
+        given = dict(enumerate(words.choices))
+        return replace(
+            self,
+            question=words.question or self.question,
+            takeaway=words.takeaway or self.takeaway,
+            choices=tuple(given.get(i) or choice for i, choice in enumerate(self.choices)),
+        )
 
 
 @dataclass(frozen=True)
 class Lecture:
     title: str = ""
     scenes: tuple[Scene, ...] = ()
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """In other languages."""
 
+    def title_in(self, code: str) -> str:
+        return self.titles.get(code) or self.title
 
-def to_text(lecture: Lecture) -> str:
-    head = tomli_w.dumps({"format": FORMAT, "version": VERSION, "title": lecture.title})
-    return head + "".join(f"\n[[scenes]]\n{tomli_w.dumps(asdict(s))}" for s in lecture.scenes)
+    @property
+    def next_id(self) -> int:
+        return 1 + max((scene.id for scene in self.scenes), default=0)
 
-
-def check_size(lecture: Lecture) -> None:
-    """Only what could be saved and loaded again is kept."""
-    if len(lecture.scenes) > limits.SCENES or len(to_text(lecture).encode()) > _MOST_BYTES:
-        raise _too_large()
-
-
-def read_lecture(data: bytes) -> Lecture:
-    """From a file, which is refused whole if any of its links has a fault."""
-    if len(data) > _MOST_BYTES:
-        raise _too_large()
-    try:
-        text = data.decode(encoding_of(data) or "utf-8").removeprefix("\ufeff")
-    except UnicodeError:
-        raise InputError("not_a_lecture") from None
-    lecture = parse_lecture(text)
-    if len(lecture.scenes) > limits.SCENES:
-        raise _too_large()
-    for number, scene in enumerate(lecture.scenes, 1):
-        trial = PageState(scene.page, (*sitemap.module_of(scene.page).FIELDS, *SITE_FIELDS))
-        trial.open(scene.parameters)
-        for name, cause in trial.problems.items():
-            raise InputError("scene_parameter", cause=cause, scene=number, name=name[:20])
-    return lecture
-
-
-def parse_lecture(text: str) -> Lecture:
-    try:
-        document = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        line = re.search(r"line (\d+)", str(error))
-        raise InputError("lecture_syntax", line=line[1] if line else text.count("\n") + 1) from None
-    if document.get("format") != FORMAT:
-        raise InputError("not_a_lecture")
-    if document.get("version") != VERSION:
-        raise InputError("lecture_version", found=str(document.get("version"))[:20], known=VERSION)
-    _check_entries(document, {"format": str, "version": int, "title": str, "scenes": list}, "")
-    scenes = document.get("scenes", [])
-    return Lecture(document.get("title", ""), tuple(_scene(n, s) for n, s in enumerate(scenes, 1)))
-
-
-def _scene(number: int, entries: Any) -> Scene:
-    if not isinstance(entries, dict) or "link" not in entries:
-        raise InputError("lecture_entry", name=f"scenes[{number}].link", limit=LONGEST_TEXT)
-    _check_entries(
-        entries, dict.fromkeys(("link", "question", "takeaway"), str), f"scenes[{number}]."
-    )
-    scene = Scene(**entries)
-    if scene.page not in sitemap.SCENE_PAGES:
-        raise InputError("scene_outside", scene=number, text=scene.page[:60])
-    return scene
-
-
-def _too_large() -> InputError:
-    return InputError("lecture_too_large", limit=limits.LECTURE_KILOBYTES, scenes=limits.SCENES)
-
-
-def _check_entries(table: dict[str, Any], kinds: dict[str, type], prefix: str) -> None:
-    for name, value in table.items():
-        too_long = isinstance(value, str) and name != "link" and len(value) > LONGEST_TEXT
-        if name not in kinds or not isinstance(value, kinds[name]) or too_long:
-            raise InputError("lecture_entry", name=prefix + name[:40], limit=LONGEST_TEXT)
+    def renumbered(self) -> "Lecture":
+        """With each scene's place as its id."""
+        scenes = (replace(scene, id=place) for place, scene in enumerate(self.scenes, 1))
+        return replace(self, scenes=tuple(scenes))

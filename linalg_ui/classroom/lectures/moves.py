@@ -13,9 +13,9 @@ from linalg_ui.classroom.lectures.position import (
 )
 from linalg_ui.classroom.lectures.progress import Progress, Script
 from linalg_ui.classroom.lectures.tour import tour_after
-from linalg_ui.classroom.live.roles import hosted_room
+from linalg_ui.classroom.live.roles import hosted_room, role
 from linalg_ui.shell.address import ROUND, THEN, visit
-from linalg_ui.shell.links import parameters_of
+from linalg_ui.shell.links import link_to, parameters_of
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 
@@ -23,6 +23,8 @@ from linalg_ui.shell.state import PageState
 Bookmarks = dict[str, dict[str, str]]
 
 _WITHOUT_A_CLASS = ScratchKey[Bookmarks](dict)
+# The address of the scene that was left before its lecture was finished.
+_LAST_PLACE = ScratchKey(str)
 
 
 def present(name: str, place: int = 1) -> None:
@@ -49,6 +51,7 @@ def forward(
     else:
         current.go_to("practice" if state.sight.is_touring else "lectures")
         current.leave_lecture()
+        current.site.scratch[_LAST_PLACE] = ""
 
 
 def back(state: PageState, here: Position, script: Script) -> None:
@@ -60,6 +63,18 @@ def back(state: PageState, here: Position, script: Script) -> None:
     elif here.place > 1:
         _bookmarks()[f"{here.name} start"] = state.parameters()
         _turn_to(here.lecture, here.place - 1, "end")
+
+
+def note_place(state: PageState, here: Position) -> None:
+    if here.count > 1 and not state.sight.is_touring:
+        visit().site.scratch[_LAST_PLACE] = link_to(state.page, visit().parameters(state))
+
+
+def last_place() -> str:
+    """Where the lecture can be taken up again, if anywhere."""
+    if role().room or role().seat:
+        return room.record.place if (room := hosted_room()) else ""
+    return visit().site.scratch[_LAST_PLACE]
 
 
 def _bookmarks() -> Bookmarks:

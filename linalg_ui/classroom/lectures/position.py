@@ -3,58 +3,66 @@
 import hashlib
 from dataclasses import dataclass
 
-from linalg_ui.classroom.lectures.model import Scene
-from linalg_ui.classroom.lectures.own import OWN, own_lecture
+from linalg_core import InputError
+from linalg_ui.classroom.lectures.files import unpacked
+from linalg_ui.classroom.lectures.model import Lecture, Scene
+from linalg_ui.classroom.lectures.own import is_own, library
 from linalg_ui.classroom.lectures.progress import Progress, Script
-from linalg_ui.classroom.lectures.ready import ready_lecture, scene_numbers
+from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture
 from linalg_ui.classroom.live.roles import hosted_room
 from linalg_ui.classroom.prediction import REVEALED
-from linalg_ui.shell import sitemap
 from linalg_ui.shell.address import (
     GATHER,
+    HEADLINE,
     LECTURE,
     PREDICT,
     QUESTION,
     ROUND,
     SCENE,
+    SCENES,
+    SHARED,
     SHOWN,
     TAKEAWAY,
     THEN,
+    VIEW_OF,
     visit,
 )
 from linalg_ui.shell.state import PageState
-
-# A lecture of one scene, which its link holds whole.
-SHARED = "shared"
+from linalg_ui.text import language
+from linalg_ui.text.markup import from_plain
+from linalg_ui.widgets.results import Results
 
 
 @dataclass(frozen=True)
 class Position:
     lecture: str
-    number: int
+    title: str
     scene: Scene
+    """In the reader's language."""
     place: int
     """Counted from 1, in the order of the lecture."""
     count: int
 
     @property
     def name(self) -> str:
-        """With the link, since a visitor's own scene takes another's number when it moves."""
+        """With the link, since a scene that is given another view starts afresh."""
         link = hashlib.sha256(self.scene.link.encode()).hexdigest()[:8]
-        return f"{self.lecture} {self.number} {link}"
+        return f"{self.lecture} {self.scene.id} {link}"
 
 
 def position() -> Position | None:
-    site = visit().site
-    if site[LECTURE] == SHARED:
-        page = visit().current or ""
-        is_scene = page in sitemap.SCENE_PAGES
-        return Position(SHARED, 1, Scene(page, site[QUESTION]), 1, 1) if is_scene else None
-    scenes = _scenes_by_number(site[LECTURE])
-    if site[SCENE] not in scenes:
-        return None
-    place = list(scenes).index(site[SCENE]) + 1
-    return Position(site[LECTURE], site[SCENE], scenes[site[SCENE]], place, len(scenes))
+    site, code = visit().site, language.get()
+    lecture = _lecture_named(site[LECTURE])
+    for place, scene in enumerate(lecture.scenes, 1):
+        if scene.id == site[SCENE]:
+            title, count = lecture.title_in(code), len(lecture.scenes)
+            return Position(site[LECTURE], title, scene.spoken(code), place, count)
+    return None
+
+
+def linked_question() -> str:
+    """As markup."""
+    return visit().site[HEADLINE] or from_plain(visit().site[QUESTION])
 
 
 def position_on(state: PageState) -> Position | None:
@@ -65,28 +73,34 @@ def position_on(state: PageState) -> Position | None:
 
 def go_to_scene(name: str, place: int) -> None:
     """To its start. Language, projector and tour stay as they were."""
-    current, scenes = visit(), list(_scenes_by_number(name).items())
+    site, scenes = visit().site, _lecture_named(name).scenes
     if not 1 <= place <= len(scenes):
         return
-    site, (number, scene) = current.site, scenes[place - 1]
-    parameters = scene.parameters
-    site[LECTURE], site[SCENE], site[QUESTION] = name, number, ""
-    site[THEN], site[GATHER] = parameters.get(THEN.name, ""), parameters.get(GATHER.name) == "1"
-    site[PREDICT] = parameters.get(PREDICT.name) == "1" and not site[GATHER]
+    scene = scenes[place - 1]
+    given = scene.parameters
+    site[LECTURE], site[SCENE], site[THEN] = name, scene.id, given.get(THEN.name, "")
+    site[GATHER] = given.get(GATHER.name) == "1" and not scene.asks
+    site[PREDICT] = given.get(PREDICT.name) == "1" and not (site[GATHER] or scene.asks)
     site[TAKEAWAY], site[SHOWN], site[ROUND] = False, 0, 1
-    current.state_of(scene.page).open({k: v for k, v in parameters.items() if k not in site.fields})
-    current.go_to(scene.page)
+    site[QUESTION] = site[HEADLINE] = site[VIEW_OF] = ""
+    visit().open(scene.page, given)
 
 
 def predicts(state: PageState) -> bool:
-    return visit().site[PREDICT] and REVEALED.name in state.fields
+    """Whether a guess comes first: at the scene's own question, or else at the page's."""
+    here = position_on(state)
+    return REVEALED.name in state.fields and (
+        bool(here and here.scene.asks) or visit().site[PREDICT]
+    )
 
 
 def script_of(state: PageState, here: Position, steps: int = 0) -> Script:
     """Only the page knows how many worked `steps` it has."""
     if predicts(state):
         return Script(asks_the_room=hosted_room() is not None)
-    has_reveal = here.scene.takeaway or visit().site[GATHER] or here.lecture == SHARED
+    has_reveal = (
+        here.scene.takeaway or visit().site[GATHER] or (here.lecture, here.count) == (SHARED, 1)
+    )
     return Script(bool(has_reveal), steps)
 
 
@@ -114,9 +128,14 @@ def store_progress(state: PageState, progress: Progress) -> None:
         state[REVEALED] = progress.is_revealed
 
 
-def _scenes_by_number(name: str) -> dict[int, Scene]:
-    if name in ("", SHARED):
-        return {}
-    if name == OWN:
-        return dict(enumerate(own_lecture().lecture.scenes, 1))
-    return dict(zip(scene_numbers(name), ready_lecture(name).scenes, strict=True))
+def _lecture_named(name: str) -> Lecture:
+    """An empty one if there is none."""
+    site = visit().site
+    if name == SHARED:
+        try:
+            return Results(site, site[SCENES]).get("lecture", lambda: unpacked(site[SCENES]))
+        except InputError as error:
+            site.problems[SCENES.name] = error.without_frames()
+    elif is_own(name):
+        return library()[name].lecture
+    return ready_lecture(name) if name in NAMES else Lecture()

@@ -10,6 +10,7 @@ from linalg_core.steps.terms import Solution
 from linalg_ui.classroom.lectures import moves
 from linalg_ui.classroom.lectures.position import (
     Position,
+    linked_question,
     moment,
     position_on,
     progress_of,
@@ -18,25 +19,27 @@ from linalg_ui.classroom.lectures.position import (
 from linalg_ui.classroom.lectures.progress import Progress, Script
 from linalg_ui.classroom.lectures.tour import tour_after
 from linalg_ui.classroom.lesson import Taught
-from linalg_ui.shell.address import QUESTION, visit
+from linalg_ui.shell.address import visit
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import explain, literal, t
+from linalg_ui.text import explain, t
+from linalg_ui.text.markup import rich
 from linalg_ui.widgets.press import press
 from linalg_ui.widgets.steps import show_solution
 
 
 def scene_headline(state: PageState) -> bool:
     """False if there is neither a scene nor a link's question."""
-    here = position_on(state)
+    here, sight = position_on(state), state.sight
     if here is None:
-        if question := visit().site[QUESTION]:
+        if question := linked_question():
             with st.container(key="linked-question"):
-                st.title(literal(question), anchor=False)
+                st.title(rich(question), anchor=False)
         return bool(question)
     with st.container(key="scene", gap=None):
-        st.title(literal(here.scene.question) or t(f"{state.page}.title"), anchor=False)
-        if state.sight.has_takeaway and here.scene.takeaway and not state.sight.is_touring:
-            st.markdown(literal(here.scene.takeaway))
+        st.title(rich(here.scene.question) or t(f"{state.page}.title"), anchor=False)
+        is_in_the_guide = sight.is_touring and not sight.has_own_headline
+        if sight.has_takeaway and here.scene.takeaway and not is_in_the_guide:
+            st.markdown(rich(here.scene.takeaway))
     return True
 
 
@@ -57,6 +60,11 @@ def scene_buttons(state: PageState, here: Position, taught: Taught) -> None:
         look = "secondary" if move == "skip_guess" else "primary"
         press(t(f"lectures.{move}"), "next", forward, about=about, type=look)
     press(t("lectures.leave"), "leave-lecture", visit().leave_lecture, type="tertiary")
+
+
+def resume_button() -> None:
+    with st.container(key="way-back-to-lecture", width="content"):
+        press(t("live.resume"), "resume-lecture", lambda: visit().travel(moves.last_place()))
 
 
 def step_by_step(state: PageState, solve: Callable[[], Solution], places: int) -> int:

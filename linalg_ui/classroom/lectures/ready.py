@@ -3,10 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from linalg_ui.classroom.lectures.model import Lecture, Scene
+from linalg_ui.classroom.lectures.model import Lecture, Scene, Words
 from linalg_ui.shell import sitemap
 from linalg_ui.shell.links import link_to
-from linalg_ui.text import language, t
+from linalg_ui.text import LANGUAGES, catalogue, language
+from linalg_ui.text.markup import from_plain
 
 
 class _Ready(NamedTuple):
@@ -69,25 +70,30 @@ def ready_lecture(name: str) -> Lecture:
     return _in_language(name, language.get())
 
 
-def scene_numbers(name: str) -> list[int]:
-    return [scene.number for scene in _SCENES[name].values()]
-
-
 def scene_name(name: str, place: int) -> str:
     return list(_SCENES[name])[place - 1]
 
 
 @cache
-def _in_language(name: str, _language: str) -> Lecture:
+def _in_language(name: str, main: str) -> Lecture:
+    """With the other languages as its translations."""
+
+    def words(code: str, key: str) -> Words:
+        texts, under = catalogue(code), f"lectures.{name}.{key}"
+        return Words(from_plain(texts[f"{under}.question"]), from_plain(texts[f"{under}.takeaway"]))
+
+    others = [code for code in LANGUAGES if code != main]
     scenes = (
         Scene(
             _link(scene),
-            t(f"lectures.{name}.{key}.question"),
-            t(f"lectures.{name}.{key}.takeaway"),
+            **vars(words(main, key)),
+            translations={code: words(code, key) for code in others},
+            id=scene.number,
         )
         for key, scene in _SCENES[name].items()
     )
-    return Lecture(t(f"lectures.{name}.title"), tuple(scenes))
+    titles = {code: catalogue(code)[f"lectures.{name}.title"] for code in LANGUAGES}
+    return Lecture(titles.pop(main), tuple(scenes), titles)
 
 
 def _link(scene: _Ready) -> str:

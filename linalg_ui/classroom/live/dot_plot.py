@@ -27,7 +27,11 @@ def dot_plot(rounds: Sequence[Sequence[float]], truth: float | None, unit: str) 
         heights = row + 0.9 * levels / max(levels.max(initial=0), _LEAST_HEIGHT)
         colour = palette.REFERENCE if row else palette.GUESS
         shapes = np.select([places < low, places > high], _OUTWARDS, "circle").tolist()
-        marker = {"color": colour.chart, "size": 8, "symbol": shapes}
+        marker = {
+            "color": colour.chart,
+            "size": 8 if len(values) > _PILES else 13,
+            "symbol": shapes,
+        }
         traces.append(scatter(np.column_stack([places, heights]), marker=marker, hoverinfo="x"))
     if truth is not None:
         line = np.array([[truth, 0], [truth, len(rounds)]])

@@ -2,14 +2,15 @@
 
 from contextvars import copy_context
 
-import numpy as np
 import streamlit as st
 
-from linalg_core.tables.export import to_csv
 from linalg_ui.classroom.lectures.moves import present
+from linalg_ui.classroom.live.quick_poll import poll_button
+from linalg_ui.classroom.live.results import answers_as_csv
 from linalg_ui.classroom.live.roles import JOIN, close_class, hosted_room, take_the_lead
 from linalg_ui.classroom.live.room import Room
 from linalg_ui.classroom.live.starting import UP_NEXT
+from linalg_ui.classroom.live.summary import summary
 from linalg_ui.classroom.share import app_root, join_link, scannable
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -22,7 +23,7 @@ def lobby(state: PageState, room: Room) -> None:
         state[UP_NEXT] = ""
 
     if room.has_ended or not room.is_served:
-        _after_the_class(room)
+        _after_the_class(state, room)
         return
     with st.container(key="lobby", horizontal=True, gap="large", vertical_alignment="center"):
         with st.container(key="lobby-picture"):
@@ -44,9 +45,17 @@ def lobby(state: PageState, room: Room) -> None:
                         )
                 elif room.record.place:
                     press(t("live.resume"), "resume", take_the_lead, type="primary")
+                if hosted_room():
+                    poll_button(room, "secondary")
                 _download(room)
                 with st.popover(t("live.end"), type="tertiary"):
                     press(t("live.really_end"), "end-class", room.end)
+    # Folded away, since this page is projected and a question may still be open.
+    if room.record.rounds:
+        fold = st.expander(t("live.summary.title"), key="summary", on_change="rerun")
+        if fold.open:
+            with fold:
+                summary(state, room)
 
 
 def class_badge(room: Room) -> None:
@@ -60,34 +69,12 @@ def class_badge(room: Room) -> None:
             st.markdown(t("live.no_place"))
         else:
             _code_and_count(room)
-            box = st.popover(
-                t("live.join"), icon=":material/qr_code_2:", key="join-code", on_change="rerun"
-            )
+            box = st.popover(t("live.join"), type="tertiary", key="join-code", on_change="rerun")
             if box.open:
                 with box, st.container(width=420):
                     scannable(join_link(room.code))
                     st.text(join_link(room.code))
-
-
-def answers_as_csv(room: Room) -> bytes:
-    """A row for each choice, number, point or rating. A participant is only a number."""
-    rows: list[tuple[object, ...]] = []
-    values = []
-    for each, round_number, answers in room.rounds():
-        for member, answer in sorted(answers.items()):
-            choice = "" if answer.choice is None else each.labels[answer.choice]
-            parts = [(choice, np.nan, *point) for point in answer.points]
-            if answer.ratings:
-                rated = zip(each.labels, answer.ratings, strict=True)
-                parts = [(film, rating, np.nan, np.nan) for film, rating in rated if rating]
-            elif answer.number is not None:
-                parts = [("", answer.number, np.nan, np.nan)]
-            elif choice and not parts:
-                parts = [(choice, np.nan, np.nan, np.nan)]
-            rows += [(each.title, round_number, member, part[0]) for part in parts]
-            values += [part[1:] for part in parts]
-    labels = [[row[column] for row in rows] for column in range(4)]
-    return to_csv(t("live.columns").split(", "), labels, np.array(values, float).reshape(-1, 3))
+            poll_button(room, "tertiary")
 
 
 def _lead_button() -> None:
@@ -115,7 +102,7 @@ def _download(room: Room) -> None:
     )
 
 
-def _after_the_class(room: Room) -> None:
+def _after_the_class(state: PageState, room: Room) -> None:
     with st.container(border=True):
         st.markdown(t("live.has_ended", code=room.code) if room.has_ended else t("live.no_place"))
         with st.container(horizontal=True, gap="small"):
@@ -127,3 +114,4 @@ def _after_the_class(room: Room) -> None:
                 about=lambda: room.code,
                 type="tertiary",
             )
+        summary(state, room)

@@ -12,6 +12,7 @@ from linalg_core import InputError, parse_matrix
 from linalg_core.applications.completion import RATINGS_NEEDED
 from linalg_core.cloud import parse_cloud
 from linalg_ui.classroom import prediction
+from linalg_ui.classroom.choices import choice_list
 from linalg_ui.classroom.live.answers import BEST_RATING, Answer, answer_from_json, as_guess
 from linalg_ui.classroom.live.gathering import (
     POINTS,
@@ -25,17 +26,19 @@ from linalg_ui.classroom.live.roles import question_followed, role, watcher
 from linalg_ui.classroom.live.room import Seat, Slide
 from linalg_ui.classroom.prediction import GUESS, SKETCH
 from linalg_ui.classroom.question import Question
-from linalg_ui.components.bridge import Shared, renderer
+from linalg_ui.components.bridge import Shared
 from linalg_ui.components.pad.pad import overlaid, scenery_pad
 from linalg_ui.shell import sitemap
-from linalg_ui.shell.address import LANGUAGE, QUESTION, ROOM, speak_language, visit
+from linalg_ui.shell.address import HEADLINE, LANGUAGE, ROOM, speak_language, visit
 from linalg_ui.shell.internals import running_fragment, session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import explain, language, literal, t
+from linalg_ui.text import explain, language, t
+from linalg_ui.text.markup import rich
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.layout import notice
 from linalg_ui.widgets.press import press
+from linalg_ui.widgets.scroll import to_top
 from linalg_ui.writing.notation import number, tex_grid
 
 _LARGEST_SHOWN = 4
@@ -98,18 +101,15 @@ def follow(state: PageState, seat: Seat) -> None:
 
 def _show(desk: _Desk) -> None:
     state, slide, poll = desk.state, desk.slide, desk.slide.poll
-    with st.container(key="hidden-top"):
-        renderer("classroom/live/to_top.js")(
-            key="top", data=[slide.scene, slide.key, slide.is_revealed]
-        )
+    to_top(slide.scene, slide.key, slide.is_revealed)
     if not slide.page:
         notice(t("join.waiting"))
         return
     question, takeaway = slide.words[language.get()]
     with st.container(key="followed", gap="small"):
-        st.header(literal(question) or t(f"{slide.page}.title"), anchor=False)
+        st.header(rich(question) or t(f"{slide.page}.title"), anchor=False)
         if slide.is_revealed and takeaway:
-            notice(literal(takeaway))
+            notice(rich(takeaway))
         if poll and poll.questions:
             _matrix(poll.matrix)
             show = _verdict if slide.is_revealed else _guess
@@ -122,7 +122,7 @@ def _show(desk: _Desk) -> None:
             st.markdown(t("join.look_up"))
         if error := state.scratch.take(_REFUSAL):
             st.error(explain(error))
-        if not slide.is_open:
+        if not slide.is_open and slide.page != sitemap.TEXT_SCENE:
             _explore(desk, question)
 
 
@@ -132,7 +132,7 @@ def _matrix(text: str) -> None:
 
 
 def _explore(desk: _Desk, question: str) -> None:
-    link = {**desk.slide.parameters, QUESTION.name: question}
+    link = {**desk.slide.parameters, HEADLINE.name: question}
     if desk.slide.gathered:
         link |= as_parameters(desk.slide.gathered, desk.seat.number)
     st.page_link(
@@ -145,14 +145,15 @@ def _explore(desk: _Desk, question: str) -> None:
 
 def _guess(desk: _Desk, asked: Question) -> None:
     draft = _draft(desk, asked)
-    st.markdown(f"**{t('join.again')}** {asked.text}" if desk.slide.round > 1 else asked.text)
+    if text := f"**{t('join.again')}** {asked.text}" if desk.slide.round > 1 else asked.text:
+        st.markdown(text)
     if desk.seat.is_judged(desk.slide):
         st.markdown(t("join.stands"))
         return
     if asked.sketch:
         with st.container(key="picture"):
             prediction.sketch_pad(draft, asked.sketch)
-    if isinstance(asked.truth, float):
+    if asked.is_number:
         _number_form(desk, draft, asked)
         return
     prediction.guess_boxes(draft, asked)
@@ -205,6 +206,8 @@ def _answer_in(draft: PageState, asked: Question) -> Answer:
 def _verdict(desk: _Desk, asked: Question) -> None:
     """Of the last guess that was sent, not of what was left in the boxes."""
     answers = desk.seat.own_answers(desk.slide)
+    if asked.is_lettered and not answers:
+        choice_list(asked, [], is_revealed=True)
     with st.container(key="verdict", gap="xsmall"):
         lines = prediction.verdict(
             asked, as_guess(asked, answers[max(answers)]) if answers else None

@@ -4,12 +4,13 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, astuple, dataclass, field
 from typing import Any
 
 import numpy as np
 
 from linalg_core import limits
+from linalg_ui.classroom.lectures.progress import Progress
 from linalg_ui.classroom.live.answers import Answer, Form, answer_from_json
 from linalg_ui.classroom.question import Question, Sketch
 
@@ -29,11 +30,24 @@ class Poll:
     """The input, as a link writes it."""
     form: Form
     labels: tuple[str, ...] = ()
-    """The names of the choices or the films."""
+    """The names of the films."""
     questions: Mapping[str, Question] = field(default_factory=dict)
     """By language, and with the truth. A scene that gathers data has none."""
     matrix: str = ""
     """For the phones to show, if the question is about one."""
+    lecture: str = ""
+    """Its title. This and the rest are for the file of answers."""
+    place: int = 0
+    input: str = ""
+
+
+@dataclass(frozen=True)
+class QuickPoll:
+    """One that belongs to no scene."""
+
+    number: int
+    progress: Progress
+    truth: str | None = None
 
 
 @dataclass
@@ -41,8 +55,8 @@ class Round:
     """By the number of each participant."""
 
     answers: dict[int, Answer] = field(default_factory=dict)
-    verdicts: dict[int, str] = field(default_factory=dict)
-    """A guess that has had one stands, even if the lecturer steps back."""
+    judged: set[int] = field(default_factory=set)
+    """A guess that has had its verdict stands, even if the lecturer steps back."""
 
 
 @dataclass
@@ -55,6 +69,9 @@ class Record:
     has_ended: bool = False
     place: str = ""
     """The address of the scene that the class was last at."""
+    quick_poll: QuickPoll | None = None
+    quick_polls: int = 0
+    """How many there have been."""
     bookmarks: dict[str, dict[str, str]] = field(default_factory=dict)
     seats: dict[str, int] = field(default_factory=dict)
     """Each participant's number, by a digest of their browser's token."""
@@ -65,10 +82,11 @@ class Record:
 
 def as_copy(record: Record) -> str:
     rounds = [
-        [key, number, [[n, a.as_json(), each.verdicts.get(n)] for n, a in each.answers.items()]]
+        [key, number, [[n, a.as_json(), n in each.judged] for n, a in each.answers.items()]]
         for (key, number), each in record.rounds.items()
     ]
     contents = vars(record) | {"polls": list(map(asdict, record.polls.values())), "rounds": rounds}
+    contents["quick_poll"] = record.quick_poll and astuple(record.quick_poll)
     text = json.dumps([_FORMAT, contents], default=np.ndarray.tolist, separators=(",", ":"))
     return b64encode(zlib.compress(text.encode())).decode()
 
@@ -81,7 +99,9 @@ def from_copy(copy: str) -> Record | None:
         )
         polls = {poll.key: poll for poll in map(_poll, contents["polls"])}
         rounds = {(key, int(n)): _round(polls[key], rows) for key, n, rows in contents["rounds"]}
-        record = Record(**contents | {"polls": polls, "rounds": rounds})
+        if quick := contents["quick_poll"]:
+            quick = QuickPoll(int(quick[0]), Progress(*quick[1]), quick[2])
+        record = Record(**contents | {"polls": polls, "rounds": rounds, "quick_poll": quick})
         answers = sum(len(each.answers) for each in rounds.values())
         fits = answers <= limits.ROOM_ANSWERS and len(record.seats) <= limits.ROOM_SEATS
         return record if version == _FORMAT and fits and record.opened > 0 else None
@@ -91,11 +111,11 @@ def from_copy(copy: str) -> Record | None:
 
 def _round(poll: Poll, rows: Any) -> Round:
     found = Round()
-    for number, sent, verdict in rows:
+    for number, sent, is_judged in rows:
         poll.form.check(answer := answer_from_json(sent))
         found.answers[int(number)] = answer
-        if verdict:
-            found.verdicts[int(number)] = str(verdict)
+        if is_judged:
+            found.judged.add(int(number))
     return found
 
 
@@ -108,8 +128,9 @@ def _poll(kept: dict[str, Any]) -> Poll:
 
 
 def _question(kept: dict[str, Any]) -> Question:
-    """Enough for a verdict. Its words are Markdown, which is not taken from a browser."""
+    """Enough for a verdict. Its text is Markdown, which is not taken from a browser."""
     if sketch := kept["sketch"]:
         arrays = {name: sketch[name] and np.array(sketch[name]) for name in ("start", "pivot")}
         sketch = Sketch(**sketch | arrays)
-    return Question("", kept["truth"], kept["options"], bool(kept["is_share"]), sketch)
+    looks: dict[str, Any] = {name: bool(kept[name]) for name in ("is_share", "is_lettered")}
+    return Question("", kept["truth"], kept["options"], sketch=sketch, **looks)

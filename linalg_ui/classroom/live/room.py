@@ -11,9 +11,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from linalg_core import InputError, limits
-from linalg_ui.classroom.live.answers import Answer, Point, as_guess
-from linalg_ui.classroom.live.record import Poll, Record, Round, as_copy
-from linalg_ui.classroom.question import judge
+from linalg_ui.classroom.live.answers import Answer, Point
+from linalg_ui.classroom.live.record import Poll, QuickPoll, Record, Round, as_copy
 
 Clock = Callable[[], float]
 
@@ -79,9 +78,16 @@ class Room:
             if slide.poll:
                 self._file(slide.poll)
             if slide.poll and slide.poll.questions and slide.is_revealed:
-                self._give_verdicts(slide.poll)
+                for (key, _), found in self.record.rounds.items():
+                    found.judged.update(found.answers if key == slide.key else ())
             if is_new:
                 self._changed()
+
+    def put_quick_poll(self, quick: QuickPoll | None) -> None:
+        with self._lock:
+            self.record.quick_poll = quick
+            self.record.quick_polls = quick.number if quick else self.record.quick_polls
+            self._changed()
 
     def lead_from(self, tab: str) -> None:
         with self._lock:
@@ -138,7 +144,7 @@ class Room:
                 found.answers[number] = replace(found.answers[number], points=kept)
             else:
                 del found.answers[number]
-                found.verdicts.pop(number, None)
+                found.judged.discard(number)
             self.version += 1
             self._changed()
 
@@ -174,13 +180,6 @@ class Room:
                 del polls[key]
         polls[poll.key] = poll
 
-    def _give_verdicts(self, poll: Poll) -> None:
-        question = next(iter(poll.questions.values()))
-        for found in (each for (key, _), each in self.record.rounds.items() if key == poll.key):
-            for number in found.answers.keys() - found.verdicts.keys():
-                guess = as_guess(question, found.answers[number])
-                found.verdicts[number] = judge(question, *guess).grade
-
     def _take(self, number: int, key: str, round_number: int, answer: Answer) -> None:
         with self._lock:
             slide, rounds = self.slide, self.record.rounds
@@ -188,7 +187,7 @@ class Room:
             if found.answers.get(number) == answer:  # sent again, perhaps too late
                 return
             is_current = slide.is_open and (key, round_number) == (slide.key, slide.round)
-            if not (slide.poll and is_current) or number in found.verdicts:
+            if not (slide.poll and is_current) or number in found.judged:
                 raise InputError("question_closed")
             self._spend_allowance(self._members[number])
             slide.poll.form.check(answer)
@@ -236,9 +235,7 @@ class Seat:
         }
 
     def is_judged(self, slide: Slide) -> bool:
-        return (
-            self.number in self._room.record.rounds.get((slide.key, slide.round), Round()).verdicts
-        )
+        return self.number in self._room.record.rounds.get((slide.key, slide.round), Round()).judged
 
     def answer(self, slide: Slide, answer: Answer) -> None:
         """Replaces this student's earlier answer in that round."""

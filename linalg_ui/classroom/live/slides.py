@@ -9,6 +9,7 @@ from typing import TypeVar
 from linalg_ui.classroom.lectures.position import Position, position_on, progress_of
 from linalg_ui.classroom.lesson import Taught
 from linalg_ui.classroom.live.answers import Form
+from linalg_ui.classroom.live.quick_poll import quick_slide
 from linalg_ui.classroom.live.record import Poll
 from linalg_ui.classroom.live.roles import hosted_room
 from linalg_ui.classroom.live.room import Slide
@@ -16,7 +17,7 @@ from linalg_ui.classroom.question import Question
 from linalg_ui.shell.address import visit
 from linalg_ui.shell.links import link_to
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import LANGUAGES, language
+from linalg_ui.text import LANGUAGES, language, t
 
 T = TypeVar("T")
 
@@ -24,7 +25,8 @@ T = TypeVar("T")
 def new_poll(here: Position, form: Form, labels: tuple[str, ...], *about: object) -> Poll:
     """Another input is another question, so that no guess is judged against what it never saw."""
     key = hashlib.sha256(repr((here.name, form, about)).encode()).hexdigest()[:16]
-    return Poll(key, here.name, here.scene.question or here.scene.page, (), form, labels)
+    title = here.scene.question or t(f"{here.scene.page}.title")
+    return Poll(key, here.name, title, (), form, labels, lecture=here.title, place=here.place)
 
 
 def poll_on(state: PageState, question: Callable[[], Question | None]) -> Poll:
@@ -39,12 +41,17 @@ def poll_on(state: PageState, question: Callable[[], Question | None]) -> Poll:
     assert room and here
     questions = _in_each_language(for_phones)
     asked, subject = questions[language.get()], state.subject()
-    poll = new_poll(here, _form(asked), tuple(asked.options.values()), subject, asked.truth)
+    # A lecturer who corrects the words or the right answer of their own question keeps its guesses.
+    about = tuple(asked.options) if here.scene.asks else asked.truth
+    poll = new_poll(here, _form(asked), (), subject, about)
     last = room.poll_of(here.name)
     if last and last.questions and state.sight.has_takeaway and last.key != poll.key:
         return last
-    matrix = state.parameters().get("A", "")
-    return replace(poll, subject=subject, questions=questions, matrix=matrix)
+    given = state.parameters_for(*(field for field in state.fields.values() if field.subject))
+    link = link_to(state.page, given) if given else ""
+    return replace(
+        poll, subject=subject, questions=questions, matrix=given.get("A", ""), input=link
+    )
 
 
 def publish(state: PageState, taught: Taught) -> None:
@@ -55,8 +62,9 @@ def publish(state: PageState, taught: Taught) -> None:
     room, found = hosted_room(), position_on(state)
     if room is None:
         return
-    if found is None:
-        room.show(Slide(), "")
+    place = link_to(state.page, visit().parameters(state)) if found else ""
+    if (quick := room.record.quick_poll) or found is None:
+        room.show(quick_slide(quick, found.title if found else "") if quick else Slide(), place)
         return
     here, progress = found, progress_of(state, found)
     slide = Slide(
@@ -71,14 +79,14 @@ def publish(state: PageState, taught: Taught) -> None:
         taught.gathered,
         room.version if taught.gathered and progress.is_revealed else 0,
     )
-    room.show(slide, link_to(state.page, visit().parameters(state)))
+    room.show(slide, place)
 
 
 def _form(asked: Question) -> Form:
     handles: tuple[int, ...] = (0,)
     if asked.sketch:
         handles = tuple(map(asked.sketch.handles_for, asked.options or [""]))
-    return Form(len(asked.options), isinstance(asked.truth, float), handles)
+    return Form(len(asked.options), asked.is_number, handles)
 
 
 def _in_each_language(make: Callable[[], T]) -> dict[str, T]:

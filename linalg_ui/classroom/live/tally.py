@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from html import escape
 
 import numpy as np
 import streamlit as st
 
 from linalg_ui.classroom import prediction
+from linalg_ui.classroom.choices import choice_list
 from linalg_ui.classroom.lectures.position import moment, position_on, progress_of, store_progress
+from linalg_ui.classroom.lectures.progress import Progress
 from linalg_ui.classroom.live.answers import Answer
 from linalg_ui.classroom.live.dot_plot import dot_plot
 from linalg_ui.classroom.live.record import Poll
@@ -37,11 +38,9 @@ def ask(state: PageState, asked: Question, poll: Poll, picture: Slot, answer: Sl
         if not prediction.show_picture(asked, picture, draw):
             answer = picture
     with answer, st.container(key="tally", gap="xsmall"):
-        if isinstance(asked.truth, float):
+        if asked.text and (asked.is_number or state.sight.has_own_headline):
             st.markdown(asked.text)
-        _count(rounds, is_large=not progress.shows_guesses)
-        if progress.shows_guesses:
-            _guesses(asked, rounds, is_revealed=False)
+        show_guesses(poll, progress)
         with st.container(horizontal=True, gap="small"):
             if second := progress.again():
                 again = partial(store_progress, state, second)
@@ -51,12 +50,33 @@ def ask(state: PageState, asked: Question, poll: Poll, picture: Slot, answer: Sl
 
 def show_outcome(poll: Poll) -> list[Lines]:
     """The guesses beside the truth. Returns their lines, round by round."""
-    asked, (first, second) = poll.questions[language.get()], _rounds(poll)
-    rounds = [first, second] if second else [first]
     with st.container(key="tally", gap="xsmall"):
-        _count(rounds, is_large=False)
-        _guesses(asked, rounds, is_revealed=True)
-    return _crowd(asked, rounds)
+        rounds = show_guesses(poll, Progress(is_revealed=True))
+    return _crowd(poll.questions[language.get()], rounds)
+
+
+def show_guesses(poll: Poll, progress: Progress, key: str = "") -> Rounds:
+    """As much of them as may be seen by now. `key` tells two polls on one page apart."""
+    asked, rounds, is_revealed = poll.questions[language.get()], _rounds(poll), progress.is_revealed
+    rounds = rounds[: 1 + bool(rounds[1]) if is_revealed else progress.round]
+    if not (progress.shows_guesses or is_revealed):
+        if asked.is_lettered and any(asked.options.values()):
+            choice_list(asked, [], is_revealed=False, key=f"{key}bars")
+        with st.container(key=f"{key}guess-count"):
+            st.metric(
+                t("live.guesses_again" if len(rounds) > 1 else "live.guesses"), len(rounds[-1])
+            )
+        return rounds
+    if len(rounds) > 1:
+        st.markdown(t("live.both_counts", before=len(rounds[0]), after=len(rounds[1])))
+    else:
+        st.markdown(t("live.one_count", count=len(rounds[0])))
+    if asked.options:
+        choices = [[each.choice for each in answers] for answers in rounds]
+        choice_list(asked, choices, is_revealed=is_revealed, key=f"{key}bars")
+    elif asked.is_number:
+        _numbers(asked, rounds, is_revealed=is_revealed)
+    return rounds
 
 
 def _rounds(poll: Poll) -> Rounds:
@@ -74,47 +94,14 @@ def _crowd(asked: Question, rounds: Rounds) -> list[Lines]:
     ]
 
 
-def _count(rounds: Rounds, *, is_large: bool) -> None:
-    if is_large:
-        label = t("live.guesses_again" if len(rounds) > 1 else "live.guesses")
-        with st.container(key="guess-count"):
-            st.metric(label, len(rounds[-1]))
-    elif len(rounds) > 1:
-        st.markdown(t("live.both_counts", before=len(rounds[0]), after=len(rounds[1])))
-    else:
-        st.markdown(t("live.one_count", count=len(rounds[0])))
-
-
-def _guesses(asked: Question, rounds: Rounds, *, is_revealed: bool) -> None:
-    if asked.options:
-        st.html(_bars(asked, rounds, is_revealed))
-    elif isinstance(asked.truth, float):
-        numbers = [[each.number or 0.0 for each in answers] for answers in rounds]
-        truth = asked.truth if is_revealed else None
-        if truth is not None:
-            st.markdown(prediction.with_answer(asked, truth))
-        if any(numbers):
-            with st.container(key="dots"), filling():
-                chart(dot_plot(numbers, truth, asked.unit), t("live.dots_alt"))
-
-
-def _bars(asked: Question, rounds: Rounds, is_revealed: bool) -> str:
-    rows = []
-    for choice, (name, label) in enumerate(asked.options.items()):
-        counts = [sum(each.choice == choice for each in answers) for answers in rounds]
-        is_true = is_revealed and name == asked.truth
-        if is_revealed and not (is_true or any(counts)):
-            continue
-        bars = "".join(
-            f'<i style="width: {count / max(len(answers), 1):.1%}"></i>'
-            for count, answers in zip(counts, rounds, strict=True)
-        )
-        rows.append(
-            f'<li class="{"true" if is_true else ""}">'
-            f"<span>{'✓ ' if is_true else ''}{escape(label)}</span>"
-            f"<b>{' → '.join(map(str, counts))}</b><div>{bars}</div></li>"
-        )
-    return f'<ul class="bars" data-testid="bars">{"".join(rows)}</ul>'
+def _numbers(asked: Question, rounds: Rounds, *, is_revealed: bool) -> None:
+    numbers = [[each.number or 0.0 for each in answers] for answers in rounds]
+    truth = asked.truth if is_revealed and isinstance(asked.truth, float) else None
+    if truth is not None:
+        st.markdown(prediction.with_answer(asked, truth))
+    if any(numbers):
+        with st.container(key="dots"), filling():
+            chart(dot_plot(numbers, truth, asked.unit), t("live.dots_alt"))
 
 
 def clear_button(poll: Poll, round_number: int) -> None:

@@ -155,14 +155,15 @@ export class Pad {
     this.surface.writeLabels([offsetWidth, offsetHeight]);
   }
 
-  /** A class's guesses: faint, so that they darken where they agree. A first round is grey. */
+  /** A class's guesses: wider than the grid, and darker where they agree. A first round is grey. */
   #drawCrowd() {
     const { crowd } = this.given;
     crowd.forEach((lines, round) => {
-      const alpha = Math.min(0.8, 2.2 / Math.sqrt(lines.length));
+      const alpha = Math.min(0.95, 3 / Math.sqrt(lines.length));
+      const width = lines.length > 60 ? 2 : 3;
       const [colour, strength] = round < crowd.length - 1 ? ["gray", 0.55] : ["yellow", 1];
       for (const [through, direction] of lines) {
-        this.surface.line(through, direction, colour, { width: 1.1, alpha: alpha * strength });
+        this.surface.line(through, direction, colour, { width, alpha: alpha * strength });
       }
     });
   }

@@ -6,8 +6,9 @@ const USES_ARROWS = "input, textarea, canvas, .handle, [role=radio], [role=slide
 
 /** @param {KeyboardEvent} event */
 export function onClickerKey(event) {
-  /** @type {HTMLElement | null} */
-  const button = document.querySelector(`.st-key-${CLICKER[event.key]}-scene button`);
+  /** @type {(of: string) => HTMLElement | null} */
+  const buttonOf = (of) => document.querySelector(`.st-key-${CLICKER[event.key]}-${of} button`);
+  const ofQuickPoll = buttonOf("poll"), button = ofQuickPoll ?? buttonOf("scene");
   const target = /** @type {Element} */ (event.composedPath()[0]);
   const isTaken = event.key?.startsWith("Arrow") && target.closest?.(USES_ARROWS);
   if (!button || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -16,5 +17,5 @@ export function onClickerKey(event) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   focused?.blur(); // sends a guess that is still being typed
   const offer = new CustomEvent("clicker", { detail: CLICKER[event.key], cancelable: true });
-  if (dispatchEvent(offer)) setTimeout(() => button.click());
+  if (ofQuickPoll || dispatchEvent(offer)) setTimeout(() => button.click());
 }

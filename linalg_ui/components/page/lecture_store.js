@@ -1,52 +1,72 @@
 // @ts-check
-// The browser's storage owns the visitor's lecture. Python proposes a change to the texts that it
+// The browser's storage owns the visitor's lectures. Python proposes a change to the texts that it
 // last heard of; if another tab has changed them since, it is told so and proposes again.
 import { saveFile } from "../dom.js";
-import { onStored, Store } from "../storage.js";
+import { Store } from "../storage.js";
 
-const STORAGE_KEYS = {
-  lecture: "linalg-explorer-lecture",
-  before: "linalg-explorer-lecture-before",
-  saved: "linalg-explorer-lecture-saved",
-};
+// The lecture `own-1f` is under this prefix and `-1f`, followed by the ending of each of its texts.
+const PREFIX = "linalg-explorer-lecture";
+const ENDINGS = { lecture: "", before: "-before", saved: "-saved" };
+const LECTURE_KEY = new RegExp(`^${PREFIX}(-[0-9a-f]+)?(?:-before|-saved)?$`);
 
 /** @typedef {Record<string, string>} Texts */
-/** @typedef {{ number: number, base: Texts, texts: Texts, file: string | null }} Proposal */
-/** @typedef {{ proposal: Proposal | null, isAwaited: boolean }} LectureMessage */
+/** @typedef {{ number: number, base: Texts, texts: Texts, file: string[] | null }} Proposal */
+/** @typedef {{ proposals: Record<string, Proposal>, isWanted: boolean }} LibraryMessage */
+
+/** @param {string} key */
+const lecturesAt = (key) => LECTURE_KEY.test(key) ? [key.replace(LECTURE_KEY, "own$1")] : [];
+
+/** @param {string} name */
+const keysOf = (name) =>
+  Object.entries(ENDINGS).map(([part, ending]) => [part, name.replace("own", PREFIX) + ending]);
 
 export class LectureStore {
   #store = new Store();
+  /** The session that has been told of every lecture. */
   #session = "";
-  #applied = 0;
+  /** @type {Record<string, number>} The last proposal that was taken, for each lecture. */
+  #applied = {};
+  /** @type {Set<string>} The lectures of the last report. */
+  #reported = new Set();
 
-  /** @param {(report: { texts: Texts, applied: number }) => void} tellPython */
-  constructor(tellPython) {
-    this.report = () => tellPython({ texts: this.#read(), applied: this.#applied });
-    onStored(Object.values(STORAGE_KEYS), this.report);
+  /** @param {(report: object) => void} tellPython @param {() => boolean} isUnheard */
+  constructor(tellPython, isUnheard) {
+    this.tellPython = tellPython;
+    this.isUnheard = isUnheard;
+    addEventListener("storage", ({ key }) => {
+      const names = key === null ? Object.keys(this.#applied) : lecturesAt(key);
+      if (this.#session && names.length) this.#report(names);
+    });
   }
 
-  /** @param {string} session @param {LectureMessage} data */
-  update(session, { proposal, isAwaited }) {
-    const isNewSession = session !== this.#session;
-    if (isNewSession) [this.#session, this.#applied] = [session, 0];
-    const stored = this.#read();
-    if (proposal && proposal.number > this.#applied) {
-      if (Object.keys(stored).every((name) => stored[name] === proposal.base[name])) {
-        for (const [name, key] of Object.entries(STORAGE_KEYS)) {
-          this.#store.write(key, proposal.texts[name]);
-        }
-        this.#applied = proposal.number;
-        if (proposal.file !== null) {
-          saveFile(new Blob([proposal.file], { type: "application/toml" }), "lecture.toml");
-        }
-      }
-      this.report();
-    } else if (isAwaited || (isNewSession && stored.lecture)) this.report();
+  /** @param {string} session @param {LibraryMessage} message */
+  update(session, { proposals, isWanted }) {
+    const isNew = session !== this.#session;
+    if (isNew) [this.#session, this.#applied] = [isWanted ? session : "", {}];
+    if (!isWanted) return;
+    const due = Object.keys(proposals).filter((n) => proposals[n].number > (this.#applied[n] ?? 0));
+    for (const name of due) this.#take(name, proposals[name]);
+    if (isNew) this.#report([...due, ...this.#store.keys().flatMap(lecturesAt)]);
+    else if (due.length) this.#report(due);
+    // Streamlit repeats the last report in every message, so a whole library makes way.
+    else if (this.#reported.size > 1 && !this.isUnheard()) this.#report([]);
   }
 
-  /** @returns {Texts} */
-  #read() {
-    const texts = Object.entries(STORAGE_KEYS).map(([name, key]) => [name, this.#store.read(key)]);
-    return Object.fromEntries(texts);
+  /** @param {string} name @param {Proposal} proposal */
+  #take(name, { number, base, texts, file }) {
+    if (keysOf(name).some(([part, key]) => this.#store.read(key) !== base[part])) return;
+    for (const [part, key] of keysOf(name)) this.#store.write(key, texts[part]);
+    this.#applied[name] = number;
+    if (file) saveFile(new Blob([file[1]], { type: "application/toml" }), file[0]);
+  }
+
+  /** A report replaces one that is still on its way, so it repeats that. @param {string[]} names */
+  #report(names) {
+    this.#reported = new Set([...names, ...(this.isUnheard() ? this.#reported : [])]);
+    const lectures = [...this.#reported].map((name) => {
+      const texts = keysOf(name).map(([part, key]) => [part, this.#store.read(key)]);
+      return [name, { texts: Object.fromEntries(texts), applied: this.#applied[name] ??= 0 }];
+    });
+    this.tellPython({ lectures: Object.fromEntries(lectures), hasFailed: this.#store.hasFailed });
   }
 }

@@ -5,7 +5,7 @@ import { element } from "../dom.js";
 import { watchGrids } from "./grid_keys.js";
 import { LectureStore } from "./lecture_store.js";
 
-/** @import { LectureMessage } from "./lecture_store.js" */
+/** @import { LibraryMessage } from "./lecture_store.js" */
 
 const bridge = new Bridge();
 
@@ -15,7 +15,10 @@ function tell(name, value) {
   bridge.release();
 }
 
-const lectureStore = new LectureStore((report) => tell("lecture", report));
+const lectureStore = new LectureStore(
+  (report) => tell("library", report),
+  () => bridge.isAhead("library"),
+);
 watchGrids((paste) => tell("paste", paste));
 
 // A double click's second half would land on the button's next subject. See widgets/press.py.
@@ -54,10 +57,10 @@ new MutationObserver(() => {
 // Otherwise the first key in a grid waits for this script, behind those of the charts.
 const cellEditor = element(document.head, "link", { rel: "modulepreload" });
 
-/** @param {{ data: { session: string, cellEditor: string, lecture: LectureMessage } }} component */
+/** @param {{ data: { session: string, cellEditor: string, library: LibraryMessage } }} component */
 export default function (component) {
   if (!cellEditor.href) cellEditor.href = component.data.cellEditor;
   bridge.receive(component);
   if (!bridge.isAhead("awake")) document.body.classList.remove("waking");
-  lectureStore.update(component.data.session, component.data.lecture);
+  lectureStore.update(component.data.session, component.data.library);
 }

@@ -3,12 +3,10 @@ import re
 import ifaddr
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from linalg_core import InputError
 from linalg_ui.app import launcher
-from linalg_ui.classroom.lectures.model import Lecture, Scene, read_lecture, to_text
-from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture, scene_numbers
+from linalg_ui.classroom.lectures.files import read_lecture, to_text
+from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture
 from linalg_ui.classroom.share import app_address
 from linalg_ui.shell import sitemap
 from linalg_ui.shell.address import LECTURE
@@ -16,33 +14,15 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import literal, t
 from linalg_ui.topics.practice.sheets import answer_text, sheet, statement
 from tests.core.practice.test_problems import problems
+from tests.lectures import scene_numbers
 from tests.ui.headless import run_link, words_of
 from tests.ui.writing.test_steps import assert_all_true
-
-# A file as the first release wrote it. Every later one must read it whole.
-VERSION_1 = """format = "linalg-explorer-lecture"
-version = 1
-title = "3주차"
-
-[[scenes]]
-link = "eigen?A=1,1;0,1&predict=1"
-question = "How many lines?"
-takeaway = "One."
-"""
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
-def test_a_version_1_lecture_opens_however_it_was_saved(encoding):
-    lecture = read_lecture(VERSION_1.replace("\n", "\r\n").encode(encoding))
-    assert lecture == Lecture(
-        "3주차", (Scene("eigen?A=1,1;0,1&predict=1", "How many lines?", "One."),)
-    )
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_ready_lectures_survive_a_file_and_every_scene_opens(name):
     lecture = ready_lecture(LECTURE.read(name))
-    assert read_lecture(to_text(lecture).encode()) == lecture
+    assert read_lecture(to_text(lecture).encode()) == lecture.renumbered()
     for place, scene in enumerate(lecture.scenes, 1):
         number = scene_numbers(name)[place - 1]
         app = run_link(f"{scene.link}&lecture={name}&scene={number}&revealed=1&projector=1")
@@ -65,30 +45,6 @@ def test_no_scene_sends_its_answer_before_it_is_revealed(name):
         assert len(words_of(before)) < len(words_of(after)) - len(scene.takeaway), link
         notices = [block for block in before.main if getattr(block, "key", None) == "notice"]
         assert all("Predict first" in words_of(block) for block in notices), link
-
-
-@given(st.text(max_size=30))
-def test_any_words_survive_a_file(words):
-    lecture = Lecture(words, (Scene("svd", words, words),))
-    assert read_lecture(to_text(lecture).encode()) == lecture
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "said"),
-    [
-        ('"One."', '"One.', "damaged at line 8"),
-        ("linalg-explorer-lecture", "other", "not a Linalg Explorer lecture"),
-        ("version = 1", "version = 2", "version 2"),
-        ("question", "qestion", "qestion"),
-        ('"One."', "1", r"scenes\[1\].takeaway"),
-        ("eigen?", "https://example.org/eigen?", "not a page of this app"),
-        ("eigen?", "//example.org?", "not a page of this app"),
-        ("0,1&", "0,oops&", "scene 1 has a fault in “A”. Row 2, column 2"),
-    ],
-)
-def test_a_damaged_file_names_its_fault(old, new, said):
-    with pytest.raises(InputError, match=said):
-        read_lecture(VERSION_1.replace(old, new).encode())
 
 
 @settings(max_examples=150)

@@ -6,10 +6,11 @@ import secrets
 import pytest
 from streamlit.proto.WidgetStates_pb2 import WidgetStates
 
-from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture, scene_name, scene_numbers
+from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture, scene_name
 from linalg_ui.classroom.live import roles
 from linalg_ui.classroom.live.rooms import Rooms
 from linalg_ui.text import literal, t
+from tests.lectures import scene_numbers
 from tests.ui.headless import run_link, words_of
 
 SCENES = [

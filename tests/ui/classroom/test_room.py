@@ -8,8 +8,9 @@ import pytest
 
 from linalg_core import InputError, limits
 from linalg_core.reading.class_code import read_code
+from linalg_ui.classroom.lectures.progress import Progress
 from linalg_ui.classroom.live.answers import Answer, Form, answer_from_json
-from linalg_ui.classroom.live.record import Poll
+from linalg_ui.classroom.live.record import Poll, QuickPoll
 from linalg_ui.classroom.live.room import Slide
 from linalg_ui.classroom.live.rooms import Rooms
 from linalg_ui.classroom.question import Question
@@ -156,10 +157,12 @@ def test_the_browsers_copy_brings_back_every_round_verdict_and_number(rooms, clo
         for seat, answer in zip(seats, answers, strict=True):
             seat.answer(slide, answer)
     room.show(replace(REVEALED, round=2), "svd?scene=2")
+    room.put_quick_poll(quick := QuickPoll(3, Progress(round=2), "B"))
     restarted = Rooms(lambda: None, clock)
     again = restarted.serve(secret, restarted.restored(secret, room.copy()[1]))
     assert again.record.rounds == room.record.rounds
-    assert again.record.rounds["number", 2].verdicts == {1: "right", 2: "close"}
+    assert (again.record.quick_poll, again.record.quick_polls) == (quick, 3)
+    assert again.record.rounds["number", 2].judged == {1, 2}
     assert (again.record.place, again.poll_of("scene number").subject) == ("svd?scene=2", ("1,2",))
     assert [restarted.join(room.code, token(n)).number for n in (3, 5, 7)] == [2, 3, 1]
     assert token(7) not in repr(again.record)

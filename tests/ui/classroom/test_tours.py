@@ -1,10 +1,11 @@
 import pytest
 
 from linalg_core.practice import TOPICS
-from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture, scene_name, scene_numbers
+from linalg_ui.classroom.lectures.ready import NAMES, ready_lecture, scene_name
 from linalg_ui.classroom.onward import PRACTICE_OF
 from linalg_ui.shell import sitemap
 from linalg_ui.text import literal, t, words_under
+from tests.lectures import scene_numbers
 from tests.ui.headless import run_link, words_of
 
 # The scenes of the first release, in the order in which its links number them.

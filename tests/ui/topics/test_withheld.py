@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from linalg_ui.classroom.lectures.ready import ready_lecture, scene_numbers
+from linalg_ui.classroom.lectures.ready import ready_lecture
 from linalg_ui.text import t
+from tests.lectures import scene_numbers
 from tests.ui.headless import run_link
 
 

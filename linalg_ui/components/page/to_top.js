@@ -1,5 +1,5 @@
 // @ts-check
-// A phone that has been scrolled down to its button would miss the next question or its verdict.
+// A page that has been scrolled down to a button would hide what that button brings.
 let shown = "";
 
 /** @param {{ data: unknown }} component */

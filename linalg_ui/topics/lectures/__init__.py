@@ -1,0 +1,1 @@
+"""The library of lectures, and the editor of your own."""

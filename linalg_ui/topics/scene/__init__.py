@@ -1,0 +1,1 @@
+"""A scene that has words and no picture."""

@@ -1,0 +1,95 @@
+"""A lecturer's own questions, with a class and without one."""
+
+import csv
+
+import pytest
+
+from linalg_ui.classroom.lectures.files import packed, read_lecture
+from linalg_ui.classroom.live import roles
+from linalg_ui.classroom.live.answers import Answer
+from linalg_ui.classroom.live.results import answers_as_csv, ranking
+from linalg_ui.text import literal
+from tests.lectures import VERSION_2
+from tests.ui.classroom.test_phases import Visitor, rooms  # noqa: F401 (a fixture)
+from tests.ui.headless import run_link, words_of
+
+LECTURE = read_lecture(VERSION_2.encode())
+
+
+def link_to_scene(number, more=""):
+    link = LECTURE.scenes[number - 1].link or "scene?"
+    return f"{link}&lecture=shared&scenes={packed(LECTURE)}&scene={number}{more}"
+
+
+@pytest.mark.parametrize(
+    ("number", "guess", "said"),
+    [
+        (1, "C", "**C.** $7v$. **Right.**"),
+        (1, "B", "**Wrong.** The answer is **C.** $7v$."),
+        (2, "6.71", "**Right.** The answer is 6.708."),
+        (2, "5", "**Wrong.**"),
+    ],
+)
+@pytest.mark.parametrize("setting", ["&tour=1", "&projector=1"])
+def test_without_a_class_a_guess_gets_its_verdict(number, guess, said, setting):
+    before = words_of(run_link(link_to_scene(number, setting)))
+    assert "✓" not in before and "6.7" not in before and "acts as" not in before
+    after = run_link(link_to_scene(number, f"{setting}&guess={guess}&revealed=1"))
+    assert said in words_of(after).replace("\u2060", "")
+
+
+@pytest.mark.parametrize(("number", "guess"), [(3, "B"), (4, "12")])
+def test_without_a_right_answer_there_is_no_verdict(number, guess):
+    words = words_of(run_link(link_to_scene(number, f"&projector=1&guess={guess}&revealed=1")))
+    assert "Your guess" in words and not {"**Right.**", "**Wrong.**", "✓"} & set(words.split())
+
+
+def in_class(number):
+    leader = Visitor(link_to_scene(number, "&projector=1"), has_keys=True)
+    room = leader.role.room = roles.ROOMS.start(leader.role.keys.secret, leader.role.keys.tab)
+    return leader.run(), room
+
+
+def test_the_phones_get_the_lecturers_question_and_not_the_pages():
+    _, room = in_class(3)
+    phone = Visitor(f"join?room={room.code}", has_keys=True).run()
+    assert phone.app.radio[0].options == ["**A.** Yes", "**B.** No"]
+    assert "lines" not in phone.sent[0]
+
+
+def test_the_file_marks_a_question_that_was_never_revealed():
+    _, room = in_class(2)
+    for seat, value in enumerate((6.7, -3, -3, 7)):
+        room.seat(f"{seat:032x}").answer(room.slide, Answer(number=value))
+    rows = list(csv.DictReader(answers_as_csv(room).decode("utf-8-sig").splitlines()))
+    assert [(row["answer"], row["verdict"]) for row in rows] == [
+        *[("6.7", "right"), ("-3", "wrong"), ("-3", "wrong"), ("7", "close")]
+    ]
+    assert float(rows[0]["true_answer"]) == pytest.approx(45**0.5)
+    (standing,) = ranking(room)
+    assert (standing.rounds, standing.commonest) == ({1: (1, 4)}, ("-3", 2))
+
+
+def test_a_quick_poll_leaves_the_scene_as_it_was():
+    leader, room = in_class(1)
+    leader.run("next-about")
+    slide, phase = room.slide, leader.phase
+    leader.run("start-poll")
+    assert (room.slide.scene, room.slide.poll.form.choices) == ("poll 1", 4)
+    for name in ("poll-next", "poll-again", "poll-previous", "poll-B"):
+        leader.run(name)
+    assert room.slide.is_revealed and room.slide.poll.questions["ko"].truth == "B"
+    leader.run("poll-next")
+    assert (room.slide, leader.phase, room.record.quick_poll) == (slide, phase, None)
+
+
+def test_an_old_link_shows_its_question_as_typed_and_a_new_one_typesets_it():
+    assert run_link("svd?question=*Is* $x$ big?").title[0].value == literal("*Is* $x$ big?")
+    assert run_link("svd?headline=$x$").title[0].value.startswith("$x$")
+
+
+def test_a_tour_link_that_was_cut_says_so():
+    assert (
+        "cut short"
+        in run_link(f"svd?lecture=shared&scenes={packed(LECTURE)[:50]}").warning[0].value
+    )
