@@ -7,7 +7,7 @@ from linalg_ui.classroom.lectures.files import to_text
 from linalg_ui.classroom.lectures.model import Lecture, Scene
 from tests.browser.driver import PHONE
 from tests.browser.lag import LaggingLine
-from tests.browser.test_live_class import click_on, click_on_to, start_class, tap_at
+from tests.browser.test_live_class import answers_in, click_on, click_on_to, start_class, tap_at
 from tests.browser.test_slow_line import Line
 from tests.harness import Server
 
@@ -74,8 +74,9 @@ def test_an_own_scene_without_a_takeaway_gathers_points(visitor):
     tap_at(phone, 1, 1)
     expect(lecturer.page.locator(".st-key-guess-count")).to_contain_text("1")
     lecturer.open(f"lectures?room={code}")
-    header, row = lecturer.download("응답 내려받기").decode("utf-8-sig").splitlines()
-    assert not header.isascii() and row.startswith("Where?,1,1,")
+    (row,) = answers_in(lecturer.download("응답 내려받기"))
+    assert (row["question"], row["participant"], row["verdict"]) == ("Where?", "1", "")
+    assert row["points"].count("(") == 1
 
 
 def test_a_page_load_straight_after_start_leaves_the_lecturer_in_control(visitor):

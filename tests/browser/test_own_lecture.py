@@ -126,6 +126,7 @@ def test_the_editor_points_out_mistakes(app):
     app.page.keyboard.press("Enter")
     app.expect_text("A formula is not closed")
     app.expect_text("Row 2, column 2")
+    expect(box(app.rest(), "Matrix, with ; between its rows")).to_have_value("1,2;3,oops")
 
 
 def test_a_view_is_changed_on_its_page(app):
@@ -144,10 +145,8 @@ def test_a_view_is_changed_on_its_page(app):
 
 @pytest.mark.parametrize("is_long", [False, True])
 def test_a_link_opens_the_lecture_as_a_tour_in_another_browser(app, visitor, is_long):
-    noise = "".join(hashlib.sha256(bytes([n])).hexdigest() for n in range(15))
-    more = "".join(
-        f"[[scenes]]\nquestion = '{noise[n::7] * 2}{noise[::-1][n : n + 600]}'\n" for n in range(50)
-    )
+    noise = (hashlib.shake_256(bytes([n])).hexdigest(200) for n in range(50))
+    more = "".join(f"[[scenes]]\nquestion = '{text}'\n" for text in noise)
     app.open("lectures").upload("week.toml", (VERSION_2 + more * is_long).encode())
     app.click("Send to students")
     link = app.page.get_by_test_id("stCode").inner_text().split("/", 3)[-1]

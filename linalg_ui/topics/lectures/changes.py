@@ -13,29 +13,27 @@ from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain
 
-# The place is the id of the scene that was being changed, or 0.
-_REFUSAL = ScratchKey[tuple[int, InputError] | None](lambda: None)
+_REFUSAL = ScratchKey[InputError | None](lambda: None)
 
 
 @contextmanager
-def refusing(state: PageState, place: int = 0) -> Iterator[None]:
-    """Keeps a callback's error for `show_refusal` at the same place."""
+def _refusing(state: PageState) -> Iterator[None]:
+    """Keeps a callback's error until the next change, since more runs follow at once."""
+    state.scratch[_REFUSAL] = None
     try:
         yield
     except InputError as error:
-        state.scratch[_REFUSAL] = place, error.without_frames()
+        state.scratch[_REFUSAL] = error.without_frames()
 
 
-def show_refusal(state: PageState, place: int = 0) -> None:
-    """It stays until the next change, since the browser's receipt runs the page again at once."""
+def show_refusal(state: PageState) -> None:
     with st.container():
-        if (refusal := state.scratch[_REFUSAL]) and refusal[0] == place:
-            st.error(explain(refusal[1]))
+        if refusal := state.scratch[_REFUSAL]:
+            st.error(explain(refusal))
 
 
-def change(state: PageState, name: str, edit: Callable[[Lecture], Lecture], place: int = 0) -> None:
-    state.scratch[_REFUSAL] = None
-    with refusing(state, place):
+def change(state: PageState, name: str, edit: Callable[[Lecture], Lecture]) -> None:
+    with _refusing(state):
         library()[name].change(edit)
 
 
@@ -45,7 +43,7 @@ def open_lecture(state: PageState, name: str) -> None:
 
 
 def create(state: PageState, lecture: Lecture) -> None:
-    with refusing(state):
+    with _refusing(state):
         name = library().new_name()
         library()[name].change(lambda _: lecture.renumbered())
         open_lecture(state, name)

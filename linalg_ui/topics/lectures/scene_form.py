@@ -1,7 +1,7 @@
 """The boxes of the scene that is being edited: its words, what it asks, and its page."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -11,13 +11,14 @@ from linalg_core import InputError, limits
 from linalg_core.practice.guesses import read_guess
 from linalg_ui.classroom.lectures import edits
 from linalg_ui.classroom.lectures.model import LETTERS, Scene, Words
+from linalg_ui.classroom.lectures.own import library
 from linalg_ui.classroom.lectures.reframing import open_on_page
 from linalg_ui.classroom.live.gathering import FORM_OF_PAGE
 from linalg_ui.shell import sitemap
 from linalg_ui.shell.address import GATHER, PREDICT
+from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import LANGUAGES, t
-from linalg_ui.topics.lectures.changes import change, refusing, show_refusal
+from linalg_ui.text import LANGUAGES, explain, t
 from linalg_ui.topics.lectures.thumbnail import typed_field
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.press import press
@@ -25,13 +26,15 @@ from linalg_ui.widgets.steps import STEPS
 
 _NO_ANSWER = "none"
 _LEAST_CHOICES = 2
+# By the key of each box: what it was given, and why that could not be taken.
+_REFUSED = ScratchKey[dict[str, tuple[Any, InputError]]](dict)
 
 
 def kind_of(scene: Scene) -> str:
     """What it asks of the class."""
     if scene.asks:
         return "choice" if scene.choices else "number"
-    flags = (field.name for field in (GATHER, PREDICT) if scene.parameters.get(field.name) == "1")
+    flags = (flag.name for flag in (GATHER, PREDICT) if scene.parameters.get(flag.name) == "1")
     return next(flags, "nothing")
 
 
@@ -42,10 +45,12 @@ class SceneForm:
     scene: Scene
     second: str
     """The code of the language that is shown beside the main text, if any."""
+    errors: list[InputError] = field(default_factory=list)
 
     def show(self) -> None:
         with st.container(key="scene-form", gap="small"):
             self._page()
+            messages = st.container()
             self._texts("question")
             st.caption(t("lectures.markup"))
             kind = kind_of(self.scene)
@@ -59,18 +64,32 @@ class SceneForm:
                 elif kind == PREDICT.name:
                     st.info(t("lectures.prediction", asked=t(f"lectures.asked.{self.scene.page}")))
             self._texts("takeaway")
-            show_refusal(self.state, self.scene.id)
+            with messages:
+                for error in self.errors:
+                    st.error(explain(error))
 
-    def _bound(self, name: str, value: Any, edit: Callable[[Scene, Any], Scene]) -> dict[str, Any]:
-        """Arguments for a widget that shows `value`, and makes each change with `edit`."""
+    def _bound(
+        self, name: str, value: Any, edit: Callable[[Scene, Any], Scene], *, is_typed: bool = False
+    ) -> dict[str, Any]:
+        """Arguments for a widget that shows `value`, and makes each change with `edit`.
+
+        What was typed stays in its box if it is refused, so that it can be mended.
+        """
+        key, refused = f"{self.lecture}-{self.scene.id}-{name}", self.state.scratch[_REFUSED]
 
         def store(new: Any) -> None:
-            with refusing(self.state, self.scene.id):
-                edit(self.scene, new)
-                alter = partial(edits.changed, scene=self.scene, change=lambda s: edit(s, new))
-                change(self.state, self.lecture, alter, self.scene.id)
+            alter = partial(edits.changed, scene=self.scene, change=lambda s: edit(s, new))
+            refused.pop(key, None)
+            try:
+                library()[self.lecture].change(alter)
+            except InputError as error:
+                refused[key] = new, error.without_frames()
 
-        return synced(f"{self.lecture}-{self.scene.id}-{name}", value, store)
+        if key in refused:
+            typed, error = refused[key] if is_typed else refused.pop(key)
+            self.errors.append(error)
+            value = typed if is_typed else value
+        return synced(key, value, store)
 
     def _texts(self, part: str, index: int = 0) -> None:
         """One text, with its translation beside it. A choice has an `index`."""
@@ -84,7 +103,7 @@ class SceneForm:
                     f"{label} ({LANGUAGES[code]})" if code else label,
                     height="content",
                     max_chars=limits.SCENE_CHARACTERS,
-                    **self._bound(f"{part}{index}-{code}", text, edit),
+                    **self._bound(f"{part}{index}-{code}", text, edit, is_typed=True),
                 )
 
     def _one_of(
@@ -109,7 +128,7 @@ class SceneForm:
         self._one_of("right", labels, right, _with_right_choice)
 
     def _number(self) -> None:
-        arguments = self._bound("number", self.scene.answer, _with_number)
+        arguments = self._bound("number", self.scene.answer, _with_number, is_typed=True)
         st.text_input(t("lectures.right_label"), max_chars=80, width=320, **arguments)
         st.caption(t("lectures.number_note"))
 
@@ -125,10 +144,10 @@ class SceneForm:
                 width=240,
                 **self._bound("page", scene.page, _on_page),
             )
-            if field := typed_field(scene):
-                text = scene.parameters.get(field.name, field.default)
-                arguments = self._bound(field.name, text, _with_input)
-                label = t("lectures.points" if field.name == "points" else "lectures.matrix")
+            if typed := typed_field(scene):
+                text = scene.parameters.get(typed.name, typed.default)
+                arguments = self._bound(f"{scene.page}-input", text, _with_input, is_typed=True)
+                label = t("lectures.points" if typed.name == "points" else "lectures.matrix")
                 st.text_input(label, width=340, **arguments)
             if STEPS in sitemap.module_of(scene.page).FIELDS:
                 has_steps = scene.parameters.get(STEPS.name) == "1"
@@ -152,7 +171,7 @@ def _kinds_for(scene: Scene) -> list[str]:
 def _with_kind(scene: Scene, kind: str) -> Scene:
     if kind == kind_of(scene):
         return scene
-    flags = {field.name: "1" if kind == field.name else "" for field in (PREDICT, GATHER)}
+    flags = {flag.name: "1" if kind == flag.name else "" for flag in (PREDICT, GATHER)}
     scene = replace(scene.with_parameters(flags), answer="" if kind == "number" else None)
     return _with_choices(scene, (), least=_LEAST_CHOICES if kind == "choice" else 0)
 
@@ -208,8 +227,8 @@ def _on_page(scene: Scene, page: str) -> Scene:
 
 
 def _with_input(scene: Scene, text: str) -> Scene:
-    field = typed_field(scene)
-    return scene.with_parameters({field.name: field.write(field.read(text))}) if field else scene
+    typed = typed_field(scene)
+    return scene.with_parameters({typed.name: typed.write(typed.read(text))}) if typed else scene
 
 
 def _with_steps(scene: Scene, is_on: bool) -> Scene:
