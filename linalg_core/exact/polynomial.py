@@ -38,7 +38,7 @@ def factorise(polynomial: Polynomial, guesses: set[Surd]) -> Counter[Polynomial]
     factors: Counter[Polynomial] = Counter()
     for guess in guesses:
         while len(polynomial) > 1:
-            *quotient, remainder = _synthetic_division(polynomial, guess)
+            *quotient, remainder = synthetic_division(polynomial, guess)
             if remainder:
                 break
             factors[Surd(1), -guess] += 1
@@ -71,7 +71,8 @@ def closed_roots(factor: Polynomial) -> list[Surd]:
     return []
 
 
-def _synthetic_division(polynomial: Polynomial, root: Surd) -> list[Surd]:
+def synthetic_division(polynomial: Polynomial, root: Surd) -> list[Surd]:
+    """The coefficients of the quotient by λ − root, and then the remainder."""
     return list(accumulate(polynomial, lambda total, coefficient: total * root + coefficient))
 
 

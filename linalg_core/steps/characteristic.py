@@ -8,6 +8,7 @@ from linalg_core.eigen import Eigen, Eigenspace
 from linalg_core.exact.polynomial import Polynomial, closed_roots, discriminant
 from linalg_core.exact.surd import Surd
 from linalg_core.numerics.arrays import Array, is_triangular
+from linalg_core.steps.roots import root_steps, signed_product
 from linalg_core.steps.terms import (
     InLambda,
     Named,
@@ -65,17 +66,25 @@ def eigenvalue_steps(result: Eigen, a: Named, *, brief: bool = False) -> list[St
     ]
     factored = []
     if sum(power for _, power in result.factors) > 1:
-        factored.append(_signed_product(sign, *factors))
-    if brief:
+        factored.append(signed_product(sign, *factors))
+    row = int(np.argmin(shifted.astype(bool).sum(axis=1)))  # the one with the most zeros
+    reason, expansion = _expansion(shifted, row)
+    # A row with nothing but its diagonal entry shows a factor at once.
+    seen = entries[row, row] if shifted[row].astype(bool).sum() == 1 and not brief else None
+    found = [] if reason == "triangular" else root_steps(result, polynomial, seen)
+    if found and sum(power for factor, power in result.factors if len(factor) > 2) == 1:
+        factored = []  # the division has left a quadratic or a cubic that does not split
+    if brief and not found:
         steps = [step("characteristic", equal(determinant, polynomial, *factored))]
     else:
-        row = int(np.argmin(shifted.astype(bool).sum(axis=1)))  # the one with the most zeros
-        reason, expansion = _expansion(shifted, row)
-        steps = [
-            step("subtract", equal(difference, shifted)),
-            step(reason, equal(determinant, *expansion, polynomial), row=row + 1),
-            *(step("factorise", equal(polynomial, form)) for form in factored),
-        ]
+        steps = [step("characteristic", equal(determinant, polynomial))]
+        if not brief:
+            steps = [
+                step("subtract", equal(difference, shifted)),
+                step(reason, equal(determinant, *expansion, polynomial), row=row + 1),
+            ]
+        ending = "factorise_rest" if found else "factorise"
+        steps += [*found, *(step(ending, equal(polynomial, form)) for form in factored)]
     degrees = {len(factor) - 1 for factor, _ in result.factors}
     if max(degrees) > 2:
         reason = "decimal_roots"
@@ -90,12 +99,6 @@ def eigenvalue_steps(result: Eigen, a: Named, *, brief: bool = False) -> list[St
     return [*steps, step(reason, *roots)]
 
 
-def _signed_product(sign: int, *factors: Term) -> Term:
-    if sign < 0:
-        return times(-1, *factors)
-    return times(*factors)
-
-
 def _expansion(shifted: Array, row: int) -> tuple[str, list[Term]]:
     """How a person would expand the determinant, and the lines of working."""
     if is_triangular(shifted.astype(bool)):
@@ -107,7 +110,7 @@ def _expansion(shifted: Array, row: int) -> tuple[str, list[Term]]:
 
     def expansion(cofactors: list[Term]) -> Term:
         terms = [
-            _signed_product((-1) ** (row + column), shifted[row, column], cofactor)
+            signed_product((-1) ** (row + column), shifted[row, column], cofactor)
             for column, cofactor in zip(columns, cofactors, strict=True)
         ]
         return apply("+", *terms)

@@ -1,5 +1,6 @@
 """Eigenvalues, eigenvectors and diagonalisation, as worked by hand."""
 
+from dataclasses import replace
 from itertools import count
 
 import numpy as np
@@ -9,7 +10,7 @@ from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import as_square
-from linalg_core.numerics.arrays import Array, without_noise
+from linalg_core.numerics.arrays import Array, Floats, without_noise
 from linalg_core.steps.characteristic import (
     eigenvalue,
     eigenvalue_names,
@@ -44,25 +45,53 @@ def eigen_steps(A: ArrayLike, *, orthogonally: bool = False) -> Solution:
     """With `orthogonally`, a symmetric matrix ends in QΛQᵀ rather than PDP⁻¹."""
     matrix = as_square(A)
     check_size(*matrix.shape)
-    result, a = eigen(matrix), Named("A", matrix.numbers)
+    result = eigen(matrix)
+    return diagonalisation_steps(result if orthogonally else _as_read_off(result), orthogonally)
+
+
+def diagonalisation_steps(result: Eigen, orthogonally: bool) -> Solution:
+    """The same, with the very eigenvectors that `result` holds."""
+    a = Named("A", result.matrix.numbers)
     steps, numbers = eigenvalue_steps(result, a), count(1)
     for space, value in zip(result.spaces, eigenvalue_names(result), strict=True):
         vectors = [Named(f"v_{next(numbers)}", vector) for vector in shown_vectors(space)]
-        steps += _vector_steps(result, a, space, value, vectors)
+        steps += _vector_steps(result, a, space, value, vectors, orthogonally)
     ending = _spectral(result, a) if orthogonally else _diagonalisation(result, a)
-    return Solution((*steps, _trace_and_determinant(result, a), ending), matrix.in_decimals)
+    return Solution((*steps, _trace_and_determinant(result, a), ending), result.matrix.in_decimals)
 
 
-def eigenpair_steps(result: Eigen, a: Named) -> tuple[list[Step], list[tuple[Named, Array]]]:
+def _as_read_off(result: Eigen) -> Eigen:
+    """A plain diagonalisation needs no Gram–Schmidt, even of a symmetric matrix."""
+
+    def plain(space: Eigenspace) -> Eigenspace:
+        if len(space.exact_vectors) < 2:
+            return space
+        return replace(space, exact_vectors=tuple(elimination.null_space(_shifted(result, space))))
+
+    return replace(result, spaces=tuple(map(plain, result.spaces)))
+
+
+def pointing_like(vector: Array, model: Floats) -> Array:
+    """The vector or its negative."""
+    direction = elimination.to_direction(vector) if vector.dtype == object else vector
+    return -vector if direction @ model < 0 else vector
+
+
+def eigenpair_steps(
+    result: Eigen, a: Named, like: Floats | None = None
+) -> tuple[list[Step], list[tuple[Named, Array]]]:
     """A short account for a symmetric matrix met on the way, and its eigenpairs in order.
 
-    Each pair is a numbered eigenvalue and a vector that may not have length 1.
+    Each pair is a numbered eigenvalue and a vector that may not have length 1. It points the way of
+    its row of `like`.
     """
     steps, pairs = eigenvalue_steps(result, a, brief=True), list[tuple[Named, Array]]()
     for space, value in zip(result.spaces, eigenvalue_names(result), strict=True):
         vectors = shown_vectors(space)
         if vectors[0].dtype == object and not all(v.dot(v).is_rational for v in vectors):
             vectors = list(space.basis.T)  # their lengths would be roots of roots
+        if like is not None:
+            vectors = list(map(pointing_like, vectors, like[len(pairs) :]))
         units = [Named(f"v_{len(pairs) + n}", normalised(v)[0]) for n, v in enumerate(vectors, 1)]
         pairs += [(value, vector) for vector in vectors]
         reason = "unit_vector" if len(vectors) == 1 else "unit_vectors"
@@ -80,7 +109,7 @@ def shown_vectors(space: Eigenspace) -> list[Array]:
 
 
 def _vector_steps(
-    result: Eigen, a: Named, space: Eigenspace, value: Named, vectors: list[Named]
+    result: Eigen, a: Named, space: Eigenspace, value: Named, vectors: list[Named], as_units: bool
 ) -> list[Step]:
     arrays = shown_vectors(space)
     checks = []
@@ -96,6 +125,8 @@ def _vector_steps(
     else:
         steps = [step("reduce", _reduction(result, a, space), value=value)]
         steps += _read_off(result, space, vectors)
+    if not as_units:
+        return [*steps, step("check_vector", *checks)]
     units = [
         defined(Named(rf"\hat {name.symbol}", normalised(vector)[0]))
         for name, vector in zip(vectors, arrays, strict=True)

@@ -103,6 +103,6 @@ def _solve(entries: Array, target: Array, pseudo_inverse: bool) -> list[Step]:
     squares = equal(apply("^", apply("norm", r), 2), gaps @ gaps)
     square_on = equal(times(transposed(a), r), entries.T @ gaps)
     steps.append(step("outside", square_on, squares) if gaps.any() else step("inside", squares))
-    if pseudo_inverse and short:
+    if pseudo_inverse and short and null:  # with independent columns it would add nothing
         steps += pseudo_inverse_steps(entries, target)
     return steps

@@ -5,13 +5,15 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
+from linalg_core import limits
 from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.eigen.numeric import numeric_eigen
 from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
-from linalg_core.matrix import as_matrix
-from linalg_core.numerics.arrays import Array
-from linalg_core.steps.eigen import eigenpair_steps
+from linalg_core.matrix import Matrix, as_matrix
+from linalg_core.numerics.arrays import Array, Floats
+from linalg_core.steps.characteristic import eigenvalues_with_repeats
+from linalg_core.steps.eigen import eigenpair_steps, pointing_like
 from linalg_core.steps.terms import (
     Equation,
     Named,
@@ -24,7 +26,6 @@ from linalg_core.steps.terms import (
     diagonal,
     equal,
     grid,
-    in_floats,
     normalised,
     root,
     step,
@@ -32,7 +33,7 @@ from linalg_core.steps.terms import (
     transposed,
 )
 from linalg_core.svd import SVD, svd
-from linalg_core.turns import columns_to_negate
+from linalg_core.turns import turning_svd
 
 # The eigenvalues of AᵀA, largest first, each with an eigenvector that may be exact.
 _Pairs = list[tuple[Named, Array]]
@@ -40,29 +41,47 @@ _Sigmas = list[Surd | float]
 
 # Beside σ₁, later places of a rank-k approximation are rounding, and would show as 1e-17.
 _TRUSTED_PLACES = 14
+_SHORT_DIGITS = 6
 
 
 def svd_steps(A: ArrayLike, k: int = 1, *, turning: bool = False) -> Solution:
     """AᵀAv = λv, σ = √λ, u = Av/σ, A = UΣVᵀ, and the error and energy of rank k.
 
-    With `turning`, a last step changes signs so that U and V are rotations where they can be.
+    With `turning`, the signs are chosen so that U and V are rotations where they can be.
     """
     check_size(*np.shape(A))
     matrix = as_matrix(A)
     entries, result = matrix.numbers, svd(matrix)
     gram_step, gram = _gram_matrix(entries)
-    pair_steps, pairs = eigenpair_steps(_spectrum(gram, result), Named(r"A^{\top} A", gram))
+    u, _, vt = turning_svd(result) if turning else result.full()
+    pair_steps, pairs = eigenpair_steps(_spectrum(gram, result), Named(r"A^{\top} A", gram), vt)
     sigma_step, sigmas = _singular_values(pairs, result)
-    v_step, vs = _input_basis(pairs, result)
-    u_steps, us = _output_vectors(entries, pairs, sigmas, vs, result)
-    spare_steps, spare_us = _rest_of_output_basis(entries, result)
+    v_step, vs = _input_basis(pairs, vt, turning)
+    u_steps, us = _output_vectors(entries, pairs, sigmas, vs, u[:, : result.rank])
+    spare_steps, spare_us = _rest_of_output_basis(entries, u[:, result.rank :])
     steps = [gram_step, *pair_steps, sigma_step, v_step, *u_steps, *spare_steps]
-    steps.append(step("svd_product", _product(entries, us + spare_us, sigmas, vs)))
+    ending = ("svd_turns" if np.linalg.det(u) > 0 else "svd_reflects") if turning else "svd_product"
+    steps.append(step(ending, _product(entries, us + spare_us, sigmas, vs)))
     if k < result.rank:
         steps.append(_truncation(entries, pairs, result, k))
-    if turning:
-        steps.append(_as_turns(entries, us + spare_us, sigmas, vs, result.rank))
     return Solution(tuple(steps), matrix.in_decimals)
+
+
+def short_singular_values(A: Matrix, result: SVD) -> list[Surd | float]:
+    """Exact where they are short, such as 3√5, and otherwise in decimals."""
+    entries, sigmas = A.numbers, list[Surd | float](result.s.tolist())
+    if A.exact is None or max(A.shape) > limits.STEPS_SIDE or not _is_short(entries):
+        return sigmas
+    gram = entries.T @ entries if len(entries) >= A.shape[1] else entries @ entries.T
+    for index, square in enumerate(eigenvalues_with_repeats(eigen(gram))):
+        sigma = square.sqrt() if isinstance(square, Surd) else None
+        if sigma is not None and _is_short(np.array([sigma])):
+            sigmas[index] = sigma
+    return sigmas
+
+
+def _is_short(numbers: Array) -> bool:
+    return all(number.digits <= _SHORT_DIGITS for number in numbers.flat)
 
 
 def _gram_matrix(entries: Array) -> tuple[Step, Array]:
@@ -105,23 +124,21 @@ def _sigma(square: Term, vector: Array, numeric: float) -> Surd | float:
     return sigma
 
 
-def _input_basis(pairs: _Pairs, result: SVD) -> tuple[Step, list[Array]]:
+def _input_basis(pairs: _Pairs, numeric_vt: Floats, turning: bool) -> tuple[Step, list[Array]]:
     """A v with no exact form comes from the SVD, so that it agrees with the u from there."""
-    _, _, numeric_vt = result.full()
     vs = [
         normalised(vector)[1] if _is_exact(vector) else numeric_vt[index]
         for index, (_, vector) in enumerate(pairs)
     ]
-    return step("input_basis", defined(Named("V", grid(vs).T))), vs
+    return step("input_rotation" if turning else "input_basis", defined(Named("V", grid(vs).T))), vs
 
 
 def _output_vectors(
-    entries: Array, pairs: _Pairs, sigmas: _Sigmas, vs: list[Array], result: SVD
+    entries: Array, pairs: _Pairs, sigmas: _Sigmas, vs: list[Array], numeric_u: Floats
 ) -> tuple[list[Step], list[Array]]:
     """u = Av/σ for each σ that is not zero. In floats, a small σ would magnify Av's rounding."""
-    numeric_u, _, _ = result.full()
     us, lines = [], []
-    for index, (_, vector) in enumerate(pairs[: result.rank]):
+    for index, (_, vector) in enumerate(pairs[: numeric_u.shape[1]]):
         n, sigma = index + 1, sigmas[index]
         written, u = normalised(entries @ vector if _is_exact(vector) else numeric_u[:, index])
         image = times(Named("A", entries), Named(f"v_{n}", vs[index]))
@@ -134,17 +151,17 @@ def _output_vectors(
     return [step("output_vectors", *lines)], us
 
 
-def _rest_of_output_basis(entries: Array, result: SVD) -> tuple[list[Step], list[Array]]:
+def _rest_of_output_basis(entries: Array, numeric_u: Floats) -> tuple[list[Step], list[Array]]:
     """The null space of Aᵀ makes U square."""
+    vectors = list(numeric_u.T)
     if _is_exact(entries):
-        vectors = elimination.gram_schmidt(elimination.null_space(entries.T))
-    else:
-        numeric_u, _, _ = result.full()
-        vectors = list(numeric_u.T[result.rank :])
+        exact = elimination.gram_schmidt(elimination.null_space(entries.T))
+        vectors = list(map(pointing_like, exact, vectors))
     if not vectors:
         return [], []
     spare = [normalised(vector) for vector in vectors]
-    names = [Named(f"u_{n}", written) for n, (written, _) in enumerate(spare, result.rank + 1)]
+    first = len(entries) - len(spare) + 1
+    names = [Named(f"u_{n}", written) for n, (written, _) in enumerate(spare, first)]
     return [step("complete_u", *map(defined, names))], [u for _, u in spare]
 
 
@@ -152,17 +169,6 @@ def _product(entries: Array, us: list[Array], sigmas: _Sigmas, vs: list[Array]) 
     U, Sigma, Vt = grid(us).T, diagonal(sigmas, (len(us), len(vs))), grid(vs)
     named = times(Named("U", U), Named(r"\Sigma", Sigma), transposed(Named("V", Vt.T)))
     return equal(Named("A", entries), named, times(U, Sigma, Vt))
-
-
-def _as_turns(entries: Array, us: list[Array], sigmas: _Sigmas, vs: list[Array], rank: int) -> Step:
-    of_u, of_v = columns_to_negate(in_floats(grid(us).T), in_floats(grid(vs).T), rank)
-    us = [-u if index in of_u else u for index, u in enumerate(us)]
-    vs = [-v if index in of_v else v for index, v in enumerate(vs)]
-    changed = [Named(f"v_{index + 1}", vs[index]) for index in sorted(of_v)]
-    changed += [Named(f"u_{index + 1}", us[index]) for index in sorted(of_u)]
-    outcome = "reflects" if np.linalg.det(in_floats(grid(us))) < 0 else "turns"
-    reason = f"svd_now_{outcome}" if changed else f"svd_{outcome}"
-    return step(reason, *map(defined, changed), _product(entries, us, sigmas, vs))
 
 
 def _is_exact(array: Array) -> bool:

@@ -1,4 +1,4 @@
-"""QΛQᵀ as worked by hand, ending with a Q that is a rotation."""
+"""QΛQᵀ as worked by hand, with signs that make Q a rotation."""
 
 from dataclasses import replace
 
@@ -7,46 +7,29 @@ import numpy as np
 from linalg_core.eigen import Eigen
 from linalg_core.numerics.arrays import Array
 from linalg_core.steps.characteristic import eigenvalues_with_repeats
-from linalg_core.steps.eigen import eigen_steps, shown_vectors
-from linalg_core.steps.terms import (
-    Named,
-    Solution,
-    diagonal,
-    equal,
-    grid,
-    in_floats,
-    normalised,
-    step,
-    times,
-    transposed,
-)
+from linalg_core.steps.eigen import diagonalisation_steps, shown_vectors
+from linalg_core.steps.terms import Solution, check_size, diagonal, grid, normalised
 from linalg_core.turns import can_be_watched
 
 
 def symmetric_steps(spectrum: Eigen) -> Solution:
-    solution = eigen_steps(spectrum.matrix, orthogonally=True)
-    if not can_be_watched(spectrum.matrix.shape) or not _reflects(_unit_vectors(spectrum)):
-        return solution
-    q, values = written_factors(spectrum)
-    product = equal(
-        Named("A", spectrum.matrix.numbers),
-        times(Named("Q", q), Named(r"\Lambda", values), transposed(Named("Q", q))),
-        times(q, values, q.T),
-    )
-    return replace(solution, steps=(*solution.steps, step("spectral_turns", product)))
+    check_size(*spectrum.matrix.shape)
+    is_played = can_be_watched(spectrum.matrix.shape)
+    return diagonalisation_steps(_rotating(spectrum) if is_played else spectrum, orthogonally=True)
 
 
 def written_factors(spectrum: Eigen) -> tuple[Array, Array]:
     """The rotation Q, and Λ, exact where they can be."""
-    units = _unit_vectors(spectrum)
-    if _reflects(units):
-        units[-1] = -units[-1]
+    units = [normalised(v)[1] for space in _rotating(spectrum).spaces for v in shown_vectors(space)]
     return grid(units).T, diagonal(eigenvalues_with_repeats(spectrum), spectrum.matrix.shape)
 
 
-def _unit_vectors(spectrum: Eigen) -> list[Array]:
-    return [normalised(vector)[1] for space in spectrum.spaces for vector in shown_vectors(space)]
-
-
-def _reflects(units: list[Array]) -> bool:
-    return bool(np.linalg.det(in_floats(grid(units))) < 0)
+def _rotating(spectrum: Eigen) -> Eigen:
+    """With the sign of the last eigenvector changed, if Q would otherwise reflect."""
+    if np.linalg.det(spectrum.vectors) > 0:
+        return spectrum
+    *others, last = spectrum.spaces
+    signs = [1] * (last.dimension - 1) + [-1]
+    exact = tuple(v * sign for v, sign in zip(last.exact_vectors, signs, strict=False))
+    last = replace(last, basis=last.basis * signs + 0.0, exact_vectors=exact)
+    return replace(spectrum, spaces=(*others, last))

@@ -9,12 +9,12 @@ from linalg_ui.classroom.live.record import Poll
 from linalg_ui.classroom.question import Question
 from linalg_ui.widgets.carry import Links
 from linalg_ui.widgets.export import CODE, Export
-from linalg_ui.widgets.steps import STEPS
+from linalg_ui.widgets.steps import REACHED, STEPS
 from linalg_ui.widgets.theory import THEORY
 
 # The link fields of every topic, and of every topic that has worked steps.
 FIELDS_WITHOUT_STEPS = (CODE, THEORY, *prediction.FIELDS)
-LESSON_FIELDS = (STEPS, *FIELDS_WITHOUT_STEPS)
+LESSON_FIELDS = (STEPS, REACHED, *FIELDS_WITHOUT_STEPS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +33,8 @@ class Lesson:
     question: Callable[[], Question | None]
     """Stands in for all the rest while predicting comes first."""
     picture: Callable[[], None]
+    picture_teaches: bool = True
+    """Otherwise the algebra takes the stage, as it does whenever the steps are asked for."""
     picture_is_wide: bool = False
     """A projected scene then gives it the answer's room too."""
     answer: Callable[[], None]
@@ -56,7 +58,7 @@ class Taught:
     """What the clicker and the phones need to know of a page that has been drawn."""
 
     steps: int = 0
-    """How many worked steps it shows one at a time."""
+    """How many frames of worked steps it shows one at a time."""
     question: Question | None = None
     poll: Poll | None = None
     gathered: object = None

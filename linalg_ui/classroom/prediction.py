@@ -13,7 +13,7 @@ from linalg_core.cloud import Cloud, parse_cloud
 from linalg_core.numerics.arrays import Floats
 from linalg_ui.classroom.choices import choice_list
 from linalg_ui.classroom.question import Lines, Question, Sketch, judge
-from linalg_ui.components.pad.pad import guess_pad
+from linalg_ui.components.pad.pad import guess_pad, scenery_pad
 from linalg_ui.figures import palette
 from linalg_ui.shell.links import cloud_field, flag_field, text_field
 from linalg_ui.shell.scratch import ScratchKey
@@ -100,6 +100,11 @@ def sketch_pad(state: PageState, sketch: Sketch) -> None:
     pivot = None if sketch.pivot is None else sketch.pivot.tolist()
     shown, handles = _sketched(state, sketch), sketch.handles_for(state[GUESS])
     guess_pad(state, SKETCH, shown, handles=handles, pivot=pivot, **sketch.scenery)
+
+
+def scenery(state: PageState, sketch: Sketch) -> None:
+    """The sketch's pad with nothing to place on it."""
+    scenery_pad(state, sketch.pivot, **sketch.scenery)
 
 
 def checked_guess(state: PageState, question: Question) -> tuple[float | None, Floats]:

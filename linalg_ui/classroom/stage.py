@@ -3,14 +3,17 @@
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
+from linalg_core import InputError
+from linalg_core.steps.terms import Solution
 from linalg_core.tables.selection import Selection
 from linalg_ui.classroom import prediction
+from linalg_ui.classroom.board import show_board
 from linalg_ui.classroom.lectures.position import position_on, predicts
-from linalg_ui.classroom.lectures.presenter import step_by_step
 from linalg_ui.classroom.lectures.tour import guide
 from linalg_ui.classroom.lesson import Lesson, Taught
 from linalg_ui.classroom.live import tally
@@ -19,18 +22,19 @@ from linalg_ui.classroom.onward import onward
 from linalg_ui.classroom.question import Question
 from linalg_ui.classroom.questions import question_of
 from linalg_ui.components.pad.pad import overlaid
+from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.heavy_work import table_turn
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.picture_first import picture_is_sent
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import t, words_under
+from linalg_ui.text import explain, t, words_under
 from linalg_ui.widgets.carry import carry
-from linalg_ui.widgets.controls import fitting_choice, one_of
+from linalg_ui.widgets.controls import fitting_choice, one_of, toggle
 from linalg_ui.widgets.examples import Examples, example_picker
 from linalg_ui.widgets.export import export_fold
 from linalg_ui.widgets.layout import Slot, filling, tool
-from linalg_ui.widgets.steps import STEPS, worked_steps
+from linalg_ui.widgets.steps import STEPS, show_solution
 from linalg_ui.widgets.tables.columns import choose_columns
 from linalg_ui.widgets.tables.report import what_was_read
 from linalg_ui.widgets.tables.upload import UPLOADED, TableFile, has_own_table, own_table
@@ -43,7 +47,8 @@ class Stage:
     def __init__(self, state: PageState) -> None:
         self._state = state
         self._table: tuple[TableFile, Selection] | None = None
-        with st.container(key="stage"):
+        self._stage = st.container(key="stage")
+        with self._stage:
             with st.container(key="side", gap="small"):
                 self._example = st.container(key="example")
                 self.input = st.container(key="input", gap="xsmall")
@@ -52,6 +57,7 @@ class Stage:
                 """One row of popovers: size, paste, upload and links."""
                 self.messages = st.container(key="messages")
                 self._views = st.container(key="views")
+                self._steps_switch = st.container(key="steps-switch")
                 self.controls = st.container(key="controls", gap="xsmall")
                 """At most three switches or sliders. The rest go under `more`."""
             self._picture = st.container(key="picture", gap="xsmall")
@@ -145,48 +151,94 @@ class Stage:
         return Taught(question=asked, poll=poll), overlay
 
     def teach(self, lesson: Lesson) -> Taught:
-        sight = self._state.sight
+        state, sight = self._state, self._state.sight
         taught, overlay = self.pose(lesson.question, lesson.picture)
         if taught.question and sight.is_asking:
             return taught
-        with overlaid(overlay):
-            self.show_only(lesson.picture)
-        picture_is_sent()
         if st.context.is_embedded:
+            self.show_only(lesson.picture, overlay)
             return taught
-        if sight.is_presenting:
-            asked = taught.question
-            has_tally = asked and "crowd" in overlay and (asked.options or asked.is_number)
-            if not (has_tally or (asked and asked.is_lettered)):  # either fills the answer's room
-                return replace(taught, steps=self._present(lesson))
-            if sight.has_own_headline:
-                self._go_further(lesson)
+        self._offer_steps(lesson)
+        is_worked = lesson.steps is not None and state[STEPS]
+        is_clicked_through = is_worked and visit().site[PROJECTOR] and not taught.question
+        if is_clicked_through and (solution := self._solve(lesson)):
+            return replace(taught, steps=self._work_through(lesson, solution))
+        if is_worked and sight.withholds_answer:
+            self._show_plain_picture(lesson)
             return taught
-        if not sight.withholds_answer:
+        self.show_only(lesson.picture, overlay)
+        picture_is_sent()
+        if sight.withholds_answer:
+            pass
+        elif sight.is_presenting:
+            self._present(lesson, taught.question, has_tally="crowd" in overlay)
+        elif is_worked or not lesson.picture_teaches:
+            self._algebra_first(lesson, None if is_clicked_through else self._solve(lesson))
+        else:
             self._answer_with(lesson, lesson.chart)
             self._go_further(lesson)
+        if sight.is_presenting and lesson.picture_is_wide and not sight.asks_the_room:
+            self._answer.container(key="wide-picture").empty()
         return taught
 
-    def show_only(self, picture: Callable[[], None]) -> None:
-        with self._picture, filling():
+    def show_only(
+        self, picture: Callable[[], None], overlay: Mapping[str, Any] | None = None
+    ) -> None:
+        with self._picture, filling(), overlaid(overlay or {}):
             picture()
 
-    def _present(self, lesson: Lesson) -> int:
-        """A projected scene has one screen. Returns how many worked steps it goes through."""
-        state, sight = self._state, self._state.sight
-        if lesson.picture_is_wide and not sight.asks_the_room:
-            self._answer.container(key="wide-picture").empty()
-        elif lesson.steps and state[STEPS] and not sight.asks_the_room:
-            with self._answer:
-                return step_by_step(state, lesson.steps, lesson.step_places)
-        elif sight.withholds_answer:
-            pass
-        elif not sight.has_own_headline:
-            self._answer_with(lesson, lesson.chart if lesson.chart_is_the_point else None)
-        else:  # its author may mean any chart, tab or fold
-            self._answer_with(lesson, lesson.chart)
-            self._go_further(lesson)
-        return 0
+    def _show_plain_picture(self, lesson: Lesson) -> None:
+        """That of the page's prediction, since the usual one prints what the steps are to find."""
+        if asked := lesson.question():
+            prediction.show_picture(asked, self._picture, partial(prediction.scenery, self._state))
+
+    def _offer_steps(self, lesson: Lesson) -> None:
+        sight = self._state.sight
+        is_a_choice = lesson.picture_teaches or visit().site[PROJECTOR]
+        if lesson.steps and is_a_choice and not (sight.withholds_answer or sight.is_presenting):
+            with self._steps_switch:
+                toggle(self._state, STEPS, t("steps.title"))
+
+    def _solve(self, lesson: Lesson) -> Solution | None:
+        """If there are no steps for this input, whoever asked for them is told why."""
+        try:
+            return lesson.steps() if lesson.steps else None
+        except InputError as error:
+            if self._state[STEPS]:
+                self.messages.info(explain(error))
+            return None
+
+    def _work_through(self, lesson: Lesson, solution: Solution) -> int:
+        """Returns how many frames there are."""
+        with self._stage.container(key="algebra", gap="xsmall"):
+            reached, count = show_board(self._state, solution, lesson.step_places)
+        if reached < count:
+            self._show_plain_picture(lesson)
+        else:
+            self.show_only(lesson.picture)
+        return count
+
+    def _algebra_first(self, lesson: Lesson, solution: Solution | None) -> None:
+        """The steps take the picture's place. Without them, the answer does if no picture helps."""
+        if solution:
+            with self._stage.container(key="algebra", gap="xsmall"):
+                show_solution(solution, lesson.step_places)
+        elif not lesson.picture_teaches:
+            self._answer = self._stage.container(key="algebra", gap="small")
+        self._answer_with(lesson, lesson.chart)
+        self._go_further(lesson)
+
+    def _present(self, lesson: Lesson, asked: Question | None, *, has_tally: bool) -> None:
+        """A projected scene has one screen, where choices or a dot plot take the answer's room."""
+        sight = self._state.sight
+        is_full = asked and (
+            asked.is_lettered or (has_tally and (asked.options or asked.is_number))
+        )
+        if not (is_full or (lesson.picture_is_wide and not sight.asks_the_room)):
+            has_chart = lesson.chart_is_the_point or sight.has_own_headline
+            self._answer_with(lesson, lesson.chart if has_chart else None)
+        if sight.has_own_headline:  # its author may mean any chart, tab or fold
+            self._go_further(lesson, with_steps=asked is not None)
 
     def _answer_with(self, lesson: Lesson, chart: Callable[[], None] | None) -> None:
         with self._answer:
@@ -195,7 +247,7 @@ class Stage:
                 with st.container(key="second-view", gap="xsmall"), filling():
                     chart()
 
-    def _go_further(self, lesson: Lesson) -> None:
+    def _go_further(self, lesson: Lesson, *, with_steps: bool = False) -> None:
         state = self._state
         if lesson.links and (links := lesson.links()):
             with tool(self.tools, t("editor.open_in"), "arrow_outward", f"{state.page}-open-in"):
@@ -205,8 +257,8 @@ class Stage:
                 what_was_read(*self._table)
             if lesson.details:
                 lesson.details()
-            if lesson.steps:
-                worked_steps(state, lesson.steps, lesson.step_places)
+            if with_steps and lesson.steps and state[STEPS] and (solution := self._solve(lesson)):
+                show_solution(solution, lesson.step_places)
             if lesson.own_fold:
                 lesson.own_fold()
             if lesson.export:

@@ -1,38 +1,47 @@
-"""A worked solution, folded until asked for."""
+"""A worked solution: whole, or one frame at a time on a projector."""
 
-from collections.abc import Callable
+import re
+from dataclasses import replace
 
 import streamlit as st
 
-from linalg_core import InputError
-from linalg_core.steps.terms import Named, Solution, Step, Term, defined
-from linalg_ui.shell.links import flag_field
-from linalg_ui.shell.state import PageState
-from linalg_ui.text import explain, t
-from linalg_ui.widgets.controls import fold
+from linalg_core.steps.frames import Frame
+from linalg_core.steps.terms import Equation, Named, Reduction, Solution, Step, Term, defined
+from linalg_ui.components.bridge import renderer
+from linalg_ui.shell.links import flag_field, whole_field
+from linalg_ui.text import t
 from linalg_ui.writing.typeset import Typesetter
 
 STEPS = flag_field("steps")
+# The frames that a projector has shown outside a lecture.
+REACHED = replace(whole_field("reached", 0, 0, 1000), passing=True)
+
+# In signs of LaTeX. A side as short as this fits a phone, and is not broken over two lines.
+_KEPT_WHOLE = 56
 
 
-def worked_steps(state: PageState, solve: Callable[[], Solution], places: int = 3) -> None:
-    with fold(state, STEPS, t("steps.title"), "edit_note") as is_open:
-        if is_open:
-            try:
-                show_solution(solve(), places)
-            except InputError as error:
-                st.info(explain(error))
-
-
-def show_solution(solution: Solution, places: int = 3, only: int | None = None) -> None:
+def show_solution(solution: Solution, places: int = 3) -> None:
     typesetter = Typesetter(solution.in_decimals, places)
-    items = []
-    for number, step in enumerate(solution.steps, 1):
-        # Inline formulas, unlike displayed ones, break at their signs on a narrow screen.
-        formulas = " ".join(rf"$\displaystyle {typesetter.formula(f)}$" for f in step.formulas)
-        items.append(f"{number}. {reason(step, typesetter)}\n\n    > {formulas}".removesuffix("> "))
+    items = (_item(number, step, typesetter) for number, step in enumerate(solution.steps, 1))
     with st.container(key="solution"):
-        st.markdown(items[only - 1] if only else "\n\n".join(items))
+        st.markdown("\n\n".join(items))
+
+
+def show_frame(solution: Solution, frame: Frame | None, places: int) -> None:
+    """With what has been found so far. None is the board before the first step."""
+    typesetter = Typesetter(solution.in_decimals, places)
+    with st.container(key="board", gap="small"):
+        if frame is None:
+            st.markdown(t("steps.try_first"))
+        else:
+            known = [*map(defined, frame.found), *filter(None, [frame.last_result])]
+            with st.container(key="so-far"):
+                st.markdown(" ".join(_formula(each, typesetter) for each in known))
+            st.caption(t("lectures.step", number=frame.number, count=len(solution.steps)))
+            with st.container(key="solution"):
+                st.markdown(_item(frame.number, frame.step, typesetter))
+    with st.container(key="hidden-fit"):
+        renderer("components/page/fit.js")(key="fit")
 
 
 def reason(step: Step, typesetter: Typesetter) -> str:
@@ -45,3 +54,16 @@ def reason(step: Step, typesetter: Typesetter) -> str:
 
     key = step.reason if "." in step.reason else f"steps.{step.reason}"
     return t(key, **{name: quoted(value) for name, value in step.values.items()})
+
+
+def _item(number: int, step: Step, typesetter: Typesetter) -> str:
+    formulas = " ".join(_formula(each, typesetter) for each in step.formulas)
+    return f"{number}. {reason(step, typesetter)}\n\n    > {formulas}".removesuffix("> ")
+
+
+def _formula(formula: Equation | Reduction, typesetter: Typesetter) -> str:
+    """Inline, so that it breaks at its signs, and between matrices, on a narrow screen."""
+    latex = typesetter.formula(formula).replace(r"bmatrix} \begin", r"bmatrix} \allowbreak \begin")
+    parts = re.split(r"( = | \\approx )", latex)
+    parts[::2] = [f"{{{side}}}" if len(side) <= _KEPT_WHOLE else side for side in parts[::2]]
+    return rf"$\displaystyle {''.join(parts)}$"

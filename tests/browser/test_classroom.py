@@ -8,6 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from linalg_core.steps.eigen import eigen_steps
+from linalg_core.steps.frames import frames_of
 from linalg_ui.classroom.lectures.ready import ready_lecture
 from linalg_ui.shell.sitemap import ICONS
 from tests.harness import CLASSROOM_HOST, Server
@@ -32,7 +34,8 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
             app.settle().click("Commit my guess")
             app.expect_text("Right. Off by 0°, 9.9°")
         else:
-            for _ in range(12 if number == 3 else 1):  # scene 3 has twelve worked steps
+            worked = len(frames_of(eigen_steps([[4, 1], [2, 3]])))
+            for _ in range(worked if number == 3 else 1):
                 app.settle().page.keyboard.press("PageDown")
         expect(bar).to_contain_text(scene.takeaway.split(":")[-1])  # see `literal` for colons
         app.settle()

@@ -210,3 +210,26 @@ def test_an_embedded_page_is_its_figure_and_controls(app):
     expect(app.page.locator("h1")).to_be_hidden()
     app.page.get_by_text("Gaps as squares").click()
     app.expect_address(squares="1", embed="true")
+
+
+@pytest.mark.release
+@pytest.mark.parametrize(
+    ("link", "result"),
+    [
+        ("eigen?A=1,3,3;-3,-5,-3;3,3,1", r"\lambda_{1}"),
+        ("symmetric?A=3,-2,4;-2,6,2;4,2,3&lang=ko", r"\lambda_{1}"),
+        ("svd?A=4,11,14;8,7,-2", r"\sigma_1"),
+    ],
+)
+def test_the_clicker_goes_through_a_hand_calculation_with_nothing_hidden(app, link, result):
+    app.page.set_viewport_size({"width": 1024, "height": 768})
+    app.open(f"{link}&steps=1&projector=1")
+    forward, has_result = app.page.locator(".st-key-next-scene button"), False
+    while forward.is_enabled():
+        reached = int(app.address.get("reached", 0))
+        has_result |= result in " ".join(app.page.locator(".st-key-solution").all_text_contents())
+        assert has_result or not (result in app.main.text_content() or app.readout.count()), reached
+        app.page.keyboard.press("PageDown")
+        app.expect_address(reached=str(reached + 1))
+        assert lasting(app, lambda: app.page.evaluate(CUT_OFF, False)) == [], reached
+    assert has_result

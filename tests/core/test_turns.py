@@ -13,7 +13,7 @@ from tests.strategies import square_matrices, whole_matrices
 
 
 def assert_played_and_written(a, factors, solution):
-    """The moves reach A, reflect only if they must, and are those of the last worked step."""
+    """The moves reach A, reflect only if they must, and are those of the worked steps."""
     left, middle, right = factors
     by_name = {"right": right, "middle": middle, "left": left}
     is_mirrored = a.shape[0] == a.shape[1] and round(np.linalg.det(a)) < 0
@@ -25,7 +25,10 @@ def assert_played_and_written(a, factors, solution):
         end = moves[-1].path[-1][: len(a), : a.shape[1]]
     np.testing.assert_allclose(end, a, atol=1e-7)
     assert sum(move.kind == "flip" for move in moves) == is_mirrored
-    written = solution.steps[-1].formulas[-1].sides[-1].operands
+    (product,) = [
+        s for s in solution.steps if s.reason in ("svd_turns", "svd_reflects", "spectral")
+    ]
+    written = product.formulas[-1].sides[-1].operands
     for by_hand, played in zip(written, factors, strict=True):
         np.testing.assert_allclose(in_floats(by_hand), played, atol=1e-8)
 
@@ -65,5 +68,3 @@ def test_the_course_example_changes_one_pair_and_the_library_keeps_its_signs():
     result = svd([[3, 0], [4, 5]])
     np.testing.assert_allclose(result.vt * 2**0.5, [[1, 1], [1, -1]])
     np.testing.assert_allclose(turning_svd(result)[2] * 2**0.5, [[1, 1], [-1, 1]])
-    *changed, _ = svd_steps([[3, 0], [4, 5]], turning=True).steps[-1].formulas
-    assert [formula.sides[0].symbol for formula in changed] == ["v_2", "u_2"]

@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given
 
 from linalg_core import parse_matrix
+from linalg_core.least_squares import exact_system
 from linalg_core.line_space import line_space
 from linalg_core.steps.least_squares import least_squares_steps
+from linalg_core.steps.pseudo_inverse import pseudo_inverse_steps
 from linalg_core.steps.terms import in_floats
 from linalg_ui.writing.typeset import Typesetter
 from tests.strategies import whole_matrices
@@ -29,10 +31,13 @@ def test_the_browsers_residual_is_the_cores():
 
 
 def pseudo_inverse_formulas(a, b):
-    steps = least_squares_steps(a, b, pseudo_inverse=True).steps
-    return [
-        each for step in steps[len(least_squares_steps(a, b).steps) :] for each in step.formulas
-    ]
+    return [each for step in pseudo_inverse_steps(*exact_system(a, b)) for each in step.formulas]
+
+
+def test_only_dependent_columns_bring_in_the_pseudo_inverse():
+    for text, ending in (("1,0;1,1;1,2", "outside"), ("1,2;1,2;2,4", "pseudo_solution")):
+        solution = least_squares_steps(parse_matrix(text), [6, 0, 0], pseudo_inverse=True)
+        assert solution.steps[-1].reason == ending
 
 
 @given(whole_matrices((1, 5), (2, 4), 2))

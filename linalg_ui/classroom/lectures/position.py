@@ -16,6 +16,7 @@ from linalg_ui.shell.address import (
     HEADLINE,
     LECTURE,
     PREDICT,
+    PROJECTOR,
     QUESTION,
     ROUND,
     SCENE,
@@ -31,6 +32,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import language
 from linalg_ui.text.markup import from_plain
 from linalg_ui.widgets.results import Results
+from linalg_ui.widgets.steps import STEPS
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,8 @@ def script_of(state: PageState, here: Position, steps: int = 0) -> Script:
     has_reveal = (
         here.scene.takeaway or visit().site[GATHER] or (here.lecture, here.count) == (SHARED, 1)
     )
-    return Script(bool(has_reveal), steps)
+    is_worked = visit().site[PROJECTOR] and STEPS.name in state.fields and state[STEPS]
+    return Script(bool(has_reveal or is_worked), steps)
 
 
 def progress_of(state: PageState, here: Position) -> Progress:

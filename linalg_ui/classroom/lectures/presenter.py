@@ -1,12 +1,9 @@
 """The headline and the buttons that run a lecture on whichever page its scene is on."""
 
-from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
-from linalg_core import InputError
-from linalg_core.steps.terms import Solution
 from linalg_ui.classroom.lectures import moves
 from linalg_ui.classroom.lectures.position import (
     Position,
@@ -21,10 +18,9 @@ from linalg_ui.classroom.lectures.tour import tour_after
 from linalg_ui.classroom.lesson import Taught
 from linalg_ui.shell.address import visit
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import explain, t
+from linalg_ui.text import t
 from linalg_ui.text.markup import rich
 from linalg_ui.widgets.press import press
-from linalg_ui.widgets.steps import show_solution
 
 
 def scene_headline(state: PageState) -> bool:
@@ -65,23 +61,6 @@ def scene_buttons(state: PageState, here: Position, taught: Taught) -> None:
 def resume_button() -> None:
     with st.container(key="way-back-to-lecture", width="content"):
         press(t("live.resume"), "resume-lecture", lambda: visit().travel(moves.last_place()))
-
-
-def step_by_step(state: PageState, solve: Callable[[], Solution], places: int) -> int:
-    """Shows the one step that the clicker has come to, and returns how many there are."""
-    try:
-        solution = solve()
-    except InputError as error:
-        st.info(explain(error))
-        return 0
-    count, here = len(solution.steps), position_on(state)
-    reached = count
-    if here and state.sight.withholds_answer:
-        reached = min(progress_of(state, here).steps, count - 1)
-    if reached:
-        st.markdown(f"**{t('lectures.step', number=reached, count=count)}**")
-        show_solution(solution, places, only=reached)
-    return count
 
 
 def _next_move(state: PageState, here: Position, script: Script, progress: Progress) -> str:

@@ -14,8 +14,8 @@ from linalg_ui.classroom.live.answers import Answer
 from linalg_ui.classroom.live.dot_plot import dot_plot
 from linalg_ui.classroom.live.record import Poll
 from linalg_ui.classroom.live.roles import role
-from linalg_ui.classroom.question import Lines, Question, Sketch
-from linalg_ui.components.pad.pad import overlaid, scenery_pad
+from linalg_ui.classroom.question import Lines, Question
+from linalg_ui.components.pad.pad import overlaid
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import language, t
 from linalg_ui.widgets.layout import Slot, chart, filling
@@ -26,16 +26,12 @@ Rounds = Sequence[Sequence[Answer]]
 
 def ask(state: PageState, asked: Question, poll: Poll, picture: Slot, answer: Slot) -> None:
     """As in `prediction`, but the guesses are the room's."""
-
-    def draw(sketch: Sketch) -> None:
-        scenery_pad(state, sketch.pivot, **sketch.scenery)
-
     here = position_on(state)
     assert here is not None
     progress = progress_of(state, here)
     rounds = _rounds(poll)[: progress.round]
     with overlaid({"crowd": _crowd(asked, rounds) if progress.shows_guesses else []}):
-        if not prediction.show_picture(asked, picture, draw):
+        if not prediction.show_picture(asked, picture, partial(prediction.scenery, state)):
             answer = picture
     with answer, st.container(key="tally", gap="xsmall"):
         if asked.text and (asked.is_number or state.sight.has_own_headline):

@@ -9,6 +9,7 @@ from linalg_core import eigen, limits
 from linalg_core.exact.carry import gram_text
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats, largest_entry, without_noise
+from linalg_core.steps.svd import short_singular_values
 from linalg_core.svd import SVD
 from linalg_core.tables.selection import Selection
 from linalg_ui.components.pad.pad import STAGE, factors_pad
@@ -27,7 +28,7 @@ from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import named_matrix
 from linalg_ui.widgets.space import space_player
 from linalg_ui.widgets.tables.downloads import save_rows
-from linalg_ui.writing.notation import number, percent, tex_equals
+from linalg_ui.writing.notation import is_exact, is_rounded, number, percent, tex_equals
 
 _TABS = ("energy", "factors", "approximation", "layers")
 _SMALL = 3
@@ -49,8 +50,11 @@ def approximation_picture(
         st.caption(t("shell.corner", limit=MOST_SHOWN))
 
 
-def answer(state: PageState, result: SVD) -> None:
+def answer(state: PageState, result: SVD, matrix: Matrix | None = None) -> None:
     notice(_sentence(result))
+    sigmas = short_singular_values(matrix, result) if matrix else []
+    if any(is_exact(sigma) and is_rounded(float(sigma)) for sigma in sigmas):
+        st.markdown(", ".join(rf"$\sigma_{n} {tex_equals(s)}$" for n, s in enumerate(sigmas, 1)))
     if max(result.shape) <= _SMALL:
         _factors(state, result)
     else:

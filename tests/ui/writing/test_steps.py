@@ -9,11 +9,12 @@ from linalg_core import InputError, eigen, parse_matrix, pca, svd
 from linalg_core.cloud import parse_cloud
 from linalg_core.eigen.powers import matrix_power
 from linalg_core.steps.eigen import eigen_steps
+from linalg_core.steps.frames import frames_of
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.pca import pca_steps
 from linalg_core.steps.power_method import power_steps
 from linalg_core.steps.powers import closed_form, matrix_power_steps
-from linalg_core.steps.svd import svd_steps
+from linalg_core.steps.svd import short_singular_values, svd_steps
 from linalg_core.steps.terms import Equation, equal, in_floats, normalised, times
 from linalg_ui.widgets.steps import reason
 from linalg_ui.writing.typeset import Typesetter
@@ -165,3 +166,58 @@ def test_a_closed_form_that_floats_cannot_give_is_left_out():
     result = eigen(parse_matrix("-1,1,0;0,1,1;-1/100000000000,-4,-3"))
     assert closed_form(result, 7) is None
     assert "1.000^" not in printed(matrix_power_steps(result, 7))
+
+
+def reasons(solution):
+    return [step.reason for step in solution.steps]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1,3,3;-3,-5,-3;3,3,1", "try_divisors divide_out factorise_rest roots"),
+        ("1,2,3;4,5,6;7,8,9", "factor_lambda quadratic_roots"),
+        ("2,0,0;1,3,1;1,1,3", "factor_seen factorise_rest roots"),
+        ("1/2,1,1;1,1/2,1;1,1,1/2", "try_values divide_out factorise_rest roots"),
+        ("2,1,0;1,3,1;0,1,5", "decimal_roots"),
+        ("1,2,3;0,4,5;0,0,6", "factorise roots"),
+        ("2,1,1,1;1,2,1,1;1,1,2,1;1,1,1,2", "try_divisors divide_out " * 2 + "factorise_rest"),
+    ],
+)
+def test_a_root_is_found_and_divided_out_as_by_hand(text, expected):
+    solution = eigen_steps(parse_matrix(text))
+    assert reasons(solution)[2:][: len(expected.split())] == expected.split()
+    assert_all_true(solution)
+
+
+def test_a_plain_diagonalisation_neither_normalises_nor_orthogonalises():
+    a = [[2, 1, 1], [1, 2, 1], [1, 1, 2]]
+    assert r"\sqrt" not in printed(eigen_steps(a)) and "gram_schmidt" not in reasons(eigen_steps(a))
+    assert {"gram_schmidt", "normalise_and_check"} <= set(
+        reasons(eigen_steps(a, orthogonally=True))
+    )
+
+
+@given(square_matrices(2, 3))
+def test_each_frame_has_at_most_one_row_operation_and_is_true(a):
+    solution = eigen_steps(a)
+    frames = frames_of(solution)
+    assert sorted({frame.number for frame in frames}) == list(range(1, len(solution.steps) + 1))
+    for frame in frames:
+        for formula in (*frame.step.formulas, *filter(None, [frame.last_result])):
+            assert_true_as_printed(formula, Typesetter())
+            assert sum(len(operations) for operations, _ in getattr(formula, "stages", ())) <= 1
+
+
+def test_short_singular_values_are_exact():
+    for text, exact in (
+        ("3,0;4,5", 2),
+        ("1,1,0;0,1,1", 2),
+        ("1,2;3,7", 2),
+        ("2,1,0;1,3,1;0,1,5", 0),
+        ("pi,0;0,1", 0),
+    ):
+        matrix = parse_matrix(text)
+        sigmas = short_singular_values(matrix, svd(matrix))
+        np.testing.assert_allclose(list(map(float, sigmas)), np.linalg.svd(matrix.floats)[1])
+        assert sum(not isinstance(sigma, float) for sigma in sigmas) == exact

@@ -1,0 +1,26 @@
+// @ts-check
+// Sets the projector's board in the largest type at which nothing on it is cut off.
+const SMALLEST = 0.3, SHRINKING = 0.93;
+
+function fit() {
+  /** @type {HTMLElement | null} */
+  const board = document.querySelector(".st-key-board");
+  if (!board) return;
+  for (let scale = 1; scale > SMALLEST; scale *= SHRINKING) {
+    board.style.setProperty("--fit", String(scale));
+    if (board.scrollHeight <= board.clientHeight && board.scrollWidth <= board.clientWidth) return;
+  }
+}
+
+// Formulas are typeset a moment after their text has come, and their fonts may come later still.
+new MutationObserver(fit).observe(document.body, {
+  childList: true,
+  characterData: true,
+  subtree: true,
+});
+addEventListener("resize", fit);
+document.fonts.addEventListener("loadingdone", fit);
+
+export default function () {
+  fit();
+}
