@@ -24,7 +24,8 @@ def show_solution(solution: Solution, places: int = 3) -> None:
     typesetter = Typesetter(solution.in_decimals, places)
     items = (_item(number, step, typesetter) for number, step in enumerate(solution.steps, 1))
     with st.container(key="solution"):
-        st.markdown("\n\n".join(items))
+        # A phone has to break a product between its matrices. A board shrinks its type instead.
+        st.markdown("\n\n".join(items).replace(r"bmatrix} \begin", r"bmatrix} \allowbreak \begin"))
 
 
 def show_frame(solution: Solution, frame: Frame | None, places: int) -> None:
@@ -62,8 +63,8 @@ def _item(number: int, step: Step, typesetter: Typesetter) -> str:
 
 
 def _formula(formula: Equation | Reduction, typesetter: Typesetter) -> str:
-    """Inline, so that it breaks at its signs, and between matrices, on a narrow screen."""
-    latex = typesetter.formula(formula).replace(r"bmatrix} \begin", r"bmatrix} \allowbreak \begin")
+    """Inline, so that it breaks at its signs on a narrow screen."""
+    latex = typesetter.formula(formula)
     parts = re.split(r"( = | \\approx )", latex)
     parts[::2] = [f"{{{side}}}" if len(side) <= _KEPT_WHOLE else side for side in parts[::2]]
     return rf"$\displaystyle {''.join(parts)}$"

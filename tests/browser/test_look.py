@@ -60,6 +60,8 @@ def faults_on_a_projector(app):
     faults = app.page.evaluate(CUT_OFF, False)
     if app.main.evaluate("main => main.scrollHeight > main.clientHeight + 1"):
         faults.append("it scrolls")
+    if app.page.locator(".st-key-board").count():  # the algebra has the stage
+        return faults
     if (share := box["width"] * box["height"] / (size["width"] * size["height"])) < 0.45:
         faults.append(f"the picture has {share:.0%}")
     return faults
