@@ -22,7 +22,7 @@ def render(state: PageState) -> None:
     if site[VIEW_OF]:  # the menu has brought the lecturer back
         site[VIEW_OF] = ""
     with st.container():
-        if room := role().room:
+        if (room := role().room) and not state[EDITED]:
             lobby(state, room)
         elif refusal := role().refusal:
             st.error(explain(refusal))

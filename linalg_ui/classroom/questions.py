@@ -1,6 +1,7 @@
 """The parts that topics make their questions from, and the question of a lecturer's scene."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,6 +10,8 @@ from linalg_core.numerics.arrays import Floats
 from linalg_ui.classroom.lectures.model import LETTERS, Scene
 from linalg_ui.classroom.question import Lines, Question
 from linalg_ui.components.pad.pad import scenery_pad
+from linalg_ui.shell.address import THEN
+from linalg_ui.shell.links import parameters_of
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 
@@ -33,6 +36,25 @@ def question_of(scene: Scene) -> Question:
     # A box that was left empty is no choice, unless the choices are all on the blackboard.
     given = {name: text for name, text in options.items() if text.strip() or name == truth}
     return Question("", truth, given if len(given) > 1 else options, is_lettered=True)
+
+
+def question_on(state: PageState, scene: Scene) -> Question:
+    """The same on its page. Its right answer says nothing about another matrix."""
+    at_start = scene.parameters
+    at_reveal = at_start | parameters_of(at_start.get(THEN.name, ""), state.fields.values())
+    if _shows(state, at_start) or (state.sight.has_takeaway and _shows(state, at_reveal)):
+        return question_of(scene)
+    return replace(question_of(scene), text=t("live.edited") * bool(scene.answer), truth=None)
+
+
+def _shows(state: PageState, parameters: dict[str, str]) -> bool:
+    """Whether the page's matrix or points are those of this link."""
+    fields = [
+        each for each in state.fields.values() if each.numbers and each.subject and each.always
+    ]
+    meant = PageState(state.page, fields)
+    meant.open({each.name: parameters.get(each.name, each.default) for each in fields})
+    return all(meant.text(each.name) == state.text(each.name) for each in fields)
 
 
 def options(page: str, names: Iterable[str]) -> dict[str, str]:

@@ -112,7 +112,7 @@ def _question_of_scene(state: PageState) -> dict[str, str]:
     if here is None or (state.sight.has_takeaway and here.scene.link):
         question = here.scene.question if here else linked_question()
         return {HEADLINE.name: question} if question else {}
-    scene = replace(here.scene, link=here.scene.link and state.page, id=1)
+    scene = replace(here.written, id=1)
     if not state.sight.has_takeaway:
         others = {code: replace(words, takeaway="") for code, words in scene.translations.items()}
         scene = replace(scene, takeaway="", translations=others)

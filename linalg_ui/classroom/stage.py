@@ -20,9 +20,9 @@ from linalg_ui.classroom.live import tally
 from linalg_ui.classroom.live.slides import poll_on
 from linalg_ui.classroom.onward import onward
 from linalg_ui.classroom.question import Question
-from linalg_ui.classroom.questions import question_of
+from linalg_ui.classroom.questions import question_on
 from linalg_ui.components.pad.pad import overlaid
-from linalg_ui.shell.address import PROJECTOR, visit
+from linalg_ui.shell.address import FULL_PICTURE, PROJECTOR, visit
 from linalg_ui.shell.heavy_work import table_turn
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.picture_first import picture_is_sent
@@ -34,6 +34,7 @@ from linalg_ui.widgets.controls import fitting_choice, one_of, toggle
 from linalg_ui.widgets.examples import Examples, example_picker
 from linalg_ui.widgets.export import export_fold
 from linalg_ui.widgets.layout import Slot, filling, tool
+from linalg_ui.widgets.scroll import fit_to_screen
 from linalg_ui.widgets.steps import STEPS, show_solution
 from linalg_ui.widgets.tables.columns import choose_columns
 from linalg_ui.widgets.tables.report import what_was_read
@@ -126,17 +127,18 @@ class Stage:
         self, of_page: Callable[[], Question | None], picture: Callable[[], None] | None = None
     ) -> tuple[Taught, dict[str, Any]]:
         """Asks the question or shows how it went. Returns the lines that go over the picture."""
-        state, sight = self._state, self._state.sight
+        state, sight, here = self._state, self._state.sight, position_on(self._state)
+        is_own = bool(here and here.scene.asks)
 
         def question() -> Question | None:
-            here = position_on(state)  # in the language of whoever is asked
-            if here and here.scene.asks:
-                return replace(question_of(here.scene), picture=picture)
-            return of_page()
+            return question_on(state, here.scene) if here and is_own else of_page()
 
         if (asked := question() if predicts(state) else None) is None:
             return Taught(), {}
         poll = poll_on(state, question) if sight.asks_the_room else None
+        if here and is_own and sight.is_asking:
+            is_wanted = here.scene.parameters.get(FULL_PICTURE.name) == "1"
+            asked = replace(asked, picture=picture if is_wanted else self._plain_picture(of_page()))
         overlay: dict[str, Any] = {}
         if sight.is_asking and poll:
             tally.ask(state, asked, poll, self._picture, self._answer)
@@ -145,9 +147,12 @@ class Stage:
         elif poll is None:
             with self._answer:
                 overlay["guess"] = prediction.show_outcome(state, asked)
-        elif poll.subject == state.subject():  # another input leaves the guesses behind
+        elif is_own or poll.subject == state.subject():  # another input leaves the guesses behind
             with self._answer:
                 overlay["crowd"] = tally.show_outcome(poll)
+        if asked.options and sight.is_presenting:
+            with self._answer:
+                fit_to_screen()
         return Taught(question=asked, poll=poll), overlay
 
     def teach(self, lesson: Lesson) -> Taught:
@@ -182,15 +187,20 @@ class Stage:
         return taught
 
     def show_only(
-        self, picture: Callable[[], None], overlay: Mapping[str, Any] | None = None
+        self, picture: Callable[[], object], overlay: Mapping[str, Any] | None = None
     ) -> None:
         with self._picture, filling(), overlaid(overlay or {}):
             picture()
 
+    def _plain_picture(self, asked: Question | None) -> Callable[[], object] | None:
+        """That of the page's prediction, since the usual one prints what is to be found."""
+        if asked and asked.sketch:
+            return partial(prediction.scenery, self._state, asked.sketch)
+        return asked.picture if asked else None
+
     def _show_plain_picture(self, lesson: Lesson) -> None:
-        """That of the page's prediction, since the usual one prints what the steps are to find."""
-        if asked := lesson.question():
-            prediction.show_picture(asked, self._picture, partial(prediction.scenery, self._state))
+        if picture := self._plain_picture(lesson.question()):
+            self.show_only(picture)
 
     def _offer_steps(self, lesson: Lesson) -> None:
         sight = self._state.sight

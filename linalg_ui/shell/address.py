@@ -62,9 +62,11 @@ OPEN_SCENE = whole_field("open", 0, 0, limits.SCENE_IDS)
 ROOM = Field("room", "", read_code, str)
 ROUND = whole_field("round", 1, 1, 2)
 GATHER = flag_field("gather")
+# A scene's own question is asked beside the page's whole picture, which may answer it.
+FULL_PICTURE = flag_field("full_picture")
 LECTURE_FIELDS: tuple[Field[Any], ...] = (
     *(LECTURE, SCENES, TOUR, SCENE, TAKEAWAY, SHOWN, THEN),
-    *(QUESTION, HEADLINE, ROUND, GATHER),
+    *(QUESTION, HEADLINE, ROUND, GATHER, FULL_PICTURE),
 )
 # These hold on every page.
 SITE_FIELDS: tuple[Field[Any], ...] = (LANGUAGE, PREDICT, PROJECTOR, ROOM, VIEW_OF, *LECTURE_FIELDS)

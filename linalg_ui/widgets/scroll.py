@@ -1,4 +1,4 @@
-"""Scrolling that follows what is shown."""
+"""Keeping what matters on the screen."""
 
 import streamlit as st
 
@@ -9,3 +9,9 @@ def to_top(*shown: object) -> None:
     """The page goes back to its top whenever this changes."""
     with st.container(key="hidden-top"):
         renderer("components/page/to_top.js")(key="top", data=list(shown))
+
+
+def fit_to_screen() -> None:
+    """Shrinks a projector's board, or its list of choices, until nothing is cut off."""
+    with st.container(key="hidden-fit"):
+        renderer("components/page/fit.js")(key="fit")

@@ -7,9 +7,9 @@ import streamlit as st
 
 from linalg_core.steps.frames import Frame
 from linalg_core.steps.terms import Equation, Named, Reduction, Solution, Step, Term, defined
-from linalg_ui.components.bridge import renderer
 from linalg_ui.shell.links import flag_field, whole_field
 from linalg_ui.text import t
+from linalg_ui.widgets.scroll import fit_to_screen
 from linalg_ui.writing.typeset import Typesetter
 
 STEPS = flag_field("steps")
@@ -41,8 +41,7 @@ def show_frame(solution: Solution, frame: Frame | None, places: int) -> None:
             st.caption(t("lectures.step", number=frame.number, count=len(solution.steps)))
             with st.container(key="solution"):
                 st.markdown(_item(frame.number, frame.step, typesetter))
-    with st.container(key="hidden-fit"):
-        renderer("components/page/fit.js")(key="fit")
+    fit_to_screen()
 
 
 def reason(step: Step, typesetter: Typesetter) -> str:

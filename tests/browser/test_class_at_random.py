@@ -213,7 +213,9 @@ class Class:
     def check_the_file(self):
         rows = answers_in(self.lecturer.open("lectures").download("Download the answers"))
         numbers = ("round", "participant", "answer")
-        assert Counter((r["question"], *(int(r[n]) for n in numbers)) for r in rows) == Counter(
+        assert Counter(
+            (r["question"].split(" (")[0], *(int(r[n]) for n in numbers)) for r in rows
+        ) == Counter(
             (LECTURE.scenes[place].question, round_number, phone + 1, value)
             for (place, _, round_number, phone), value in self.guesses.items()
         )

@@ -198,12 +198,12 @@ def test_six_scenes_from_the_editor_to_the_summary_and_the_file(visitor):
     columns = ("scene", "round", "participant", "answer", "true_answer", "verdict")
     lines = "Two lines: 45°, 116.6°"
     assert [tuple(row[name] for name in columns) for row in rows] == [
-        ("2", "1", "1", "$4v$", "$7v$", "wrong"),
-        ("2", "1", "2", "$4v$", "$7v$", "wrong"),
-        ("2", "2", "1", "$7v$", "$7v$", "right"),
-        ("2", "2", "2", "$4v$", "$7v$", "wrong"),
-        ("3", "1", "1", "No", "No", "right"),
-        ("3", "1", "2", "No", "No", "right"),
+        ("2", "1", "1", "B. $4v$", "C. $7v$", "wrong"),
+        ("2", "1", "2", "B. $4v$", "C. $7v$", "wrong"),
+        ("2", "2", "1", "C. $7v$", "C. $7v$", "right"),
+        ("2", "2", "2", "B. $4v$", "C. $7v$", "wrong"),
+        ("3", "1", "1", "B. No", "B. No", "right"),
+        ("3", "1", "2", "B. No", "B. No", "right"),
         ("4", "1", "1", "1000000", "-10", "wrong"),
         ("4", "1", "2", "10", "-10", "wrong"),
         ("5", "1", "1", "Two lines: 45°, 106.7°", lines, "right"),

@@ -30,5 +30,9 @@ def without(lecture: Lecture, scene_id: int) -> Lecture:
     return replace(lecture, scenes=tuple(each for each in lecture.scenes if each.id != scene_id))
 
 
+def in_one_language(lecture: Lecture) -> Lecture:
+    return Lecture(lecture.title, tuple(replace(each, translations={}) for each in lecture.scenes))
+
+
 def _index(lecture: Lecture, scene_id: int) -> int | None:
     return next((i for i, scene in enumerate(lecture.scenes) if scene.id == scene_id), None)

@@ -60,12 +60,16 @@ class Scene:
     def spoken(self, code: str) -> "Scene":
         if not (words := self.translations.get(code)):
             return self
-        given = dict(enumerate(words.choices))
+        # A choice exists in every language or in none, since the phones send only its place.
+        pairs = zip(self.choices, words.choices, strict=False)
+        given = {
+            i: other for i, (main, other) in enumerate(pairs) if main.strip() and other.strip()
+        }
         return replace(
             self,
             question=words.question or self.question,
             takeaway=words.takeaway or self.takeaway,
-            choices=tuple(given.get(i) or choice for i, choice in enumerate(self.choices)),
+            choices=tuple(given.get(i, choice) for i, choice in enumerate(self.choices)),
         )
 
 

@@ -14,7 +14,8 @@ from linalg_ui.classroom.lectures.position import (
 from linalg_ui.classroom.lectures.progress import Progress, Script
 from linalg_ui.classroom.lectures.tour import tour_after
 from linalg_ui.classroom.live.roles import hosted_room, role
-from linalg_ui.shell.address import ROUND, THEN, visit
+from linalg_ui.shell import sitemap
+from linalg_ui.shell.address import EDITED, ROUND, THEN, visit
 from linalg_ui.shell.links import link_to, parameters_of
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
@@ -49,7 +50,7 @@ def forward(
     elif state.sight.is_touring and (tour := tour_after(here.lecture)):
         present(tour)
     else:
-        current.go_to("practice" if state.sight.is_touring else "lectures")
+        _go_on_to("practice" if state.sight.is_touring else "lectures")
         current.leave_lecture()
         current.site.scratch[_LAST_PLACE] = ""
 
@@ -65,8 +66,20 @@ def back(state: PageState, here: Position, script: Script) -> None:
         _turn_to(here.lecture, here.place - 1, "end")
 
 
+def leave(state: PageState) -> None:
+    visit().leave_lecture()
+    if state.page == sitemap.TEXT_SCENE:  # it has nothing to show without its lecture
+        _go_on_to(sitemap.HOME if state.sight.is_touring else "lectures")
+
+
+def _go_on_to(page: str) -> None:
+    if hosted_room():  # the editor would show the class its answers
+        visit().state_of("lectures")[EDITED] = ""
+    visit().go_to(page)
+
+
 def note_place(state: PageState, here: Position) -> None:
-    if here.count > 1 and not state.sight.is_touring:
+    if here.count > 1:
         visit().site.scratch[_LAST_PLACE] = link_to(state.page, visit().parameters(state))
 
 

@@ -39,17 +39,21 @@ from linalg_ui.widgets.steps import STEPS
 class Position:
     lecture: str
     title: str
-    scene: Scene
-    """In the reader's language."""
+    written: Scene
     place: int
     """Counted from 1, in the order of the lecture."""
     count: int
 
     @property
+    def scene(self) -> Scene:
+        """In the reader's language."""
+        return self.written.spoken(language.get())
+
+    @property
     def name(self) -> str:
         """With the link, since a scene that is given another view starts afresh."""
-        link = hashlib.sha256(self.scene.link.encode()).hexdigest()[:8]
-        return f"{self.lecture} {self.scene.id} {link}"
+        link = hashlib.sha256(self.written.link.encode()).hexdigest()[:8]
+        return f"{self.lecture} {self.written.id} {link}"
 
 
 def position() -> Position | None:
@@ -58,7 +62,7 @@ def position() -> Position | None:
     for place, scene in enumerate(lecture.scenes, 1):
         if scene.id == site[SCENE]:
             title, count = lecture.title_in(code), len(lecture.scenes)
-            return Position(site[LECTURE], title, scene.spoken(code), place, count)
+            return Position(site[LECTURE], title, scene, place, count)
     return None
 
 

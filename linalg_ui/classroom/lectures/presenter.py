@@ -55,7 +55,7 @@ def scene_buttons(state: PageState, here: Position, taught: Taught) -> None:
         forward = partial(moves.forward, state, here, script, on_reveal)
         look = "secondary" if move == "skip_guess" else "primary"
         press(t(f"lectures.{move}"), "next", forward, about=about, type=look)
-    press(t("lectures.leave"), "leave-lecture", visit().leave_lecture, type="tertiary")
+    press(t("lectures.leave"), "leave-lecture", partial(moves.leave, state), type="tertiary")
 
 
 def resume_button() -> None:

@@ -10,7 +10,16 @@ from linalg_ui.classroom.lectures import edits
 from linalg_ui.classroom.lectures.model import Scene
 from linalg_ui.classroom.lectures.own import library
 from linalg_ui.shell import sitemap
-from linalg_ui.shell.address import EDITED, GATHER, OPEN_SCENE, PREDICT, THEN, VIEW_OF, visit
+from linalg_ui.shell.address import (
+    EDITED,
+    FULL_PICTURE,
+    GATHER,
+    OPEN_SCENE,
+    PREDICT,
+    THEN,
+    VIEW_OF,
+    visit,
+)
 from linalg_ui.shell.links import link_to
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
@@ -62,7 +71,7 @@ def _find(lecture: str, scene_id: int) -> Scene | None:
 
 def _showing(scene: Scene, page: str, view: dict[str, str]) -> Scene:
     """On its own page, a scene goes on asking and revealing what it did."""
-    names = [field.name for field in (PREDICT, GATHER, THEN) if page == scene.page]
+    names = [field.name for field in (PREDICT, GATHER, THEN, FULL_PICTURE) if page == scene.page]
     kept = {name: text for name, text in scene.parameters.items() if name in names}
     moved = replace(scene, link=link_to(page, view | kept))
     if scene.asks and not moved.can_ask:

@@ -67,7 +67,7 @@ def _standing(poll: Poll, rounds: dict[int, Counter[Answer]]) -> Standing:
         wrong: Counter[str] = Counter()
         for answer, count in answers.items():
             if judge(asked, *as_guess(asked, answer)).grade != "right":
-                wrong[str(_said(asked, answer, _SAME_LINE))] += count
+                wrong[_roughly(asked, answer)] += count
         scores[number] = answers.total() - wrong.total(), answers.total()
         commonest = wrong.most_common(1)[0] if wrong else commonest
     return Standing(poll, scores, commonest)
@@ -90,17 +90,25 @@ def _marked(poll: Poll, answer: Answer) -> tuple[object, object, str | None, str
     return _said(asked, answer), truth, judge(asked, *as_guess(asked, answer)).grade, points
 
 
+def _roughly(asked: Question, answer: Answer) -> str:
+    if answer.number is not None:
+        return asked.written(answer.number)
+    return str(_said(asked, answer, _SAME_LINE))
+
+
 def _said(asked: Question, answer: Answer, step: float = 0.1) -> object:
     guess, ends = as_guess(asked, answer)
     if answer.number is not None:
-        return answer.number if step < 1 else guess
+        return answer.number
     lines = asked.sketch.lines_through(ends) if asked.sketch and len(ends) else []
     return _choice_and_angles(asked, guess, lines, step)
 
 
 def _choice_and_angles(asked: Question, name: object, lines: Lines, step: float = 0.1) -> str:
     """A line's angle is measured anticlockwise from the x-axis, from 0° up to 180°."""
-    choice = asked.options[name] or name if isinstance(name, str) and name else ""
+    choice = asked.options.get(str(name), "")
+    if asked.is_lettered and name:
+        choice = f"{name}. {choice}" if choice else str(name)
     degrees = (np.degrees(np.arctan2(rise, run)) for _, (run, rise) in lines)
     angles = sorted(round(round(angle / step) * step, 1) % 180 for angle in degrees)
     return ": ".join(filter(None, (choice, ", ".join(f"{angle:g}°" for angle in angles))))

@@ -41,12 +41,14 @@ def poll_on(state: PageState, question: Callable[[], Question | None]) -> Poll:
     assert room and here
     questions = _in_each_language(for_phones)
     asked, subject = questions[language.get()], state.subject()
-    # A lecturer who corrects the words or the right answer of their own question keeps its guesses.
-    about = tuple(asked.options) if here.scene.asks else asked.truth
+    # A lecturer who corrects the right answer of their own question keeps its guesses.
+    about = (here.written.question, here.written.choices) if here.scene.asks else asked.truth
     poll = new_poll(here, _form(asked), (), subject, about)
     last = room.poll_of(here.name)
     if last and last.questions and state.sight.has_takeaway and last.key != poll.key:
         return last
+    if state.sight.has_own_headline and not here.scene.asks:
+        poll = replace(poll, title=f"{poll.title} ({asked.text})")
     given = state.parameters_for(*(field for field in state.fields.values() if field.subject))
     link = link_to(state.page, given) if given else ""
     return replace(
@@ -56,8 +58,7 @@ def poll_on(state: PageState, question: Callable[[], Question | None]) -> Poll:
 
 def publish(state: PageState, taught: Taught) -> None:
     def words() -> tuple[str, str]:
-        scene = (position_on(state) or here).scene
-        return scene.question, scene.takeaway
+        return here.scene.question, here.scene.takeaway
 
     room, found = hosted_room(), position_on(state)
     if room is None:

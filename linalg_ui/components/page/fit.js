@@ -1,10 +1,12 @@
 // @ts-check
-// Sets the projector's board in the largest type at which nothing on it is cut off.
+// Sets the projector's board, or a list of choices, in the largest type at which nothing is cut off.
 const SMALLEST = 0.3, SHRINKING = 0.93;
 
 function fit() {
   /** @type {HTMLElement | null} */
-  const board = document.querySelector(".st-key-board");
+  const board = document.querySelector(
+    ".st-key-board, :is(.st-key-picture, .st-key-outcome):has(.st-key-bars, .st-key-action)",
+  );
   if (!board) return;
   for (let scale = 1; scale > SMALLEST; scale *= SHRINKING) {
     board.style.setProperty("--fit", String(scale));

@@ -26,7 +26,8 @@ from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.press import press
 
 # The translation that is shown beside the main text. Empty means the one that the lecture has.
-SECOND = choice_field("second", ("", "none", *LANGUAGES))
+SECOND = choice_field("second", ("", *LANGUAGES))
+_NONE = "none"
 
 
 def editor(state: PageState, name: str) -> None:
@@ -42,7 +43,7 @@ def editor(state: PageState, name: str) -> None:
     with st.container(key="rows", gap="small"):
         for place, scene in enumerate(lecture.scenes, 1):
             with st.container(key=f"row-{scene.id}", border=True, gap="small"):
-                _row(state, name, place, scene, second)
+                _row(state, name, place, scene)
                 if state[OPEN_SCENE] == scene.id:
                     SceneForm(state, name, scene, second).show()
     press(t("lectures.add_scene"), "add-scene", add, about=partial(_count, name), type="primary")
@@ -55,8 +56,7 @@ def _count(name: str) -> int:
 
 def _second_language(state: PageState, lecture: Lecture) -> str:
     known = [*lecture.titles, *(code for scene in lecture.scenes for code in scene.translations)]
-    chosen = state[SECOND] or next(iter(known), "none")
-    return "" if chosen == "none" else chosen
+    return state[SECOND] or next(iter(known), "")
 
 
 def _tools(state: PageState, name: str, lecture: Lecture) -> None:
@@ -85,8 +85,13 @@ def _titles(state: PageState, name: str, lecture: Lecture, second: str) -> None:
     def translate(title: str) -> None:
         change(state, name, lambda latest: replace(latest, titles={**latest.titles, second: title}))
 
+    def choose(code: str) -> None:
+        state[SECOND] = "" if code == _NONE else code
+        if code == _NONE:  # a hidden translation would still be asked on some phones
+            change(state, name, edits.in_one_language)
+
     box = partial(st.text_input, max_chars=limits.SCENE_CHARACTERS, width=320)
-    names = {"none": t("lectures.no_second"), **LANGUAGES}
+    names = {_NONE: t("lectures.no_second"), **LANGUAGES}
     with st.container(horizontal=True):
         box(t("lectures.name"), **synced(f"{name}-title", lecture.title, rename))
         st.selectbox(
@@ -96,22 +101,22 @@ def _titles(state: PageState, name: str, lecture: Lecture, second: str) -> None:
             format_func=names.__getitem__,
             filter_mode=None,
             width=200,
-            **synced("second", second or "none", partial(state.__setitem__, SECOND)),
+            **synced("second", second or _NONE, choose),
         )
         if second:
             title = synced(f"{name}-title-{second}", lecture.titles.get(second, ""), translate)
             box(f"{t('lectures.name')} ({LANGUAGES[second]})", **title)
 
 
-def _row(state: PageState, name: str, place: int, scene: Scene, second: str) -> None:
+def _row(state: PageState, name: str, place: int, scene: Scene) -> None:
     with st.container(horizontal=True, gap="small"):
         with st.container(key=f"thumbnail-{scene.id}", width=190, gap="xsmall"):
             thumbnail(scene, place)
         with st.container(key=f"preview-{scene.id}", gap="xsmall"):
             with st.container(horizontal=True):
                 _preview(scene, "main")
-                if second in scene.translations:
-                    _preview(scene.spoken(second), second)
+                for code in scene.translations:
+                    _preview(scene.spoken(code), code)
             with st.container(key=f"formula-fault-{scene.id}"):  # page.css shows it if KaTeX fails
                 st.markdown(t("lectures.formula_fault"))
         with st.container(key=f"row-tools-{scene.id}", horizontal=True, width=225, gap="xsmall"):

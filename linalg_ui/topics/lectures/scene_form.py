@@ -1,6 +1,7 @@
 """The boxes of the scene that is being edited: its words, what it asks, and its page."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -15,7 +16,7 @@ from linalg_ui.classroom.lectures.own import library
 from linalg_ui.classroom.lectures.reframing import open_on_page
 from linalg_ui.classroom.live.gathering import FORM_OF_PAGE
 from linalg_ui.shell import sitemap
-from linalg_ui.shell.address import GATHER, PREDICT
+from linalg_ui.shell.address import FULL_PICTURE, GATHER, PREDICT
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import LANGUAGES, explain, t
@@ -132,6 +133,13 @@ class SceneForm:
         st.text_input(t("lectures.right_label"), max_chars=80, width=320, **arguments)
         st.caption(t("lectures.number_note"))
 
+    def _switch(self, flag: str) -> None:
+        def switched(scene: Scene, is_on: bool) -> Scene:
+            return scene.with_parameters({flag: "1" if is_on else ""})
+
+        is_on = self.scene.parameters.get(flag) == "1"
+        st.toggle(t(f"lectures.{flag}"), **self._bound(flag, is_on, switched))
+
     def _page(self) -> None:
         scene = self.scene
         with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -150,8 +158,9 @@ class SceneForm:
                 label = t("lectures.points" if typed.name == "points" else "lectures.matrix")
                 st.text_input(label, width=340, **arguments)
             if STEPS in sitemap.module_of(scene.page).FIELDS:
-                has_steps = scene.parameters.get(STEPS.name) == "1"
-                st.toggle(t("lectures.steps"), **self._bound("steps", has_steps, _with_steps))
+                self._switch(STEPS.name)
+            if scene.link and scene.asks:
+                self._switch(FULL_PICTURE.name)
             if scene.link:
                 reframe = partial(open_on_page, self.lecture, scene.id)
                 press(t("lectures.reframe"), f"reframe-{scene.id}", reframe)
@@ -223,13 +232,13 @@ def _on_page(scene: Scene, page: str) -> Scene:
     moved = replace(scene, link="" if page == sitemap.TEXT_SCENE else page)
     if scene.asks and not moved.can_ask:
         raise InputError("practice_asks")
+    for name, text in scene.parameters.items():  # the matrix goes along, if it fits the new page
+        with suppress(InputError):
+            if (typed := typed_field(moved)) and typed.name == name:
+                moved = _with_input(moved, text)
     return moved
 
 
 def _with_input(scene: Scene, text: str) -> Scene:
     typed = typed_field(scene)
     return scene.with_parameters({typed.name: typed.write(typed.read(text))}) if typed else scene
-
-
-def _with_steps(scene: Scene, is_on: bool) -> Scene:
-    return scene.with_parameters({STEPS.name: "1" if is_on else ""})

@@ -1,13 +1,16 @@
 """A lecturer's own questions, with a class and without one."""
 
 import csv
+from dataclasses import replace
 
 import pytest
 
 from linalg_ui.classroom.lectures.files import packed, read_lecture
+from linalg_ui.classroom.lectures.model import Lecture, Scene, Words
 from linalg_ui.classroom.live import roles
 from linalg_ui.classroom.live.answers import Answer
 from linalg_ui.classroom.live.results import answers_as_csv, ranking
+from linalg_ui.classroom.questions import question_of
 from linalg_ui.text import literal
 from tests.lectures import VERSION_2
 from tests.ui.classroom.test_phases import Visitor, rooms  # noqa: F401 (a fixture)
@@ -67,7 +70,7 @@ def test_the_file_marks_a_question_that_was_never_revealed():
     ]
     assert float(rows[0]["true_answer"]) == pytest.approx(45**0.5)
     (standing,) = ranking(room)
-    assert (standing.rounds, standing.commonest) == ({1: (1, 4)}, ("-3", 2))
+    assert (standing.rounds, standing.commonest) == ({1: (1, 4)}, ("−3", 2))
 
 
 def test_a_quick_poll_leaves_the_scene_as_it_was():
@@ -92,4 +95,44 @@ def test_a_tour_link_that_was_cut_says_so():
     assert (
         "cut short"
         in run_link(f"svd?lecture=shared&scenes={packed(LECTURE)[:50]}").warning[0].value
+    )
+
+
+def test_the_picture_gives_no_answer_unless_the_lecturer_wants_it_whole():
+    for flag, is_whole in (("", False), ("&full_picture=1", True)):
+        scene = replace(LECTURE.scenes[1], link=f"svd?A=3,0;4,5{flag}")
+        link = f"svd?lecture=shared&scenes={packed(Lecture(scenes=(scene,)))}"
+        assert (
+            "6.708" in str([e.proto.json for e in run_link(link).get("bidi_component")])
+        ) == is_whole
+
+
+def test_the_right_answer_is_not_applied_to_another_matrix():
+    link = link_to_scene(2, "&guess=5&revealed=1").replace("A=3,0;4,5", "A=5,0;0,1")
+    words = words_of(run_link(link))
+    assert "Your guess" in words and "Wrong" not in words and "6.708" not in words
+
+
+def test_every_language_has_the_same_choices():
+    other = {"ko": Words(choices=("하나", "둘", " ", "넷"))}
+    scene = Scene(choices=("one", "", "three", "four"), answer=3, translations=other)
+    assert question_of(scene.spoken("ko")).options == {"A": "하나", "C": "three", "D": "넷"}
+
+
+def test_a_new_question_under_an_old_id_starts_without_guesses():
+    keys = set()
+    for question, answer in (("Old?", 1), ("Old?", 2), ("New?", 1)):
+        lecture = Lecture(scenes=(Scene("", question, "", ("a", "b"), answer),))
+        leader = Visitor(f"scene?lecture=shared&scenes={packed(lecture)}", has_keys=True)
+        room = leader.role.room = roles.ROOMS.start(leader.role.keys.secret, leader.role.keys.tab)
+        leader.run()
+        keys.add((question, room.slide.key))
+    assert len(keys) == len({key for _, key in keys}) == 2
+
+
+def test_worked_steps_need_no_takeaway_to_come_one_at_a_time():
+    lecture = Lecture(scenes=(Scene("eigen?steps=1"), Scene("svd")))
+    assert (
+        Visitor(f"eigen?steps=1&projector=1&lecture=shared&scenes={packed(lecture)}").phase
+        == "Next step"
     )
