@@ -7,7 +7,7 @@ from linalg_ui.classroom.lectures.files import to_text
 from linalg_ui.classroom.lectures.model import Lecture, Scene
 from tests.browser.driver import PHONE
 from tests.browser.lag import LaggingLine
-from tests.browser.test_live_class import answers_in, click_on, click_on_to, start_class, tap_at
+from tests.browser.test_live_class import answers_in, click_on, start_class, tap_at
 from tests.browser.test_slow_line import Line
 from tests.harness import Server
 
@@ -109,16 +109,20 @@ def test_a_guess_on_a_stalled_line_says_so_and_arrives_afterwards(app, server, v
         expect(phone.page.locator("[data-sending]")).to_have_count(0)
 
 
-def test_a_guess_that_never_arrives_is_not_lost_without_a_word(app, server, visitor):
-    code = start_class(app, "svd")
-    click_on(app.settle())
-    with LaggingLine(server) as line:
+@pytest.mark.release
+def test_a_guess_that_a_restart_swallows_is_not_lost_without_a_word(visitor):
+    with Server() as restarted, LaggingLine(restarted) as line:
+        lecturer = visitor(restarted.url)
+        code = start_class(lecturer, "svd")
+        click_on(lecturer.settle())
         phone = visitor(line.url, **PHONE).open(f"join?room={code}").rest()
         line.is_stalled = True
         phone.page.get_by_label("Your guess").press_sequentially("5\n")
-        click_on_to(app, "svd", 8)
+        restarted.stop()
+        restarted.start()
         line.cut()
-        expect(phone.page.locator("body[data-unsent*='did not arrive']")).to_be_attached()
+        notice = phone.page.locator("body[data-unsent*='did not arrive']")
+        expect(notice).to_be_attached(timeout=90_000)
 
 
 def test_share_during_an_open_question_gives_the_way_into_the_class(app):

@@ -36,7 +36,9 @@ def test_the_tours_lead_a_phone_from_home_to_practice(visitor):
     for _ in range(2 * sum(len(ready_lecture(name).scenes) for name in NAMES)):
         for part in (".st-key-guide", ".st-key-next-scene"):
             expect(app.settle().page.locator(part)).to_be_in_viewport(ratio=1)
-        expect(app.page.locator(".st-key-picture")).to_be_in_viewport(ratio=0.6)
+        worked = app.page.locator(".st-key-algebra li")
+        shown = worked.first if worked.count() else app.page.locator(".st-key-picture")
+        expect(shown).to_be_in_viewport(ratio=0.6)
         expect(app.main.get_by_test_id("stAlert")).to_have_count(0)
         press(app, "next-scene")
     assert app.path == "practice"
