@@ -3,6 +3,7 @@
 import streamlit as st
 
 from linalg_core.practice.progress import Outcome
+from linalg_core.practice.stages import StagedProblem
 from linalg_ui.app.run import run
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -11,6 +12,7 @@ from linalg_ui.topics.practice.fields import ANSWER, HELP, LEVEL, NUMBER, SEED, 
 from linalg_ui.topics.practice.place import note_solution, problem_at, progress_of, resume
 from linalg_ui.topics.practice.settings import settings
 from linalg_ui.topics.practice.sheets import statement
+from linalg_ui.topics.practice.staged import right_stages
 from linalg_ui.topics.practice.summary import summary
 from linalg_ui.topics.practice.ticks import ticks
 
@@ -37,6 +39,8 @@ def _problem(state: PageState) -> None:
     with st.container(border=True, key="problem"):
         st.header(t("practice.number", number=number), anchor=False)
         st.markdown(statement(problem))
+        if isinstance(problem, StagedProblem):
+            right_stages(problem, state[ANSWER])
         answer_form(state, problem)
     feedback(state, problem)
     if progress_of(state)[number].outcome in (Outcome.GIVEN_AWAY, Outcome.SOLVED_WITH_HELP):

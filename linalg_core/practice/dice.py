@@ -1,7 +1,7 @@
 """Random choices that depend on a seed alone, whatever the version of Python or NumPy."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import TypeVar
 
@@ -23,6 +23,10 @@ class Dice:
     def pick(self, options: Sequence[T]) -> T:
         return options[self.whole(0, len(options) - 1)]
 
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        left = list(items)
+        return [left.pop(self.whole(0, len(left) - 1)) for _ in range(len(left))]
+
     def distinct(self, many: int, low: int, high: int) -> list[int]:
         """In descending order."""
         left = list(range(low, high + 1))
@@ -36,13 +40,16 @@ class Dice:
         return np.asarray(upper + np.triu(upper, 1).T)
 
     def with_eigenvalues(self, values: Sequence[int], largest: int) -> Array:
-        """A full matrix of small whole numbers, made from a diagonal one by shears."""
-        one = np.eye(len(values), dtype=int)
+        return self.similar_to(np.diag(values), largest)
+
+    def similar_to(self, start: Array, largest: int) -> Array:
+        """A full matrix of small whole numbers, made from `start` by shears."""
+        one = np.eye(len(start), dtype=int)
 
         def sheared() -> Array:
-            matrix = np.diag(values)
-            for _ in range(2 * len(values)):
-                row, column = self.distinct(2, 0, len(values) - 1)[:: self.pick((1, -1))]
+            matrix = start
+            for _ in range(2 * len(start)):
+                row, column = self.distinct(2, 0, len(start) - 1)[:: self.pick((1, -1))]
                 shear = np.outer(one[row], one[column]) * self.pick((1, -1))
                 matrix = (one + shear) @ matrix @ (one - shear)
             return matrix

@@ -48,7 +48,7 @@ class Span:
     vectors: tuple[Array, ...]
 
     def accepts(self, typed: Sequence[Typed]) -> bool:
-        return len(typed) == len(self.vectors) and self.holds(typed) and _are_independent(typed)
+        return len(typed) == len(self.vectors) and self.holds(typed) and are_independent(typed)
 
     def holds(self, typed: Sequence[Typed]) -> bool:
         """Whether every typed vector lies in it, be they enough or not."""
@@ -81,7 +81,7 @@ def is_same(one: Answer, other: Answer) -> bool:
     return False
 
 
-def _are_independent(typed: Sequence[Typed]) -> bool:
+def are_independent(typed: Sequence[Typed]) -> bool:
     sizes = np.linalg.svd(np.array([unit(vector.values) for vector in typed]), compute_uv=False)
     is_rounded = any(vector.is_rounded for vector in typed)
     return bool(sizes[-1] > (_ROUNDED_DEPENDENCE if is_rounded else _EXACT_DEPENDENCE))

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from linalg_core.practice.marking import Choice
 from linalg_core.practice.problem import Problem
+from linalg_core.practice.stages import StagedProblem
 
 SET_LENGTH = 10
-_LONGEST_KEPT_ANSWER = 120
+_LONGEST_KEPT_ANSWER = 300
 
 
 class Outcome(IntEnum):
@@ -58,8 +59,9 @@ class Progress:
         outcome = Outcome.SOLVED_WITH_HELP if was_helped else Outcome.SOLVED
         self._reach(number, outcome, answer if len(answer) <= _LONGEST_KEPT_ANSWER else "")
 
-    def answer_wrongly(self, number: int, problem: Problem) -> None:
-        leaves_one = isinstance(problem.answer, Choice) and len(problem.answer.options) == 2
+    def answer_wrongly(self, number: int, problem: Problem | StagedProblem) -> None:
+        answer = problem.answer if isinstance(problem, Problem) else None
+        leaves_one = isinstance(answer, Choice) and len(answer.options) == 2
         self._reach(number, Outcome.GIVEN_AWAY if leaves_one else Outcome.MISSED)
 
     def see_solution(self, number: int) -> None:

@@ -10,6 +10,7 @@ from linalg_core.practice.answers.boxes import (
     Form,
     columns,
     in_any_order,
+    numbered,
     one_number,
     slope_and_intercept,
 )
@@ -28,8 +29,8 @@ def boxes_for(kind: str, given: Mapping[str, Array | int]) -> Boxes:
             return in_any_order(2, *_LAMBDA, "pc", "var", "v")
         case "eigenvector" | "pca_direction":
             return columns(size, "v")
-        case "eigenspace":  # a column for each dimension that it could have
-            return columns(size, "v₁", "v₂", "v₃")
+        case "eigenspace" | "eigenbasis":  # a column for each dimension that it could have
+            return columns(size, *numbered("v", size))
         case "power_vector":
             return columns(size, "x₁")
         case "system":

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 from io import BytesIO
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -11,7 +10,7 @@ import segno
 import streamlit as st
 
 from linalg_core import InputError, limits
-from linalg_ui.classroom.lectures import edits
+from linalg_ui.classroom.lectures.adding import add_scene, lecture_choice, scene_count, show_added
 from linalg_ui.classroom.lectures.files import packed
 from linalg_ui.classroom.lectures.model import Lecture, Scene
 from linalg_ui.classroom.lectures.own import library
@@ -36,19 +35,15 @@ from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.links import address_of, link_to
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import explain, t
-from linalg_ui.widgets.controls import synced
+from linalg_ui.text import t
 from linalg_ui.widgets.press import press
 
 # Beyond about 100 squares a side, a phone cannot resolve a code from across a room.
 LONGEST_SCANNABLE = 800
 
 
-_NEW_LECTURE = "new"
-
 # How many scenes the lecture has with the one that was just added, or why it was refused.
 _ADDED = ScratchKey[int | InputError | None](lambda: None)
-_ADDS_TO = ScratchKey(str)
 
 
 def share(state: PageState) -> None:
@@ -145,45 +140,15 @@ def _qr_code(link: str) -> bytes:
 
 
 def _scene_form(state: PageState, link: str) -> None:
-    own, kept = library(), visit().site.scratch
-
-    def chosen() -> str:
-        """At first the newest lecture."""
-        known = [_NEW_LECTURE, *own.names()]
-        return kept[_ADDS_TO] if kept[_ADDS_TO] in known else known[-1]
-
     def add() -> None:
         scene = Scene(link, session_value("new-question"), session_value("new-takeaway"))
-        try:
-            name = kept[_ADDS_TO] = own.new_name() if chosen() == _NEW_LECTURE else chosen()
-            own[name].change(partial(edits.added, scene=scene))
-        except InputError as error:
-            state.scratch[_ADDED] = error.without_frames()
-        else:
-            state.scratch[_ADDED] = len(own[name].lecture.scenes)
+        state.scratch[_ADDED] = add_scene(scene)
 
-    def scene_count() -> int:
-        return sum(len(own[name].lecture.scenes) for name in own.names())
-
-    titles = {
-        name: f"{place}. {own[name].lecture.title or t('lectures.untitled')}"
-        for place, name in enumerate(own.names(), 1)
-    } | {_NEW_LECTURE: t("lectures.new")}
     with st.expander(t("lectures.add_view")):
-        st.selectbox(
-            t("lectures.adds_to"),
-            list(titles),
-            index=None,
-            format_func=titles.__getitem__,
-            filter_mode=None,
-            **synced(f"adds-to-{len(titles)}", chosen(), partial(kept.__setitem__, _ADDS_TO)),
-        )
+        lecture_choice("adds-to")
         with st.form("add-scene", border=False, clear_on_submit=True):
             for part in ("question", "takeaway"):
                 label = t(f"lectures.{part}")
                 st.text_input(label, max_chars=limits.SCENE_CHARACTERS, key=f"new-{part}")
             press(t("lectures.add"), "add-scene", add, about=scene_count, submits=True)
-        if isinstance(added := state.scratch[_ADDED], InputError):
-            st.error(explain(added))
-        elif added:
-            st.success(t("lectures.added", count=added))
+        show_added(state.scratch[_ADDED])

@@ -17,7 +17,8 @@ SECTIONS = {
         "applications": "hub",
     },
     "data": {"pca": "scatter_plot", "least_squares": "trending_up"},
-    "classroom": {"practice": "edit", "lectures": "co_present", "join": "groups"},
+    "practice": {"practice": "edit"},
+    "classroom": {"lectures": "co_present", "join": "groups"},
 }
 ICONS = {HOME: "map"} | {stem: icon for pages in SECTIONS.values() for stem, icon in pages.items()}
 
@@ -47,7 +48,9 @@ def page(stem: str) -> st.Page:
 
 
 def menu() -> dict[str, list[st.Page]]:
-    sections = {
-        t(f"home.section.{name}"): list(map(page, pages)) for name, pages in SECTIONS.items()
-    }
-    return {"": [page(HOME), page(TEXT_SCENE)], **sections}
+    """A section of one page is a plain link, and Streamlit puts those first."""
+    entries = {"": [page(HOME), page(TEXT_SCENE)]}
+    for name, stems in SECTIONS.items():
+        heading = t(f"home.section.{name}") if len(stems) > 1 else ""
+        entries.setdefault(heading, []).extend(map(page, stems))
+    return entries

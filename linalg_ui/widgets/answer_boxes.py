@@ -49,8 +49,11 @@ def keep_in_step(key: str, value: object) -> None:
 
 
 def show_reading(*parts: tuple[Boxes, Sequence[Typed]]) -> None:
-    formulas = [formula for boxes, typed in parts for formula in _formulas(boxes, typed)]
-    st.markdown(f"{t('check.read_as')}:&ensp;{',&ensp;'.join(formulas)}")
+    st.markdown(f"{t('check.read_as')}:&ensp;{reading(*parts)}")
+
+
+def reading(*parts: tuple[Boxes, Sequence[Typed]]) -> str:
+    return ",&ensp;".join(formula for boxes, typed in parts for formula in _formulas(boxes, typed))
 
 
 def ask_about(doubt: Unclear | InputError) -> None:

@@ -32,7 +32,8 @@ def test_a_problem_solved_wrongly_and_then_rightly(app):
     app.expect_text("Right.")
     app.click("See its picture", "link")
     app.expect_address(A="3,0;4,5")
-    app.visit("Classroom", "Practice")
+    app.page.get_by_test_id("stTopNavLink").filter(has_text="Practice").click()
+    app.settle()
     app.click("Next problem")
     expect(box(app, "Frobenius error")).to_have_value("")
 
@@ -100,3 +101,30 @@ def test_stored_ticks_wait_for_a_widget_whose_script_is_slow(visitor):
     type_with_tabs(app.settle(), "λ₁", "5", "2")
     app.expect_address(answer="5|2")
     assert app.address == {"seed": "course", "n": "1", "answer": "5|2"}
+
+
+def test_a_3_by_3_is_orthogonally_diagonalised_on_a_phone(visitor):
+    app = visitor(**PHONE).open("practice?topic=orthogonally_diagonalise&level=3&seed=course")
+    type_with_tabs(app, "a", "1", "-9", "24", "-20")
+    type_with_tabs(app, "λ₁", "2", "5", "2")
+    type_with_tabs(app, "v₁, entry 1", *["1", "1", "0", "-1", "1", "-1", "0", "1", "1"])
+    for column, text in {"q₁": "(1,1,0)/√2", "q₂": "(-1,1,-1)/√3", "q₃": "(0,1,1)/√2"}.items():
+        box(app, f"{column}, entry 1").fill(text)
+    type_with_tabs(app, "λ₁", "2", "5", "2")
+    app.expect_text("q₃ is not orthogonal")
+    expect(box(app, "q₃, entry 3")).to_have_value("1/√2")
+    tops = {box(app.settle(), f"q{n}, entry 1").bounding_box()["y"] for n in "₁₂₃"}
+    assert len(tops) == 1
+    type_with_tabs(app, "q₃, entry 1", "(-1,1,2)/√6")
+    app.expect_text("You have solved every stage")
+    expect(tick(app.page, 1, "solved")).to_be_visible()
+
+
+def test_a_concept_question_is_added_to_a_lecture(app):
+    app.open("practice?n=4").page.get_by_text("For lecturers").click()
+    app.click("Add a question to my lecture")
+    app.click("Add the scene")
+    app.expect_text("Added as scene 1.")
+    app.settle().open("scene?lecture=own&scene=1")
+    app.expect_text("sends to its negative")
+    expect(app.main).not_to_contain_text("eigenvalue −1")

@@ -22,6 +22,7 @@ T = TypeVar("T")
 _LEAST_BARE_PERCENTAGE = 10
 _DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+ *%?")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_RAISED = {lowered: digit for digit, lowered in _LOWERED.items()}
 
 
 class Form(Enum):
@@ -32,6 +33,7 @@ class Form(Enum):
     VECTOR = auto()
     DIRECTION = auto()
     """A vector of which any multiple will do."""
+    MATRIX = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,6 +116,8 @@ class Boxes:
         if len(rows) > 1 or found >= self.size:
             start = 0
         is_ragged = len(rows) > 1 and any(len(row) != self.size for row in rows)
+        if self.form is Form.MATRIX and len(rows) > 1:  # they could be its rows or its columns
+            raise Unclear("which_box", text=text)
         if is_ragged or column * self.size + start + found > self.count or len(rows[0]) > self.size:
             raise self._misfit(text, rows)
         contents: dict[int, str] = {}
@@ -166,7 +170,12 @@ def one_number(label: str, form: Form = Form.NUMBER) -> Boxes:
 
 
 def in_any_order(count: int, symbol: str, *other_names: str) -> Boxes:
-    return Boxes(Form.ANY_ORDER, _labels(symbol, count), _places((symbol, *other_names), count))
+    return Boxes(Form.ANY_ORDER, numbered(symbol, count), _places((symbol, *other_names), count))
+
+
+def in_order(*labels: str) -> Boxes:
+    names = (label.translate(_RAISED) for label in labels)
+    return Boxes(Form.VECTOR, labels, {name: place for place, name in enumerate(names)})
 
 
 def slope_and_intercept() -> Boxes:
@@ -178,16 +187,21 @@ def slope_and_intercept() -> Boxes:
 
 def columns(size: int, *vectors: str, form: Form = Form.DIRECTION) -> Boxes:
     places = _places(("x", "v", "u", "w"), size) | dict(zip("xyz", range(size), strict=False))
-    return Boxes(form, _labels("x", size), places, vectors)
+    return Boxes(form, numbered("x", size), places, vectors)
 
 
-def _labels(symbol: str, count: int) -> tuple[str, ...]:
+def matrix_columns(*names: str) -> Boxes:
+    """Of a square matrix."""
+    return columns(len(names), *names, form=Form.MATRIX)
+
+
+def numbered(symbol: str, count: int) -> tuple[str, ...]:
     return tuple(symbol + str(index + 1).translate(_LOWERED) for index in range(count))
 
 
 def _places(symbols: Sequence[str], count: int) -> dict[str, int | None]:
-    numbered = {f"{symbol}{index + 1}": index for symbol in symbols for index in range(count)}
-    return {**dict.fromkeys(symbols), **numbered}
+    indexed = {f"{symbol}{index + 1}": index for symbol in symbols for index in range(count)}
+    return {**dict.fromkeys(symbols), **indexed}
 
 
 def _is_whole_list(text: str, contents: Mapping[int, str], size: int) -> bool:

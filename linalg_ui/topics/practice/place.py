@@ -5,6 +5,7 @@ from collections import defaultdict
 from linalg_core.practice import practice_problem
 from linalg_core.practice.problem import Problem
 from linalg_core.practice.progress import Progress
+from linalg_core.practice.stages import StagedProblem
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.topics.practice.fields import (
@@ -38,7 +39,7 @@ def progress_of(state: PageState) -> Progress:
     return state.scratch[PROGRESS][series_of(state)]
 
 
-def problem_at(state: PageState, number: int) -> Problem:
+def problem_at(state: PageState, number: int) -> Problem | StagedProblem:
     seed, topic, level = state[SEED], state[TOPIC], state[LEVEL]
     kept = Results(state, series_of(state))
     return kept.get("problem", lambda: practice_problem(seed, topic, level, number), number)

@@ -19,6 +19,7 @@ from linalg_ui.topics.practice.fields import (
     TOPIC,
 )
 from linalg_ui.topics.practice.sheets import sheet
+from linalg_ui.topics.practice.to_lecture import offer_concepts
 from linalg_ui.widgets.controls import synced
 from linalg_ui.widgets.download import download
 from linalg_ui.widgets.press import press
@@ -40,6 +41,7 @@ def settings(state: PageState) -> None:
         reseed = partial(_choose, state, SEED, secrets.randbelow(10**5))
         press(t("practice.new_seed"), "new-seed", reseed, icon=":material/casino:")
         _sheets(state)
+        offer_concepts(state)
 
 
 def _choose(state: PageState, field: Field[Any], value: object) -> None:

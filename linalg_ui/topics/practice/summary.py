@@ -7,6 +7,7 @@ import streamlit as st
 
 from linalg_core.practice.problem import Problem
 from linalg_core.practice.progress import Outcome, set_of
+from linalg_core.practice.stages import StagedProblem
 from linalg_ui.shell import sitemap
 from linalg_ui.shell.address import visit
 from linalg_ui.shell.state import PageState
@@ -34,7 +35,7 @@ def summary(state: PageState) -> None:
         _clearing(state, numbers)
 
 
-def page_teaching(problem: Problem) -> str:
+def page_teaching(problem: Problem | StagedProblem) -> str:
     # A share of variance is pictured by a bare matrix, but taught with PCA.
     return "pca" if problem.kind.startswith("explained") else problem.picture[0]
 

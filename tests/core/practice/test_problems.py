@@ -6,7 +6,7 @@ import pytest
 from hypothesis import strategies as st
 
 from linalg_core import InputError
-from linalg_core.practice import LEVELS, TOPICS, practice_problem
+from linalg_core.practice import LEVELS, SHORT_TOPICS, practice_problem
 from linalg_core.practice.answers.boxes import joined
 from linalg_core.practice.answers.unclear import Unclear
 from linalg_core.practice.eigen import eigenvalues, eigenvectors
@@ -18,13 +18,15 @@ from tests.core.practice.causes import is_true
 problems = st.builds(
     practice_problem,
     st.text(max_size=5),
-    st.sampled_from(list(TOPICS)),
+    st.sampled_from(list(SHORT_TOPICS)),
     st.sampled_from(LEVELS),
     st.integers(1, 99),
 )
 
 
-every_topic_and_level = pytest.mark.parametrize(("topic", "level"), list(product(TOPICS, LEVELS)))
+every_topic_and_level = pytest.mark.parametrize(
+    ("topic", "level"), list(product(SHORT_TOPICS, LEVELS))
+)
 
 
 def some_problems(topic, level):

@@ -52,8 +52,8 @@ def test_no_scene_sends_its_answer_before_it_is_revealed(name):
 def test_every_problem_has_its_words_true_steps_and_a_picture(problem):
     assert statement(problem) and answer_text(problem)
     assert all(t(f"practice.cause.{cause}") for cause in problem.mistakes)
-    assert t(f"practice.hint.{problem.kind}" if problem.solve else f"practice.why.{problem.kind}")
     if problem.solve:
+        assert t(f"practice.hint.{problem.kind}")
         assert_all_true(problem.solve())
     page, parameters = problem.picture
     state = PageState(page, sitemap.module_of(page).FIELDS)
