@@ -72,7 +72,7 @@ def svd_by_hand(a: Array) -> StagedProblem:
     of_gram = (_polynomial(gram), _roots(gram), _vectors(result))
     return StagedProblem(
         "svd_by_hand",
-        {"A": a},
+        {"A": a, "gram": gram},
         (*of_gram, _factors("svd", a, factors)),
         ("svd", {"A": matrix_text(a)}),
         lambda: svd_steps(a, min(a.shape)),
@@ -114,7 +114,8 @@ def _vectors(result: Eigen) -> Stage:
         found = mark_eigenvectors(result, typed)
         return Mark("more_vectors") if found.cause == RIGHT and len(typed) < len(vectors) else found
 
-    return Stage("vectors", {"vectors": boxes}, mark, {"vectors": grid(vectors).T})
+    model = {str(space.exact_value): grid(space.exact_vectors).T for space in result.spaces}
+    return Stage("vectors", {"vectors": boxes}, mark, model)
 
 
 def _decision(truth: str) -> Stage:

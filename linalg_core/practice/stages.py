@@ -34,7 +34,7 @@ class Stage:
     mark: Callable[[Sequence[str]], Mark]
     """Of one text for each group, or of the option chosen. May raise Unclear or InputError."""
     model: Mapping[str, Array] | str
-    """One right answer: the values or the columns of each group, or the option."""
+    """One right answer: the option, the contents of each group, or each eigenvalue's vectors."""
     options: tuple[str, ...] = ()
 
     @property

@@ -119,6 +119,8 @@ def _answer_html(problem: Problem | StagedProblem) -> str:
         why = "" if problem.solve else concept_words(problem, "why")
         return f"<p class='answer'><b>{html.escape(answer_text(problem))}</b> {why}</p>"
     polynomial, roots, *rest = map(_stage_html, problem.stages)
+    if "gram" in problem.given:
+        polynomial = f"{_matrix_html('AᵀA', np.asarray(problem.given['gram']))} {polynomial}"
     has_vectors = problem.stages[2].name == "vectors"
     vectors = rest.pop(0) if has_vectors else t("exam.no_real_vectors")
     parts = "".join(f"<li>{part}</li>" for part in (polynomial, roots, vectors, " ".join(rest)))
@@ -136,7 +138,10 @@ def _stage_html(stage: Stage) -> str:
     if stage.name == "roots":
         return f"λ = {', '.join(map(_exact, first))}"
     if stage.name == "vectors":
-        return ", ".join(map(_vector, first.T))
+        return "; ".join(
+            f"λ = {number(int(value))}: {', '.join(map(_vector, vectors.T))}"
+            for value, vectors in stage.model.items()
+        )
     return " ".join(
         _matrix_html(
             name, factor if factor.ndim == 2 else diagonal(factor, (len(first), len(last)))

@@ -51,7 +51,7 @@ def stage_boxes(key: str, problem: StagedProblem, answer: str) -> Callable[[], s
                 st.markdown(t("exam.columns" if boxes.vectors else "exam.diagonal", factor=name))
             with boxes_in_a_row(f"{key}-{place}"):
                 groups.append(answer_boxes(f"{key}-{place}", boxes, texts[place]))
-        st.caption(t(f"exam.form.{stage.name}"))
+        st.caption(stage_words(problem, "form", stage.name))
     return lambda: problem.with_stage(answer, index, [typed() for typed in groups])
 
 
@@ -65,13 +65,13 @@ def stage_verdict(problem: StagedProblem, answer: str) -> str | None:
     if not any(texts):
         return None
     try:
-        if stage.boxes:
-            show_reading(*stage.read(texts))
         cause = _cause(problem, stage, texts)
     except (Unclear, InputError) as doubt:
         ask_about(doubt)
         return None
     st.warning(f"{t('exam.not_yet', number=index + 1)} {cause}", icon=":material/close:")
+    if stage.boxes:  # after the mark, since whole factors fill a phone's screen
+        show_reading(*stage.read(texts))
     return problem.mark(answer)
 
 

@@ -147,7 +147,8 @@ def test_the_model_answer_is_right_and_small(topic, level):
             if stage.options:
                 assert [o for o in DECISIONS if stage.accepts([o])] == [stage.model]
             else:
-                assert stage.accepts([typed(part.T.flat) for part in stage.model.values()])
+                texts = [typed(part.T.flat) for part in stage.model.values()]
+                assert stage.accepts(["|".join(texts)] if stage.name == "vectors" else texts)
 
 
 PLANE = np.array([[2, 1, 1], [1, 2, 1], [1, 1, 2]])
@@ -206,7 +207,7 @@ def test_the_first_wrong_stage_is_marked_and_later_ones_are_kept():
 
 
 def named(problem):
-    return repr((problem.kind, [np.asarray(value).tolist() for value in problem.given.values()]))
+    return repr((problem.kind, [a.tolist() for name, a in problem.given.items() if name == "A"]))
 
 
 @pytest.mark.parametrize(("topic", "level"), list(product(NEW_TOPICS, LEVELS)))

@@ -24,7 +24,7 @@ from tests.core.practice.test_exam import (
 from tests.harness import ROOT
 from tests.ui.headless import run_page, words_of
 from tests.ui.topics.test_practice import answer, boxes_of, press
-from tests.ui.writing.latex import assert_all_true
+from tests.ui.writing.test_steps import assert_all_true
 
 
 @every_staged_topic
@@ -75,7 +75,13 @@ def test_every_cause_has_its_words():
 def test_the_key_answers_each_part_that_the_worksheet_asks():
     worksheet, key = (sheet([(1, PLAIN), (2, TALL)], "", key=flag) for flag in (False, True))
     assert worksheet.count("<li") == key.count("<li") == 10
-    for result in ("−λ³ + 6λ² − 9λ + 4", "λ = 4, 1, 1", "λ² − 4λ<", "Yes", "<td>√2/2</td>"):
+    for result in (
+        "−λ³ + 6λ² − 9λ + 4",
+        "λ = 4: (1, 1, 1); λ = 1:",
+        "λ² − 4λ<",
+        "Yes",
+        "<td>√2/2</td>",
+    ):
         assert result in key and result not in worksheet
     assert re.search("Σ = <table.*?</table>", key)[0].count("<td>") == 6
 
@@ -90,7 +96,7 @@ def test_rounding_is_mentioned_only_to_someone_who_rounded(text, is_mentioned):
 @pytest.mark.parametrize("name", STATEMENTS)
 def test_a_concept_question_has_a_picture_and_makes_a_scene(name):
     page, parameters = concept(name).picture
-    assert not [w.value for w in run_page(page, **parameters).warning if "link" in w.value]
+    assert run_page(page, **parameters).session_state["visit"].pages[page].problems == {}
     (scene,) = read_lecture(to_text(Lecture(scenes=(concept_scene(name),))).encode()).scenes
     assert scene.choices[scene.answer - 1].lower() == concept(name).answer.key
     assert scene.takeaway and not scene.link
