@@ -115,7 +115,8 @@ def test_a_3_by_3_is_orthogonally_diagonalised_on_a_phone(visitor):
     expect(box(app, "q₃, entry 3")).to_have_value("1/√2")
     tops = {box(app.settle(), f"q{n}, entry 1").bounding_box()["y"] for n in "₁₂₃"}
     assert len(tops) == 1
-    type_with_tabs(app, "q₃, entry 1", "(-1,1,2)/√6")
+    box(app, "q₃, entry 1").fill("(-1,1,2)/√6")
+    app.page.get_by_role("button", name="Check").tap()
     app.expect_text("You have solved every stage")
     expect(tick(app.page, 1, "solved")).to_be_visible()
 
@@ -124,7 +125,7 @@ def test_a_concept_question_is_added_to_a_lecture(app):
     app.open("practice?n=4").page.get_by_text("For lecturers").click()
     app.click("Add a question to my lecture")
     app.click("Add the scene")
-    app.expect_text("Added as scene 1.")
+    expect(app.page.get_by_text("Added as scene 1.")).to_be_visible()
     app.settle().open("scene?lecture=own&scene=1")
     app.expect_text("sends to its negative")
     expect(app.main).not_to_contain_text("eigenvalue −1")
