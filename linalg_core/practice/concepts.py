@@ -44,7 +44,11 @@ STATEMENTS = {
     "area": (True, "svd", {"A": "2,2;-1,1"}),
     "unique_svd": (False, "svd", {"A": "2,0;0,2"}),
     "null_space": (True, "svd", {"A": "1,1,0;0,1,1", "full": "1"}),
-    "uncorrelated": (True, "pca", {"points": "2,1;3,2;4,4;5,4;6,6", "view": "moves", "moment": "2"}),
+    "uncorrelated": (
+        True,
+        "pca",
+        {"points": "2,1;3,2;4,4;5,4;6,6", "view": "moves", "moment": "2"},
+    ),
     "same_line": (False, "least_squares", {"points": "-3,-1;-1,-1;1,3;3,3", "compare": "1"}),
     "unique_fit": (False, "least_squares", {"A": "1,1;1,1;1,1", "b": "1;2;3"}),
     "always_solvable": (True, "least_squares", {"A": "1,0;0,1;1,1", "b": "1;1;0"}),

@@ -56,7 +56,7 @@ def symmetric(dice: Dice, level: int) -> Array:
     rows = rows[:, dice.shuffled(range(3))] * [1, dice.pick((1, -1)), dice.pick((1, -1))]
     if level == 3:
         spike = dice.pick((1, -1)) * np.outer(rows[0], rows[0])
-        return until(lambda: dice.whole(-5, 5) * np.eye(3, dtype=int) + spike, _is_tidy)
+        return until(lambda: np.asarray(dice.whole(-5, 5) * np.eye(3, dtype=int) + spike), _is_tidy)
     # 90 is a multiple of every squared length, so 90 times each projection is whole.
     projections = np.array([90 // (row @ row) * np.outer(row, row) for row in rows])
     ninetyfold = until(
