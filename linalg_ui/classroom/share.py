@@ -63,7 +63,7 @@ def share(state: PageState) -> None:
         offer_link(link)
         if "upload" in view.values():
             st.caption(t("upload.private"))
-        if state.page in sitemap.SCENE_PAGES and library().is_known:
+        if state.page in sitemap.SCENE_PAGES:
             _scene_form(state, link_to(state.page, view | site.parameters_for(GATHER)))
 
 
@@ -150,5 +150,6 @@ def _scene_form(state: PageState, link: str) -> None:
             for part in ("question", "takeaway"):
                 label = t(f"lectures.{part}")
                 st.text_input(label, max_chars=limits.SCENE_CHARACTERS, key=f"new-{part}")
-            press(t("lectures.add"), "add-scene", add, about=scene_count, submits=True)
+            label, waits = t("lectures.add"), not library().is_known
+            press(label, "add-scene", add, about=scene_count, submits=True, disabled=waits)
         show_added(state.scratch[_ADDED])
