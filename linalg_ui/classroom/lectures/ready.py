@@ -39,7 +39,7 @@ _SCENES = {
         "ellipse": _Ready(1, "svd", "by_hand", "predict=1"),
         "factors": _Ready(8, "svd", "by_hand", "stage=0 then=stage=end"),
         "gram": _Ready(2, "eigen", None, "A=25,20;20,25"),
-        "space": _Ready(3, "svd", "tall"),
+        "space": _Ready(3, "svd", "tall", "full=1"),
         "nearest": _Ready(9, "svd", "tall", "view=rows then=angle=v1"),
         "layers": _Ready(10, "image", None, "picture=temple grey=1 view=layers k=1 then=k=12"),
         "photo": _Ready(4, "image", None, "picture=temple predict=1"),
