@@ -93,7 +93,7 @@ def main():
     with chromium() as browser:
         for kind, options in (("baseline", {}), ("progressive", {"progressive": True})):
             data = photo(8000, 6000, **options)
-            seconds, added = upload_cost(browser, "image", photo(80, 60), data, "of 768 layers")
+            seconds, added = upload_cost(browser, "image", photo(80, 60), data, "of the 768 terms")
             size = len(data) / 2**20
             print(f"48-megapixel {kind} JPEG ({size:.0f} MB): {seconds:.1f} s, +{added:.0f} MB")
         small, large = (

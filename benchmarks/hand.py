@@ -104,7 +104,7 @@ def main():
             print(f"Slider step: {step:.0f} ms against {baseline:.0f} ms, {baseline / step:.0f}×")
             app.click("Upload")
             app.upload("photo.jpg", large_photo())
-            app.expect_text("of 768 layers")
+            app.expect_text("of the 768 terms")
             random = np.random.default_rng(0)
             jumps = slider_times(app, lambda last: [last, 0, *random.permutation(last).tolist()])
             frames = f"median {median(jumps) / FRAME:.1f} frames, worst {max(jumps) / FRAME:.1f}"

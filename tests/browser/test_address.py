@@ -57,7 +57,7 @@ def test_a_lecture_ends_at_the_menu_and_back_resumes_it(app):
     app.until(lambda: app.address == {"A": "3,0;4,5"})
     expect(app.page.locator(".st-key-scene")).to_have_count(0)
     app.page.go_back()
-    app.expect_text("Where are its eigenlines?")
+    app.expect_text("Where are its eigenspaces?")
 
 
 def test_a_clicker_pressed_quickly_stays_in_the_lecture(app):

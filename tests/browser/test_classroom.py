@@ -30,7 +30,7 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
             app.settle().drag_to("guess1", (2.8, 0.84), (2, 2))
             app.until(lambda: app.address.get("sketch", "").startswith("2,2;"))
             app.settle().click("Commit my guess")
-            app.expect_text("Right. Off by 0°, 9.9°")
+            app.expect_text("Right. You were off by 0°, 9.9°")
         else:
             for _ in range(12 if number == 3 else 1):  # scene 3 has twelve worked steps
                 app.settle().page.keyboard.press("PageDown")
@@ -81,7 +81,7 @@ def test_a_lecture_is_built_reordered_saved_and_loaded(app):
     app.page.locator(".st-key-row-2").get_by_role("button", name="Show").click()
     expect(app.page.locator("h1 em")).to_contain_text("First")
     app.expect_text("2/2")
-    app.expect_text("A shear")
+    app.expect_text("A is a shear")
 
 
 def test_share_says_that_phones_cannot_reach_this_machine(app):

@@ -14,5 +14,5 @@ def test_x_snaps_to_an_eigenline_and_the_server_waits_for_the_release(app):
 def test_a_reflection_plays_as_its_own_move(app):
     app.open("eigen?A=1,2;2,1")
     app.page.get_by_test_id("play").click()
-    for words in ("stretching", "flipping", "Ax = (1, 2)"):
+    for words in ("stretching", "reflecting", "Ax = (1, 2)"):
         expect(app.readout).to_contain_text(words)

@@ -58,7 +58,7 @@ def test_an_upload_is_rebuilt_as_numpy_would_and_can_be_saved(app):
     exact = np.dstack([svd(pixels[..., c]).approximation(37) for c in range(3)]).clip(0, 255)
     assert np.abs(saved - exact).max() < 0.55
     app.expect_text(f"{psnr(pixels, saved):.1f} dB")
-    app.expect_text("35,631 against 72,000. Saves up to rank 74.")
+    app.expect_text("35,631 against 72,000. It saves up to rank 74.")
 
 
 def test_a_bad_file_is_refused_and_the_last_picture_stays(app):
@@ -78,7 +78,7 @@ def test_an_upload_survives_page_and_language_and_is_private(app, visitor):
     app.expect_text("원본과 같음")
     other = visitor().open("image?picture=upload")
     other.expect_text("which a link does not carry")
-    other.expect_text("of 427 layers")
+    other.expect_text("of the 427 terms")
 
 
 @pytest.mark.release

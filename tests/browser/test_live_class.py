@@ -95,12 +95,12 @@ def test_a_class_from_its_code_to_its_answers(visitor):
         click_on(lecturer.settle())
         expect(bars).to_have_text(["0 → 1", "1 → 0", "2 → 1", "0 → 0"])
         click_on(lecturer)
-        ann.expect_text("Right. Off by 0°, 9.9°")
+        ann.expect_text("Right. You were off by 0°, 9.9°")
         bo.expect_text("“No line”. Wrong. The answer is “Two lines”.")
         late.expect_text("서로 수직은 아닙니다")
         ann.click("Explore this scene", "link")
         ann.expect_address(A="4,1;2,3", room=code)
-        expect(ann.page.locator("h1")).to_contain_text("Where are its eigenlines?")
+        expect(ann.page.locator("h1")).to_contain_text("Where are its eigenspaces?")
         ann.click("Back to the class", "link")
         ann.expect_text("Right.")
 
@@ -169,11 +169,11 @@ def test_a_shared_scene_carries_its_question(app, visitor):
     app.page.locator(".st-key-present-own button").click()
     app.settle().click("Share")
     unrevealed = visitor().open(app.page.get_by_test_id("stCode").inner_text().split("/")[-1])
-    expect(unrevealed.main).not_to_contain_text("half-axes")
+    expect(unrevealed.main).not_to_contain_text("semi-axes")
     unrevealed.click("Reveal")
-    unrevealed.expect_text("half-axes")
+    unrevealed.expect_text("semi-axes")
     app.page.keyboard.press("Escape")
-    for question in ("two?", "회전 두 번과"):
+    for question in ("two?", "세 행렬의 곱"):
         app.settle().click("Share")
         link = app.page.get_by_test_id("stCode").inner_text().split("/")[-1]
         reader = visitor(locale="ko-KR").open(link)

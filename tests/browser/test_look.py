@@ -208,5 +208,5 @@ def test_an_embedded_page_is_its_figure_and_controls(app):
     assert lasting(app, lambda: faults_on_a_projector(app)) == []
     expect(app.page.locator(".stDataFrame, .stPlotlyChart, .st-key-notice")).to_have_count(0)
     expect(app.page.locator("h1")).to_be_hidden()
-    app.page.get_by_text("Gaps as squares").click()
+    app.page.get_by_text("Squared residuals").click()
     app.expect_address(squares="1", embed="true")

@@ -138,8 +138,8 @@ def teach(lecturer, ann, bo, look=lambda: None):
     lecturer.expect_text("Answer: −10")
     go_on("Next")
 
-    ann.expect_text("How many lines does A keep")
-    lecturer.expect_text("How many lines does A keep")
+    ann.expect_text("How many lines of eigenvectors")
+    lecturer.expect_text("How many lines of eigenvectors")
     guess(ann, "Two lines", ((2.8, 0.84), (2, 2)))
     guess(bo, "없음")
 
@@ -158,7 +158,7 @@ def teach(lecturer, ann, bo, look=lambda: None):
     panel.get_by_role("button", name="D", exact=True).click()
     ann.expect_text("Right.")
     lecturer.settle().page.keyboard.press("PageDown")
-    ann.expect_text("How many lines does A keep")
+    ann.expect_text("How many lines of eigenvectors")
     ann.expect_text("Sent.")
 
     go_on("Show guesses")

@@ -69,7 +69,7 @@ def test_a_double_click_makes_one_copy_which_has_both_languages(app):
     app.click("Delete")
     app.click("Delete this lecture for good")
     expect(app.rest().open("lectures").page.locator(OWN_CARDS)).to_have_count(1)
-    assert "eigenlines" not in app.page.evaluate("JSON.stringify(localStorage)")
+    assert "eigenspaces" not in app.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_two_tabs_edit_one_lecture(app):

@@ -49,7 +49,7 @@ def test_two_uploaded_columns_can_be_turned_and_moved(app):
     app.drag_to("line", (1, 0), (1, 1))
     expect(app.readout).to_contain_text("No line keeps more than 90%")
     app.expect_text("This is PC1")
-    app.click("Four moves", "radio")
+    app.click("Four steps", "radio")
     expect(app.readout).to_contain_text("As drawn mean (3, 3)")
 
 

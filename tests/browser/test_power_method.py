@@ -13,9 +13,9 @@ def test_the_power_method_steps_and_its_start_can_be_dragged(app):
     expect(app.readout).to_contain_text("estimate 2.8")
     app.expect_address(step="1")
     app.drag_to("start", (1, 0), (0.8, -0.8))
-    app.expect_text("Missed the dominant eigenvalue.")
+    app.expect_text("It missed the dominant eigenvalue.")
     app.type_cell(0, 1, "0", grid=1)
-    app.expect_text("Converged.")
+    app.expect_text("The method converged.")
 
 
 def test_the_parts_follow_the_hand_and_snap_to_an_irrational_line(app):
@@ -28,10 +28,10 @@ def test_the_parts_follow_the_hand_and_snap_to_an_irrational_line(app):
     for part in eigenparts.split(eigen("1,1;1,0"), start):
         assert f"= {number(part.weight)}" in live
     app.drag_to("start", start.floats[0], (0.5, -0.81))
-    app.expect_text("Part 1 never appears")
+    app.expect_text("The first component never appears")
     app.until(lambda: "sqrt(5)" in app.address["x0"])
     app.page.reload()
-    expect(app.readout).to_contain_text("no part along v₁")
+    expect(app.readout).to_contain_text("no component along v₁")
 
 
 def test_a_power_of_a_huge_scale_is_bracketed(app):

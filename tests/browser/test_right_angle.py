@@ -27,7 +27,7 @@ def test_the_line_snaps_where_the_residual_is_perpendicular(app):
         app.drag((x, y), (x, almost), release=name == "end1")
     expect(app.readout).to_contain_text(f"= {number(best.fit.sum_of_squares)} 90°")
     app.page.mouse.up()
-    app.expect_text("meets the plane at a right angle")
+    app.expect_text("meets the column space at a right angle")
     line = parse_cloud(app.settle().address["line"]).points
     assert line[:, 1] == pytest.approx(np.polyval(best.coefficients, line[:, 0]))
 

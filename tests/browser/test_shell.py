@@ -18,7 +18,7 @@ def test_the_browsers_language_is_the_default_and_switching_keeps_the_state(visi
     app = visitor(locale="ko-KR").open("power_method?A=1,0;0,-3&x0=1,1")
     app.expect_text("수렴했습니다")
     app.click("English", "radio")
-    app.expect_text("Converged.")
+    app.expect_text("The method converged.")
     app.expect_address(A="1,0;0,-3", x0="1,1", lang="en")
 
 
@@ -29,7 +29,7 @@ def test_another_page_and_back_loses_nothing(app):
     app.visit("Eigenvalues", "Eigenvectors")
     app.expect_address(A="1,1;0,1", x="0,1")
     app.page.reload()
-    app.settle().expect_text("A shear")
+    app.settle().expect_text("A is a shear")
 
 
 def test_the_back_button_undoes_a_change(app):
@@ -38,7 +38,7 @@ def test_the_back_button_undoes_a_change(app):
     app.page.go_back()
     app.expect_text("A is not symmetric")
     app.page.go_forward()
-    app.expect_text("A shear")
+    app.expect_text("A is a shear")
 
 
 def test_a_broken_link_names_its_fault_and_stays_to_be_mended(app):
@@ -52,4 +52,4 @@ def test_each_stop_on_the_map_is_a_link(app):
     app.open("")
     expect(app.page.locator("[class*=st-key-stops-] a")).to_have_count(len(ICONS) - 1)
     app.main.get_by_role("link", name="Power method").click()
-    app.expect_text("Converged.")
+    app.expect_text("The method converged.")

@@ -182,7 +182,7 @@ def test_a_phone_keeps_the_pictures_place_until_it_arrives(visitor):
     app = line.app
     line.hold_from("eigen-drawing")
     app.page.goto(f"{app.url}/eigen")
-    app.page.get_by_role("radio", name="Hunt").wait_for()
+    app.page.get_by_role("radio", name="Find").wait_for()
     expect(app.pad).to_have_count(0)
     below = app.page.get_by_text("More options")
     before = below.bounding_box()["y"]

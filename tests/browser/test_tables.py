@@ -83,7 +83,7 @@ def test_a_pasted_table_that_is_ambiguous_is_asked_about(app):
 def test_rows_are_put_back_and_left_out_and_choices_outlive_a_reading_option(app):
     rows = ["id,name,°C,b,c", "11,Ann,1,2,9", "12,Bo,3,5,1", "13,Cy,2,9,4", "14,Di,6,4,2"]
     give_table(app.open("least_squares"), "\n".join([*rows, ",Total,12,20,16"]).encode("cp1252"))
-    app.expect_text("4 of 4 rows are used. Not analysed, being IDs or dates: id.")
+    app.expect_text("4 of 4 rows are used. Not analysed, since they are IDs or dates: id.")
     app.choose("b", "Column to predict")
     app.choose("Western (cp1252)", "Encoding")
     app.expect_text("°C")

@@ -53,3 +53,27 @@ def test_a_tour_can_be_started_again_and_a_double_click_stops_at_its_reason(app)
     app.expect_address(tour="1")
     app.page.get_by_role("button", name="Show me why").dblclick(delay=80)
     app.rest().expect_text("a whole matrix acts like one number")
+
+
+def tour_scene(name, number):
+    (link,) = (scene.link for scene in ready_lecture(name).scenes if scene.id == number)
+    return f"{link}&lecture={name}&scene={number}&tour=1"
+
+
+def test_a_tour_shows_no_rank_before_it_has_introduced_rank(app):
+    slider, energy = app.page.locator(".st-key-controls .stSlider"), app.main.get_by_text("energy")
+    app.open("svd")
+    expect(slider).to_be_visible()
+    app.open(f"{tour_scene('svd', 8)}&takeaway=1").expect_text("U rotates again")
+    expect(slider).to_be_hidden()
+    expect(energy.filter(visible=True)).to_have_count(0)
+
+
+def test_a_phone_has_the_ratings_to_edit_in_view_and_then_their_fit(visitor):
+    app = visitor(**PHONE).open(tour_scene("svd", 11))
+    expect(app.page.locator(".st-key-ratings")).to_be_in_viewport(ratio=1)
+    app.type_cell(1, 1, "2")
+    app.until(lambda: app.address["R"].startswith("2,"))
+    press(app, "next-scene")
+    expect(app.settle().page.locator(".st-key-picture")).to_be_in_viewport(ratio=1)
+    assert app.address["R"].startswith("2,")

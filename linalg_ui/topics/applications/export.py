@@ -27,7 +27,7 @@ def lora_code(rank: int) -> str:
         functions_code(mirrored, fine_tune),
         f"s, accuracies, original, _, held_out = fine_tune(hidden_units={HIDDEN_UNITS})",
         f"r = {rank}",
-        "print(f'Before: {original:.1%} of {held_out} digits, {accuracies[0]:.1%} mirrored')",
+        "print(f'Before: {original:.1%} of {held_out} digits, {accuracies[0]:.1%} reflected')",
         f"print(f'Rank {{r}}: {{accuracies[r]:.1%}} with {{r * (64 + {HIDDEN_UNITS}):,}} numbers')",
         f"print(f'The whole change: {{accuracies[-1]:.1%}} with {{64 * {HIDDEN_UNITS}:,}}')",
         "print(s.round(3))",

@@ -37,7 +37,7 @@ def image_code(source: str, grey: bool, noise: int, k: int) -> str:
         "psnr = 10 * np.log10(255**2 / error) if error else np.inf",
         "print(f'Energy kept {energy[k - 1]:.1%}, PSNR {psnr:.1f} dB')",
         "print(f'Numbers stored {stored:,} against {picture.size:,}: {stored / picture.size:.1%}')",
-        "print(f'Layer 1 holds {energy[0]:.1%}; 99% takes rank {(energy < 0.99).sum() + 1}')",
+        "print(f'Rank 1 holds {energy[0]:.1%}; 99% takes rank {(energy < 0.99).sum() + 1}')",
     ]
     if noise:
         lines += [

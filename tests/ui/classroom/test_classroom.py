@@ -93,11 +93,11 @@ def test_predicting_hides_the_answer_everywhere(link):
 @pytest.mark.parametrize(
     ("link", "said"),
     [
-        ("eigen?guess=two&sketch=1,-1;1,0", "Off by 0°, 45°"),
+        ("eigen?guess=two&sketch=1,-1;1,0", "You were off by 0°, 45°"),
         ("eigen?A=0,-1;1,0&guess=one&sketch=1,-1;1,0", "**Wrong.** The answer is “No line”"),
-        ("power_method?guess=converged&sketch=-1,-1", "**Right.** Off by 0°"),
+        ("power_method?guess=converged&sketch=-1,-1", "**Right.** You were off by 0°"),
         ("image?picture=flag&guess=10", "**Wrong.** The answer is 2, so you were off by 8"),
-        ("pca?sketch=5,3.4", "**Wrong.** Off by 51.1°"),
+        ("pca?sketch=5,3.4", "**Wrong.** You were off by 51.1°"),
         ("eigen?guess=two", "“Two lines”. **Right.**"),
         ("pca?sketch=5,4.6", "**Right.**"),
         ("pca?sketch=5,4.1", "**Close.**"),

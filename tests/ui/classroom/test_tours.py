@@ -47,6 +47,12 @@ def test_a_tour_keeps_its_reason_back_until_it_is_asked_for():
     assert look not in words_of(run_link(link))
 
 
+def test_the_sigma_that_changes_the_dimension_is_not_square():
+    link = ready_lecture("svd").scenes[scene_numbers("svd").index(3)].link
+    words = words_of(run_link(f"{link}&lecture=svd&scene=3&tour=1&takeaway=1"))
+    assert r"4 & 0 \\ 0 & 0.707 \\ 0 & 0" in words
+
+
 def test_the_way_on_leads_through_every_topic_to_practice():
     assert [*PRACTICE_OF, "practice"] == list(sitemap.SCENE_PAGES)
     assert set(PRACTICE_OF.values()) <= set(TOPICS)

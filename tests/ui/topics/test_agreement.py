@@ -17,7 +17,7 @@ def latex_of(app):
 
 def test_the_latex_of_growth_has_the_numbers_of_its_sentence():
     app = run_page("power_method", A="0.9,10;0,0.9", x0="0,1", raw="1", code="1")
-    assert "grows 38.7-fold, by step 9" in words_of(app)
+    assert "38.7 times as long, at step 9" in words_of(app)
     assert r"\rho(A) = 0.9" in latex_of(app)
     assert r"\frac{\|A^{9} x\|}{\|x\|} \approx 38.7" in latex_of(app)
     assert r"\top" not in latex_of(app)

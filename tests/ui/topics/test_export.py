@@ -189,7 +189,7 @@ def test_an_own_table_travels_as_it_was_chosen(both_ways, stem, name, rows):
 def test_the_fine_tuning_prints_the_numbers_of_the_page(as_student, capsys):
     app = run_page("applications", tab="lora", r="16", code="1")
     accuracy = as_student(code_of(app))["accuracies"][16]
-    assert f"Rank 16 reads **{accuracy:.1%}**" in words_of(app)
+    assert f"Rank 16 recognises **{accuracy:.1%}**" in words_of(app)
     assert f"Rank 16: {accuracy:.1%} with 2,048 numbers" in capsys.readouterr().out
 
 

@@ -59,11 +59,11 @@ def test_the_answer_and_the_latex_show_the_rotation():
 @pytest.mark.parametrize(
     ("link", "words"),
     [
-        ("A=3,0;4,5", "foot of its perpendicular"),
+        ("A=3,0;4,5", "the projections are the rows of B"),
         ("A=3,0;4,5&angle=225", r"1.5 & 1.5 \\ 4.5 & 4.5"),
         ("A=2,2;-1/2,1/2;-2,-2&angle=v1", r"2 & 2 \\ 0 & 0 \\ -2 & -2"),
         ("A=1,2&angle=v1", "100"),
-        ("A=1,2;1,2;1,2;1,2;1,2;1,2;1,2", "foot of its perpendicular"),
+        ("A=1,2;1,2;1,2;1,2;1,2;1,2;1,2", "the projections are the rows of B"),
         ("A=1e150,0;0,1e-150&angle=0", "This is the line"),
         ("A=0.6,-0.8;0.8,0.6", "every line is equally close"),
         ("A=0,0;0,0&angle=v1", "rank 0"),

@@ -47,7 +47,7 @@ def test_each_move_ends_where_the_core_says(standardize, ddof):
         ("view=turn&standardize=1&angle=45", "This is PC1"),
         ("view=turn&points=2,1;2,-1;-2,1;-2,-1&angle=180", "This is PC1"),
         ("project=1", "This is PC1"),
-        ("tab=centring", "only flattening"),
+        ("tab=centring", "only the projection"),
         ("data=iris3", "keeps 98.5%"),
         ("data=digits&view=build&k=64&standardize=1", "mean digit"),
     ],
