@@ -61,12 +61,13 @@ def tour_scene(name, number):
 
 
 def test_a_tour_shows_no_rank_before_it_has_introduced_rank(app):
-    slider, energy = app.page.locator(".st-key-controls .stSlider"), app.main.get_by_text("energy")
-    app.open("svd")
-    expect(slider).to_be_visible()
+    stage = app.open("svd").page.locator(".st-key-stage")
+    about_rank = stage.get_by_text("Rank k", exact=True), stage.get_by_text("Rank 1 keeps")
+    for part in about_rank:
+        expect(part).to_be_visible()
     app.open(f"{tour_scene('svd', 8)}&takeaway=1").expect_text("U rotates again")
-    expect(slider).to_be_hidden()
-    expect(energy.filter(visible=True)).to_have_count(0)
+    for part in about_rank:
+        expect(part).to_be_hidden()
 
 
 def test_a_phone_has_the_ratings_to_edit_in_view_and_then_their_fit(visitor):
