@@ -4,6 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from linalg_core.applications.completion import complete_ratings
+from linalg_core.checking import (
+    Verdict,
+    check_diagonalization,
+    check_least_squares,
+    check_not_diagonalizable,
+    check_pca,
+    check_svd,
+)
 from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.errors import InputError
 from linalg_core.least_squares import LeastSquares, least_squares
@@ -22,6 +30,12 @@ __all__ = [
     "Matrix",
     "Outcome",
     "PowerRun",
+    "Verdict",
+    "check_diagonalization",
+    "check_least_squares",
+    "check_not_diagonalizable",
+    "check_pca",
+    "check_svd",
     "complete_ratings",
     "eigen",
     "least_squares",

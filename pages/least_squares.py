@@ -32,6 +32,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.least_squares import export, question, right_angle, views
 from linalg_ui.topics.least_squares.examples import EXAMPLES
+from linalg_ui.widgets import check_tasks
 from linalg_ui.widgets.carry import Links
 from linalg_ui.widgets.controls import bound, toggles
 from linalg_ui.widgets.editors import cloud_editor, system_editor
@@ -61,6 +62,7 @@ FIELDS = (
     A,
     B,
     *views.FIELDS,
+    *check_tasks.LEAST_SQUARES_FIELDS,
     *LESSON_FIELDS,
 )
 
@@ -105,6 +107,12 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
         return stage.views(VIEW, {"fit": drawing(answer=lambda: notice(t("pad.empty")))})
     curve, line = fit_curve(points, degree), partial(fit_curve, points, 1)
     links: Links = {"pca": ("pca", {"points": cloud.text})}
+
+    def folds() -> None:
+        check_tasks.coefficients(state, cloud, curve.degree)
+        system = partial(power_system, points, curve.degree)
+        views.accuracy(state, kept, len(cloud), system, curve.degree)
+
     table = {
         "fit": drawing(
             answer=lambda: views.curve_answer(curve, points, degree, compare=state[COMPARE]),
@@ -113,9 +121,7 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
             links=lambda: links,
             details=None if degree > 1 else lambda: views.left_out_fold(state, curve, points),
             steps=lambda: steps(curve),
-            own_fold=lambda: views.accuracy(
-                state, kept, len(cloud), lambda: power_system(points, curve.degree), curve.degree
-            ),
+            own_fold=folds,
             export=lambda: export.of_curve(cloud, curve),
         ),
         "space": view(
@@ -123,6 +129,7 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
             answer=lambda: right_angle.answer(cloud, line(), state[LINE]),
             links=lambda: links,
             steps=lambda: steps(line()),
+            own_fold=lambda: check_tasks.coefficients(state, cloud, line().degree),
             export=lambda: export.of_curve(cloud, line()),
         ),
     }
@@ -134,14 +141,17 @@ def _of_system(state: PageState, stage: Stage) -> Lesson:
         system_editor(state, A, B, stage.tools)
     a, b = state[A], state[B]
     result = least_squares(a, b)
+
+    def folds() -> None:
+        check_tasks.solution(state, a, b)
+        views.accuracy(state, Results(state, a.text, b.text), a.floats.size, lambda: (a, b))
+
     return Lesson(
         question=lambda: question.solvable(result),
         picture=lambda: views.system_picture(state, a, result),
         answer=lambda: views.system_answer(result),
         steps=lambda: least_squares_steps(a, b, pseudo_inverse=True),
-        own_fold=lambda: views.accuracy(
-            state, Results(state, a.text, b.text), a.floats.size, lambda: (a, b)
-        ),
+        own_fold=folds,
         export=lambda: export.of_system(a, b, result),
     )
 

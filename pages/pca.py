@@ -19,6 +19,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.pca import details, export, pads, question, views
 from linalg_ui.topics.pca.examples import EXAMPLES
+from linalg_ui.widgets import check_tasks
 from linalg_ui.widgets.controls import fitting_rank, rank_slider, toggle
 from linalg_ui.widgets.editors import cloud_editor
 from linalg_ui.widgets.results import Results
@@ -41,6 +42,7 @@ FIELDS = (
     K,
     details.TAB,
     *views.FIELDS,
+    *check_tasks.PCA_FIELDS,
     *LESSON_FIELDS,
 )
 
@@ -80,6 +82,7 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
         links=lambda: views.links(result, cloud),
         details=lambda: details.cloud_details(state, result, cloud.points),
         steps=lambda: kept.get("steps", lambda: pca_steps(cloud.matrix, standardize, ddof)),
+        own_fold=lambda: check_tasks.components(state, result, cloud.text),
         export=lambda: export.of(result, cloud),
     )
     table = {
@@ -128,6 +131,7 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
         links=lambda: views.links(result),
         details=lambda: details_with(k),
         steps=lambda: pca_steps(data.values, *options),
+        own_fold=lambda: check_tasks.components(state, result, data),
         export=lambda: export.of(result, data if file else name),
     )
     on_a_line = partial(

@@ -18,6 +18,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.svd import export, question, rows, signs, views
 from linalg_ui.topics.svd.examples import EXAMPLES
+from linalg_ui.widgets import check_tasks
 from linalg_ui.widgets.controls import fitting_rank, rank_slider
 from linalg_ui.widgets.editors import matrix_editor
 from linalg_ui.widgets.results import Results
@@ -26,7 +27,7 @@ from linalg_ui.widgets.tables.upload import UPLOADED, TableFile
 DATA = replace(choice_field("data", ("matrix", UPLOADED)), subject=True)
 A = matrix_field("A", EXAMPLES["by_hand"]["A"])
 K = whole_field("k", 1, 1, 1000)
-FIELDS = (DATA, A, K, *views.FIELDS, rows.ANGLE, *LESSON_FIELDS)
+FIELDS = (DATA, A, K, *views.FIELDS, rows.ANGLE, *check_tasks.SVD_FIELDS, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> Taught:
@@ -50,6 +51,7 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
             links=lambda: views.links(matrix),
             details=lambda: views.details(state, matrix.floats, result, k),
             steps=lambda: svd_steps(matrix, k, turning=signs.turns(result)),
+            own_fold=lambda: check_tasks.singular_values(state, matrix),
             export=lambda: kept.export(export.of(matrix, result, k), k),
         )
 

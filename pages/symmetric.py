@@ -18,12 +18,13 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.symmetric import export, question, views
 from linalg_ui.topics.symmetric.examples import EXAMPLES
+from linalg_ui.widgets import check_tasks
 from linalg_ui.widgets.editors import matrix_editor, vector_editor
 from linalg_ui.widgets.results import Results
 
 A = matrix_field("A", EXAMPLES["bowl"]["A"], square=True)
 GRADIENT = vector_field("g", EXAMPLES["bowl"]["g"])
-FIELDS = (A, GRADIENT, views.VIEW, STAGE, *LESSON_FIELDS)
+FIELDS = (A, GRADIENT, views.VIEW, STAGE, *check_tasks.DIAGONALIZATION_FIELDS, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> Taught:
@@ -44,6 +45,7 @@ def render(state: PageState) -> Taught:
         chart=lambda: views.second_view(state, kept, form),
         links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
         steps=steps if is_symmetric(matrix) else None,
+        own_fold=lambda: check_tasks.diagonalization(state, matrix, orthogonal=True),
         export=lambda: kept.export(export.of(matrix, form)),
     )
     table = {

@@ -144,6 +144,17 @@ def is_editing(state: PageState, name: str, label: str) -> bool:
     return False
 
 
+def is_large(rows: int, columns: int) -> bool:
+    """Brackets round the part of a matrix that fits would pass for a smaller matrix."""
+    return columns > _WIDEST_BESIDE_ITS_NAME or rows > MOST_ROWS_SHOWN
+
+
+def brackets(name: str, rows: int, columns: int) -> Slot:
+    """The place for a matrix's symbol and its grid."""
+    key = f"matrix-large-{name}" if is_large(rows, columns) else f"matrix-{name}"
+    return st.container(key=key, horizontal=True, gap="xsmall", vertical_alignment="center")
+
+
 def _bracketed(
     state: PageState,
     name: str,
@@ -162,12 +173,9 @@ def _bracketed(
         st.html(f"<style>.st-key-typeset-{name} {{ --ems: {_width_in_ems(value)}; }}</style>")
     else:
         label = f"${symbol}$ ({rows}×{columns})"
-    # Brackets round the part of a matrix that fits would pass for a smaller matrix.
-    is_large = columns > _WIDEST_BESIDE_ITS_NAME or rows > MOST_ROWS_SHOWN
-    key = f"matrix-large-{name}" if is_large else f"matrix-{name}"
-    with st.container(key=key, horizontal=True, gap="xsmall", vertical_alignment="center"):
+    with brackets(name, rows, columns):
         if is_editing(state, name, label):
-            st.markdown(label if is_large else f"${symbol} =$", width="content")
+            st.markdown(label if is_large(rows, columns) else f"${symbol} =$", width="content")
             headers = [str(column + 1) for column in range(columns)]
             grid(state, name, current, accept, headers=headers, alt=alt, read_paste=read_paste)
 

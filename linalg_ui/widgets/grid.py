@@ -31,6 +31,8 @@ MOST_ROWS_SHOWN = 6
 _MOST_NAMED_ROWS_SHOWN = 11
 # A change of height remounts the grid under the typist's hands, so rows are added many at a time.
 _SPARE_ROWS = 30
+# In pixels: a column's least and greatest width, and what a phone has for all of an answer's.
+_NARROWEST, _WIDEST, _ANSWER_WIDTH = 50, 140, 260
 
 
 def pasted_cells(text: str) -> Cells:
@@ -54,6 +56,7 @@ class _Binding:
     read_paste: Callable[[str], Cells]
     grows: bool
     has_names: bool
+    is_answer: bool
 
 
 @dataclass
@@ -176,14 +179,16 @@ def grid(
     alt: str,
     read_paste: Callable[[str], Cells] = pasted_cells,
     points: bool = False,
-) -> None:
+    is_answer: bool = False,
+) -> bool:
     """`current` reads the cells from the state; `accept` stores new ones or raises InputError.
 
     A grid of `points` has blank rows at its end to type into. If the first header is empty, the
-    first column and the first row hold names.
+    first column and the first row hold names. One that `is_answer` is no part of the page's input,
+    and has even columns, so that a stylesheet can mark one. Returns whether its cells are stored.
     """
     own_name, name = name, f"grid-{state.page}-{name}"
-    binding = _Binding(current, accept, read_paste, grows=points, has_names=not headers[0])
+    binding = _Binding(current, accept, read_paste, points, not headers[0], is_answer)
     is_projected = visit().site[PROJECTOR]
     draft = state.scratch[_DRAFTS].setdefault(name, _Draft(name, state, binding, is_projected))
     draft.binding = binding
@@ -202,11 +207,11 @@ def grid(
         st.error(f"{t('editor.not_pasted')} {explain(draft.refused_paste)}")
     elif draft.error:
         st.error(explain(draft.error))
+    return draft.error is None
 
 
 def _editor(draft: _Draft, headers: Sequence[str], most_rows: int, alt: str) -> None:
     columns = [str(index) for index in range(len(headers))]
-    widths = [max(len(row[index]) for row in draft.cells) for index in range(len(headers))]
     cells, draft.drawn_in = _copy(draft.cells), visit().runs
     for (row, column), text in draft.beneath.items():
         cells[row][column] = text
@@ -221,18 +226,27 @@ def _editor(draft: _Draft, headers: Sequence[str], most_rows: int, alt: str) -> 
         column_config={
             column: st.column_config.TextColumn(
                 header,
-                width=min(max(50, 18 + 7 * width), 140),
+                width=width,
                 alignment="center",
                 pinned=not header,
             )
-            for column, header, width in zip(columns, headers, widths, strict=True)
+            for column, header, width in zip(columns, headers, _widths(draft), strict=True)
         },
         alt=alt,
     )
 
 
+def _widths(draft: _Draft) -> list[int]:
+    lengths = [max(map(len, column)) for column in zip(*draft.cells, strict=True)]
+    widths = [min(max(_NARROWEST, 18 + 7 * length), _WIDEST) for length in lengths]
+    if not draft.binding.is_answer:
+        return widths
+    share = _ANSWER_WIDTH // len(widths)
+    return [min(max(widths), share) if share > _NARROWEST else max(widths)] * len(widths)
+
+
 def has_bad_draft(state: PageState) -> bool:
-    drafts = state.scratch[_DRAFTS].values()
+    drafts = [draft for draft in state.scratch[_DRAFTS].values() if not draft.binding.is_answer]
     return any(draft.error and draft.generation == state.generation for draft in drafts)
 
 

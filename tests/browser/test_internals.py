@@ -120,9 +120,9 @@ def tour(app):
     yield app.open("symmetric?A=1,2;0,3")
     app.type_cell(0, 0, "1/0")
     yield app
-    yield app.open("eigen?A=4,1;2,3&steps=1&check=1&oops=1")
-    app.page.get_by_role("textbox", name="λ", exact=True).fill("1")
+    app.open("practice?n=9").page.get_by_role("textbox", name="m", exact=True).fill("1")
     yield app.settle()
+    yield app.open("eigen?A=4,1;2,3&steps=1&check=1&oops=1")
     app.click_cell(0, 0, 2)
     app.type_keys("1")
     app.page.wait_for_selector("#portal textarea")

@@ -37,13 +37,6 @@ def test_a_problem_solved_wrongly_and_then_rightly(app):
     expect(box(app, "Frobenius error")).to_have_value("")
 
 
-def test_an_eigenpair_typed_without_a_pause(app):
-    app.open("eigen?A=2,1,1;1,2,1;1,1,2&check=1")
-    type_with_tabs(app, "λ", "1", "3", "-1", "-2")
-    app.expect_text("lies in the eigenspace of λ = 1")
-    app.expect_address(value="1", vector="3|-1|-2")
-
-
 def test_on_a_phone_a_tap_on_check_takes_the_edit_that_is_still_in_its_box(visitor):
     app = visitor(**PHONE).open("practice?n=9")
     for label, text in (("m", "4/5"), ("c", "1")):

@@ -18,6 +18,7 @@ RESULTS = {
     "SVD": lambda: linalg_core.svd(A),
     "PCA": lambda: linalg_core.pca(A),
     "LeastSquares": lambda: linalg_core.least_squares(A, [1, 0]),
+    "Verdict": lambda: linalg_core.check_least_squares(A, [3, 3], [1, 1]),
 }
 
 

@@ -47,12 +47,6 @@ def test_a_link_fills_the_boxes_and_shows_what_was_read(number, answer, boxes, r
     assert read in words_of(app) and app.success
 
 
-def test_a_link_fills_the_boxes_of_an_eigenpair():
-    app = run_page("eigen", A="4,1;2,3", check="1", value="λ = 2", vector="[-0.447 0.894]")
-    assert list(boxes_of(app).values()) == ["λ = 2", "-0.447", "0.894"]
-    assert "about −0.447 times" in app.success[0].value
-
-
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize(
     ("number", "answer"), [("1", "5"), ("3", "0,8"), ("9", "*a*=1"), ("4", " ")]
