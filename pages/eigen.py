@@ -79,7 +79,7 @@ def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict
         links=lambda: {page: (page, {"A": state[A].text}) for page in ("power_method", "svd")},
         steps=lambda: kept.get("steps", lambda: eigen_steps(state[A])),
         step_places=eigenvalue_places(result),
-        own_fold=lambda: answer_check.answer_check(state, result),
+        own_fold=lambda: answer_check.answer_check(state, stage.tools, result),
         export=lambda: kept.export(export.of(result)),
     )
     return {

@@ -109,7 +109,7 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
     links: Links = {"pca": ("pca", {"points": cloud.text})}
 
     def folds() -> None:
-        check_tasks.coefficients(state, cloud, curve.degree)
+        check_tasks.coefficients(state, stage.tools, cloud, curve.degree)
         system = partial(power_system, points, curve.degree)
         views.accuracy(state, kept, len(cloud), system, curve.degree)
 
@@ -129,7 +129,7 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
             answer=lambda: right_angle.answer(cloud, line(), state[LINE]),
             links=lambda: links,
             steps=lambda: steps(line()),
-            own_fold=lambda: check_tasks.coefficients(state, cloud, line().degree),
+            own_fold=lambda: check_tasks.coefficients(state, stage.tools, cloud, line().degree),
             export=lambda: export.of_curve(cloud, line()),
         ),
     }
@@ -143,7 +143,7 @@ def _of_system(state: PageState, stage: Stage) -> Lesson:
     result = least_squares(a, b)
 
     def folds() -> None:
-        check_tasks.solution(state, a, b)
+        check_tasks.solution(state, stage.tools, a, b)
         views.accuracy(state, Results(state, a.text, b.text), a.floats.size, lambda: (a, b))
 
     return Lesson(

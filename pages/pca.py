@@ -82,7 +82,7 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
         links=lambda: views.links(result, cloud),
         details=lambda: details.cloud_details(state, result, cloud.points),
         steps=lambda: kept.get("steps", lambda: pca_steps(cloud.matrix, standardize, ddof)),
-        own_fold=lambda: check_tasks.components(state, result, cloud.text),
+        own_fold=lambda: check_tasks.components(state, stage.tools, result, cloud.text),
         export=lambda: export.of(result, cloud),
     )
     table = {
@@ -131,7 +131,7 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
         links=lambda: views.links(result),
         details=lambda: details_with(k),
         steps=lambda: pca_steps(data.values, *options),
-        own_fold=lambda: check_tasks.components(state, result, data),
+        own_fold=lambda: check_tasks.components(state, stage.tools, result, data),
         export=lambda: export.of(result, data if file else name),
     )
     on_a_line = partial(

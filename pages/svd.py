@@ -51,7 +51,7 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
             links=lambda: views.links(matrix),
             details=lambda: views.details(state, matrix.floats, result, k),
             steps=lambda: svd_steps(matrix, k, turning=signs.turns(result)),
-            own_fold=lambda: check_tasks.singular_values(state, matrix),
+            own_fold=lambda: check_tasks.singular_values(state, stage.tools, matrix),
             export=lambda: kept.export(export.of(matrix, result, k), k),
         )
 

@@ -45,7 +45,7 @@ def render(state: PageState) -> Taught:
         chart=lambda: views.second_view(state, kept, form),
         links=lambda: {"eigen": ("eigen", {"A": matrix.text})},
         steps=steps if is_symmetric(matrix) else None,
-        own_fold=lambda: check_tasks.diagonalization(state, matrix, orthogonal=True),
+        own_fold=lambda: check_tasks.diagonalization(state, stage.tools, matrix, orthogonal=True),
         export=lambda: kept.export(export.of(matrix, form)),
     )
     table = {

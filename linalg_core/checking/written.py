@@ -20,7 +20,7 @@ from linalg_core.reading.typography import plain
 
 Cells = tuple[tuple[str, ...], ...]
 
-# However few its digits, an entry is no further out than this share of the largest in its vector.
+# Of a column's largest entry. With more, (0.1, 0.1) would pass for nearly any direction.
 _MOST_SLACK = 0.06
 # What a computer's answer may be off by, beside its largest entry, whatever digits it prints.
 _COMPUTER_NOISE = 1e-10
@@ -30,6 +30,8 @@ _JUST_UNDER = 0.999
 _MOST_EXACT_CELLS = limits.EXACT_RATIONAL_SIDE**2
 
 _DECIMAL = re.compile(r"(\d*)\.(\d+)(?:e([-+]?\d+))?")
+# NumPy prints one complex number as "0.  -0.71j".
+_PADDED_COMPLEX = re.compile(r"(\d\.\d{0,20}) +(?=[-+]\d+\.\d*j)")
 _ONLY_NUMERALS = re.compile(r"\(?[-+\d.eij ]*\)?")
 
 
@@ -97,16 +99,16 @@ class Written:
         """With this much more slack, unless it is written exactly."""
         return replace(self, slack=self.slack + noise * self.is_rounded)
 
-    def sensible(self) -> "Written":
-        """A vector with its slack bounded, or (0.1, 0.1) would pass for nearly any direction."""
-        most = _MOST_SLACK * np.abs(self.values).max()
+    def sensible(self, share: float = 1.0) -> "Written":
+        """With no slack beyond this share of the largest entry, so that zeros alone are zeros."""
+        most = share * np.abs(self.values).max()
         too_loose = self.slack > most
         return replace(
             self, slack=np.minimum(self.slack, most), lean=np.where(too_loose, 0.0, self.lean)
         )
 
     def column(self, index: int) -> "Written":
-        return self[:, index].sensible()
+        return self[:, index].sensible(_MOST_SLACK)
 
 
 def as_written(matrix: ArrayLike) -> Written:
@@ -151,7 +153,7 @@ def read_cells(text: str) -> Cells:
             return tidy_cells([row.split(",") for row in text.strip().rstrip(";").split(";")])
     except InputError:
         pass
-    return tidy_cells(split_matrix(text))
+    return tidy_cells(split_matrix(_PADDED_COMPLEX.sub(r"\1", text)))
 
 
 def tidy_cells(rows: Sequence[Sequence[str]]) -> Cells:

@@ -13,6 +13,7 @@ from linalg_core.matrix import as_matrix
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.check_work import CHECK, IMPOSSIBLE, Form, Task, check_work
+from linalg_ui.widgets.layout import Slot
 from linalg_ui.widgets.own_factors import Factor, factor_field
 from linalg_ui.writing.notation import tex, tex_grid
 
@@ -34,6 +35,7 @@ _USUAL_COMPONENTS = 3
 
 def diagonalization(
     state: PageState,
+    tools: Slot,
     a: Matrix,
     *,
     orthogonal: bool = False,
@@ -51,10 +53,10 @@ def diagonalization(
             judge_impossible=partial(checking.check_not_diagonalizable, a, orthogonal),
         )
 
-    check_work(state, (_P, _D), task, first)
+    check_work(state, tools, (_P, _D), task, first)
 
 
-def singular_values(state: PageState, a: Matrix) -> None:
+def singular_values(state: PageState, tools: Slot, a: Matrix) -> None:
     def task() -> Task:
         m, n = a.shape
         forms = {}
@@ -67,10 +69,10 @@ def singular_values(state: PageState, a: Matrix) -> None:
             name="svd", question=_asked("svd", a), forms=forms, judge=judge, given=(a.text,)
         )
 
-    check_work(state, (_U, _S, _V), task)
+    check_work(state, tools, (_U, _S, _V), task)
 
 
-def components(state: PageState, result: PCA, data: object) -> None:
+def components(state: PageState, tools: Slot, result: PCA, data: object) -> None:
     """`data` is the input that `result` is of. One too wide for the editor gets no fold."""
     size = len(result.mean)
 
@@ -90,10 +92,10 @@ def components(state: PageState, result: PCA, data: object) -> None:
         )
 
     if size <= limits.MATRIX_SIDE:
-        check_work(state, (_P, _D), task)
+        check_work(state, tools, (_P, _D), task)
 
 
-def solution(state: PageState, a: Matrix, b: Matrix) -> None:
+def solution(state: PageState, tools: Slot, a: Matrix, b: Matrix) -> None:
     def task() -> Task:
         return Task(
             name="system",
@@ -103,10 +105,10 @@ def solution(state: PageState, a: Matrix, b: Matrix) -> None:
             given=(a.text, b.text),
         )
 
-    check_work(state, (_X,), task)
+    check_work(state, tools, (_X,), task)
 
 
-def coefficients(state: PageState, cloud: Cloud, degree: int) -> None:
+def coefficients(state: PageState, tools: Slot, cloud: Cloud, degree: int) -> None:
     def judge(cells: Cells) -> checking.Verdict:
         x, y = cloud.matrix.numbers.T
         with np.errstate(over="ignore"):
@@ -126,7 +128,7 @@ def coefficients(state: PageState, cloud: Cloud, degree: int) -> None:
             given=(cloud.text, str(degree)),
         )
 
-    check_work(state, (_X,), task)
+    check_work(state, tools, (_X,), task)
 
 
 def _asked(name: str, a: Matrix) -> str:

@@ -13,7 +13,9 @@ from linalg_ui.shell.links import flag_field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
+from linalg_ui.widgets.check_shortcut import scroll_if_wanted, shortcut
 from linalg_ui.widgets.controls import bound, fold, synced
+from linalg_ui.widgets.layout import Slot
 from linalg_ui.widgets.own_factors import Factor, Shape, factor_editor, mark_columns
 from linalg_ui.widgets.press import press
 from linalg_ui.widgets.results import Results
@@ -45,6 +47,7 @@ class Task:
 
 def check_work(
     state: PageState,
+    tools: Slot,
     factors: Sequence[Factor],
     task: Callable[[], Task],
     first: Callable[[], None] = lambda: None,
@@ -52,16 +55,19 @@ def check_work(
     """`first` draws what stands above the task."""
     for field in (IMPOSSIBLE, *(factor.field for factor in factors)):
         state.imply(CHECK, True, by=field)
+    shortcut(state, tools, CHECK)
     with fold(state, CHECK, t("check.title"), "fact_check") as is_open:
         if is_open:
-            with st.container():
+            asked = task()
+            with st.container(key="own-task"):
                 first()
-            _work(state, factors, task())
+                st.markdown(asked.question)
+            _work(state, factors, asked)
+            scroll_if_wanted(state)
 
 
 def _work(state: PageState, factors: Sequence[Factor], task: Task) -> None:
     st.html(f"<style>{asset('widgets/check_work.css')}</style>")
-    st.markdown(task.question)
     usual = next(iter(task.forms.values()))
     _follow_a_new_size(state, factors, usual)
     kept = Results(state, *task.given, *(state.text(f.field.name) for f in factors), of="answer")
@@ -85,8 +91,13 @@ def _work(state: PageState, factors: Sequence[Factor], task: Task) -> None:
         else:
             st.caption(t("check.invitation"))
     if any(answer):
-        clear = partial(state.apply, {})  # as an example does, which also drops unreadable cells
-        press(t("check.clear"), "clear-answer", clear, type="tertiary")
+        press(t("check.clear"), "clear-answer", partial(_clear, state, factors))
+
+
+def _clear(state: PageState, factors: Sequence[Factor]) -> None:
+    """As a link would, so that the grids also drop what they could not read."""
+    passing = state.parameters_for(*(field for field in state.fields.values() if field.passing))
+    state.apply(passing | {factor.field.name: "" for factor in factors})
 
 
 def _judge(

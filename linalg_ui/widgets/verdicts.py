@@ -30,6 +30,7 @@ def show_verdict(verdict: Verdict, task: str) -> None:
 def _values(verdict: Verdict) -> dict[str, str]:
     values = {name: _written(name, value) for name, value in verdict.details.items()}
     values["factor"] = _SYMBOLS.get(verdict.factor, verdict.factor)
+    values["vector"] = "u" if verdict.factor == "U" else "v"
     if verdict.columns:
         *earlier, last = map(str, verdict.columns)
         values |= {"column": last, "earlier": ", ".join(earlier)}

@@ -11,7 +11,8 @@ def verdict(app):
 
 def test_an_answer_is_typed_mended_and_left_behind_on_a_phone(visitor):
     app = visitor(**PHONE).open("eigen?A=2,1,1;1,2,1;1,1,2")
-    app.page.get_by_text("Check my work").tap()
+    app.page.get_by_role("button", name="Check work").tap()
+    expect(verdict(app)).to_be_in_viewport()
     app.settle().click_cell(0, 0, 3, grid=1)
     app.type_keys("1 2 0 -1 2 1 0 2 1 1    4    1\n")
     expect(verdict(app)).to_contain_text("Column 3 of P is not an eigenvector")

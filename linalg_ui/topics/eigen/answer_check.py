@@ -12,6 +12,7 @@ from linalg_ui.shell.state import PageState
 from linalg_ui.widgets import check_tasks
 from linalg_ui.widgets.answer_boxes import ask_about, show_reading
 from linalg_ui.widgets.check_work import CHECK
+from linalg_ui.widgets.layout import Slot
 from linalg_ui.widgets.verdicts import show_verdict
 
 _VALUE = replace(text_field("value", LONGEST), passing=True)
@@ -19,9 +20,9 @@ _VECTOR = replace(text_field("vector", LONGEST), passing=True)
 FIELDS = (*check_tasks.DIAGONALIZATION_FIELDS, _VALUE, _VECTOR)
 
 
-def answer_check(state: PageState, result: Eigen) -> None:
+def answer_check(state: PageState, tools: Slot, result: Eigen) -> None:
     state.imply(CHECK, True, by=_VECTOR)
-    check_tasks.diagonalization(state, result.matrix, first=lambda: _pair(state, result))
+    check_tasks.diagonalization(state, tools, result.matrix, first=lambda: _pair(state, result))
 
 
 def _pair(state: PageState, result: Eigen) -> None:

@@ -46,6 +46,8 @@ def told(verdict):
         ("1,1;0,1", "1,2;0,0", "1,1", "dependent P 1 2 defective"),
         ("1,1;0,1", "1,1;0,0.001", "1.00,1.00", "not_eigenvector P 2 defective"),
         ("1,1;0,1", "1,0;0,1", "1,1;0,1", "not_diagonal D 2 defective"),
+        ("0,-1;1,0", "[[0.71+0.j   0.71-0.j  ]\n [0.  -0.71j 0.  +0.71j]]", "i,-i", "right"),
+        ("0.044", "1", "0.04", "right rounded"),
         ("0", "7", "0", "right"),
     ],
 )

@@ -23,7 +23,7 @@ RIGHT = [
     "least_squares?A=1,0;1,1;1,2&b=6,0,0&x=5,-3",
 ]
 WRONG = {
-    "eigen?A=4,1;2,3&P=1,1;1,-2&D=2,5": "column 1 of P goes with column 2 of D",
+    "eigen?A=4,1;2,3&P=1,1;1,-2&D=2,5": "column 1 of P belongs in column 2",
     "eigen?A=4,1;2,3&P=1,1;1,2&D=5,2": r"\left(6,\ 8\right)",
     "eigen?A=4,1;2,3&P=1;1&D=5": "P must be 2×2",
     "eigen?A=1,1;0,1&P=1,2;0,0&D=1,1": "multiplicity 2, but its eigenspace has dimension 1",
