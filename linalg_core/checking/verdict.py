@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, SupportsInt
 
 from linalg_core.checking.written import Written
 
@@ -84,7 +84,7 @@ class Verdict:
 RIGHT = Verdict(Finding.RIGHT)
 
 
-def fault(finding: Finding, factor: str, *indices: int, **details: Any) -> Verdict:
+def fault(finding: Finding, factor: str, *indices: SupportsInt, **details: Any) -> Verdict:
     """`indices` count from 0."""
     return Verdict(finding, factor, tuple(int(index) + 1 for index in indices), details)
 

@@ -177,7 +177,7 @@ def _cells_of(matrix: ArrayLike) -> Sequence[Sequence[str]]:
 def _spelt(entry: object) -> str:
     if not isinstance(entry, float | complex | np.inexact):
         return str(entry)
-    if abs(entry) < 10.0**-limits.CELL_EXPONENT:
+    if abs(complex(entry)) < 10.0**-limits.CELL_EXPONENT:
         return "0"
     # The shortest digits that give the float back, so that a rounded one shows its places.
     return str(entry).removesuffix(".0")

@@ -53,8 +53,9 @@ def check_work(
     first: Callable[[], None] = lambda: None,
 ) -> None:
     """`first` draws what stands above the task."""
-    for field in (IMPOSSIBLE, *(factor.field for factor in factors)):
-        state.imply(CHECK, True, by=field)
+    state.imply(CHECK, True, by=IMPOSSIBLE)
+    for factor in factors:
+        state.imply(CHECK, True, by=factor.field)
     shortcut(state, tools, CHECK)
     with fold(state, CHECK, t("check.title"), "fact_check") as is_open:
         if is_open:
