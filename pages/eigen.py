@@ -86,6 +86,7 @@ def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict
         "lines": view(
             controls=discs_switch,
             picture=lambda: views.picture(state, kept, result, A, X, DRAG, discs),
+            picture_teaches=result.matrix.shape[0] <= 3 or discs,
             answer=lambda: views.answer(kept, result),
             chart=lambda: views.spectrum(kept, result, discs),
             chart_is_the_point=discs,

@@ -140,7 +140,7 @@ def _of_system(state: PageState, stage: Stage) -> Lesson:
     with stage.input:
         system_editor(state, A, B, stage.tools)
     a, b = state[A], state[B]
-    result = least_squares(a, b)
+    result, state.goal = least_squares(a, b), t("least_squares.heading_system")
 
     def folds() -> None:
         check_tasks.solution(state, stage.tools, a, b)
@@ -149,7 +149,8 @@ def _of_system(state: PageState, stage: Stage) -> Lesson:
     return Lesson(
         question=lambda: question.solvable(result),
         picture=lambda: views.system_picture(state, a, result),
-        answer=lambda: views.system_answer(result),
+        picture_teaches=a.shape[0] == 3,
+        answer=lambda: views.system_answer(result, a, b),
         steps=lambda: least_squares_steps(a, b, pseudo_inverse=True),
         own_fold=folds,
         export=lambda: export.of_system(a, b, result),

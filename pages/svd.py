@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from linalg_core import svd
+from linalg_core.limits import STEPS_SIDE
 from linalg_core.numerics.arrays import Floats
-from linalg_core.steps.svd import svd_steps
+from linalg_core.steps.svd import short_singular_values, svd_steps
 from linalg_core.svd import SVD
 from linalg_core.turns import can_be_watched
 from linalg_ui.app.run import run
@@ -41,16 +42,19 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
         matrix = matrix_editor(state, A, stage.tools)
     kept = Results(state, matrix.text)
     result = kept.get("svd", lambda: svd(matrix))
+    sigmas = partial(short_singular_values, matrix, result)
+    solve = partial(svd_steps, matrix, turning=signs.turns(result))
 
     def at_rank(k: int) -> Lesson:
         return Lesson(
             question=lambda: question.stretch(result, plain_map(state, matrix)),
             picture=lambda: views.matrix_picture(state, A, result, k),
-            answer=lambda: views.answer(state, result),
+            picture_teaches=max(matrix.shape) != STEPS_SIDE,  # a larger one shows its patterns
+            answer=lambda: views.answer(state, result, kept.get("sigmas", sigmas)),
             chart=lambda: views.matrix_notes(matrix, result, k),
             links=lambda: views.links(matrix),
             details=lambda: views.details(state, matrix.floats, result, k),
-            steps=lambda: svd_steps(matrix, k, turning=signs.turns(result)),
+            steps=lambda: kept.get("steps", partial(solve, k), k),
             own_fold=lambda: check_tasks.singular_values(state, stage.tools, matrix),
             export=lambda: kept.export(export.of(matrix, result, k), k),
         )
@@ -91,6 +95,7 @@ def _views(
             at_rank(1),
             fits=a.shape[1] == 2,
             picture=lambda: rows.picture(state, a, result),
+            picture_teaches=True,
             answer=lambda: rows.answer(state, a, result),
             chart=None,
         ),

@@ -49,7 +49,10 @@ def render(state: PageState) -> Taught:
         export=lambda: kept.export(export.of(matrix, form)),
     )
     table = {
-        "factors": view(picture=lambda: views.picture(state, kept, A, form)),
+        "factors": view(
+            picture=lambda: views.picture(state, kept, A, form),
+            picture_teaches=matrix.shape[0] <= 3,
+        ),
         "surface": view(
             fits=matrix.shape[0] > 1, picture=lambda: views.surface_picture(kept, form)
         ),

@@ -116,7 +116,7 @@ def tour(app):
     yield app.open("image?noise=20&code=1")
     yield app.open("ratings")
     yield app.open("lectures")
-    yield app.open("svd?tab=approximation")
+    yield app.open("svd?tab=approximation&headline=$x^$")
     yield app.open("symmetric?A=1,2;0,3")
     app.type_cell(0, 0, "1/0")
     yield app

@@ -10,9 +10,15 @@ from numpy.typing import ArrayLike
 
 from linalg_core.cloud import Cloud
 from linalg_core.curve_fit import CurveFit, errors_by_degree
-from linalg_core.least_squares import Conditioning, LeastSquares, conditioning
+from linalg_core.least_squares import (
+    Conditioning,
+    LeastSquares,
+    conditioning,
+    exact_solution,
+    exact_system,
+)
 from linalg_core.matrix import Matrix
-from linalg_core.numerics.arrays import Floats
+from linalg_core.numerics.arrays import Array, Floats
 from linalg_core.slopes import three_slopes
 from linalg_core.steps.terms import Named, defined
 from linalg_core.tables.selection import Selection
@@ -35,7 +41,7 @@ from linalg_ui.widgets.readouts import table
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.space import space_chart
 from linalg_ui.widgets.tables.downloads import save_csv, save_rows
-from linalg_ui.writing.notation import number, percent, tex, tex_equals
+from linalg_ui.writing.notation import is_rounded, number, percent, tex, tex_equals
 from linalg_ui.writing.typeset import Typesetter
 
 ACCURACY = flag_field("accuracy")
@@ -43,6 +49,8 @@ DEGREES = flag_field("degrees")
 FIELDS = (ACCURACY, DEGREES)
 
 _DIGITS_SHOWN = 3
+_MOST_WRITTEN_OUT = 6
+_SHORT_DIGITS = 5
 _RIVALS = {"y_on_x": palette.OUTPUT, "x_on_y": palette.Colour.VIOLET, "pc1": palette.direction(0)}
 
 
@@ -52,6 +60,11 @@ def curve_answer(curve: CurveFit, points: Floats, degree: int, *, compare: bool)
     # A line has room for the digits that it needs: three would make x + 1234 into x + 1230.
     short = replace(curve, digits=_DIGITS_SHOWN if curve.degree > 1 else curve.digits - 1)
     st.markdown(palette.OUTPUT.text(f"${curve_latex(short)}$"))
+    if len(points) <= 2 * _MOST_WRITTEN_OUT and curve.degree == 1 and not curve.origin:
+        exact = _short_solution(*power_system(points, 1))
+        if exact and any(is_rounded(float(entry)) for entry in exact[0]):
+            slope, intercept = (tex(entry) for entry in exact[0])
+            st.markdown(f"$y = {slope} x + {intercept}$".replace("+ -", "- "))
     if curve.degree > 1 and curve_latex(short) != curve_latex(curve):
         st.caption(t("least_squares.rounded"))
     st.markdown(goodness(curve.fit))
@@ -84,21 +97,35 @@ def goodness(fit: LeastSquares) -> str:
     )
 
 
-def system_answer(result: LeastSquares) -> None:
+def system_answer(result: LeastSquares, a: Matrix, b: Matrix) -> None:
     sentence = t(
         "least_squares.notice.outside" if result.residuals.any() else "least_squares.notice.inside"
     )
     _notice_of(result, sentence)
     name = r"\hat x" if result.is_unique else r"\hat x = A^{+} b"
     vectors = {name: result.solution, "p": result.fitted, "r": result.residuals}
-    if max(map(len, vectors.values())) <= 6:
-        formulas = (Typesetter().equation(defined(Named(*item))) for item in vectors.items())
+    if max(map(len, vectors.values())) <= _MOST_WRITTEN_OUT:
+        if exact := _short_solution(a, b):
+            vectors = dict(zip(vectors, exact, strict=True))
+        formulas = (
+            Typesetter(a.in_decimals).equation(defined(Named(*each))) for each in vectors.items()
+        )
         st.markdown(r" $\quad$ ".join(f"${{{formula}}}$" for formula in formulas))
     else:
         table(
             {"x": [number(value, 5) for value in result.solution]}, t("least_squares.solution_alt")
         )
     st.markdown(t("least_squares.sum_of_squares", value=tex_equals(result.sum_of_squares)))
+
+
+def _short_solution(a: ArrayLike, b: ArrayLike) -> tuple[Array, Array, Array] | None:
+    """The solution, the fitted values and the residual, if the first is exact and short."""
+    if (system := exact_system(a, b)) is None:
+        return None
+    solution = exact_solution(*system)
+    fitted = system[0] @ solution
+    is_short = all(entry.digits <= _SHORT_DIGITS for entry in solution)
+    return (solution, fitted, system[1] - fitted) if is_short else None
 
 
 def table_answer(result: LeastSquares, data: Selection) -> None:

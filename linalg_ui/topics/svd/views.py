@@ -7,9 +7,9 @@ import streamlit as st
 
 from linalg_core import eigen, limits
 from linalg_core.exact.carry import gram_text
+from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Floats, largest_entry, without_noise
-from linalg_core.steps.svd import short_singular_values
 from linalg_core.svd import SVD
 from linalg_core.tables.selection import Selection
 from linalg_ui.components.pad.pad import STAGE, factors_pad
@@ -50,9 +50,8 @@ def approximation_picture(
         st.caption(t("shell.corner", limit=MOST_SHOWN))
 
 
-def answer(state: PageState, result: SVD, matrix: Matrix | None = None) -> None:
+def answer(state: PageState, result: SVD, sigmas: Sequence[Surd | float] = ()) -> None:
     notice(_sentence(result))
-    sigmas = short_singular_values(matrix, result) if matrix else []
     if any(is_exact(sigma) and is_rounded(float(sigma)) for sigma in sigmas):
         st.markdown(", ".join(rf"$\sigma_{n} {tex_equals(s)}$" for n, s in enumerate(sigmas, 1)))
     if max(result.shape) <= _SMALL:

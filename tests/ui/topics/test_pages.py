@@ -130,3 +130,34 @@ def test_trace_and_determinant_are_called_a_check_only_when_worked_out():
     assert t("eigen.check") not in large
     assert r"\sum \lambda_i = \operatorname{tr} A = 10" in large
     assert r"\prod \lambda_i = \det A = 24" in large
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("svd?A=3,0;4,5", r"\sigma_1 = 3\sqrt{5} \approx 6.708"),
+        ("least_squares?A=1,0;1,1;1,2&b=1,2,2", r"\frac{7}{6}"),
+        ("least_squares?points=1,1;2,2;3,2", r"y = \frac{1}{2} x + \frac{2}{3}"),
+    ],
+)
+def test_a_short_exact_value_stands_beside_its_decimal(link, said):
+    assert said in words_of(run_link(link))
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("eigen?A=1,2;3,4", None),
+        ("eigen?A=1,2;3,4&steps=1", "subtract"),
+        ("eigen?A=1,2,0,0;3,4,0,0;0,0,1,0;0,0,0,2", "subtract"),
+        ("symmetric?A=1,2,0,0;2,4,0,0;0,0,1,0;0,0,0,2", "spectral theorem"),
+        ("svd?A=1,0;0,1;1,1;2,0", "singular values"),
+        ("least_squares?A=1,0;1,1;1,2;1,3&b=1,2,2,5", "normal equations"),
+        ("eigen?A=1,0,0,0,0;0,2,0,0,0;0,0,3,0,0;0,0,0,4,0;0,0,0,0,5", ""),
+    ],
+)
+def test_the_algebra_takes_the_stage_when_asked_for_or_where_no_picture_helps(link, said):
+    app = run_link(link)
+    boxes = [block for block in app.main if getattr(block, "key", None) == "algebra"]
+    assert [said in words_of(box) for box in boxes] == ([] if said is None else [True])
+    assert "beat" not in words_of(app)
