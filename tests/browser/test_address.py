@@ -31,9 +31,10 @@ def test_each_step_is_one_entry_of_the_history(app):
         app.until(lambda: app.page.url != visited[-1][0])
         assert app.rest().history_length == length + 1, app.page.url
         visited.append((app.page.url, app.main.inner_text()))
+    way_back = "\n\nBack to the lecture"  # which a lecture leaves on the pages before it
     for url, text in reversed(visited[:-1]):
         app.page.go_back()
-        app.until(lambda text=text: app.main.inner_text() == text)
+        app.until(lambda text=text: app.main.inner_text().replace(way_back, "") == text)
         assert app.rest().page.url == url
 
 

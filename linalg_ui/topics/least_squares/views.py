@@ -9,7 +9,7 @@ import streamlit as st
 from numpy.typing import ArrayLike
 
 from linalg_core.cloud import Cloud
-from linalg_core.curve_fit import CurveFit, errors_by_degree
+from linalg_core.curve_fit import CurveFit, errors_by_degree, power_system
 from linalg_core.least_squares import (
     Conditioning,
     LeastSquares,
