@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import PHONE
 from tests.browser.lag import LaggingLine
 
 
@@ -96,3 +97,18 @@ def test_a_cell_that_is_typed_back_before_the_answer_keeps_the_last_value(server
         app.visit("Singular values", "SVD")
         app.page.go_back()
         app.until(lambda: app.cells() == [["2", "1"], ["5", "2"]])
+
+
+def test_a_cell_that_is_tapped_straight_after_enter_costs_no_edit(visitor):
+    app = visitor(**PHONE).open("svd?A=1,1;0,1;1,0")
+    cell = app.page.locator("#portal textarea")
+    for column, text in enumerate("78"):
+        box = app.page.get_by_test_id("data-grid-canvas").first.bounding_box()
+        for _ in range(2):  # the first tap selects it
+            app.page.touchscreen.tap(box["x"] + (column + 0.5) * box["width"] / 2, box["y"] + 52)
+            app.page.wait_for_timeout(180)
+        expect(cell).to_be_focused()
+        cell.fill(text)
+        app.page.keyboard.press("Enter")
+        expect(cell).to_have_count(0)
+    expect_matrix(app, "7,8;0,1;1,0")

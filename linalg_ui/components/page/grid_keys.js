@@ -22,6 +22,7 @@ let hovered = null;
 let movedAt = 0;
 let keysWaiting = 0;
 let isPasting = false;
+let isTouched = false;
 
 const openCell =
   () => /** @type {HTMLElement | null} */ (document.querySelector("#portal .gdg-input"));
@@ -100,6 +101,7 @@ async function give(key, shift) {
   await wake();
   if (key === "Tab" || (key === "Enter" && openCell())) {
     if (openCell()) await closeCell();
+    if (key === "Enter" && isTouched) return settle(); // a finger chooses the next cell itself
     await wake();
     if (key === "Tab") tab(shift);
     else press(shift ? "ArrowUp" : "ArrowDown");
@@ -196,10 +198,12 @@ export function watchGrids(tellPython) {
   });
   addEventListener("focusin", ({ target }) => {
     focused = /** @type {Element} */ (target);
-    const next = target === openCell() ? grid : focused.closest(GRID);
+    /** @type {(node: Element | null) => Element | null} */
+    const gridOf = (node) => (node && node === openCell() ? grid : node?.closest(GRID) ?? null);
+    const next = gridOf(focused);
     // Keys that still wait were meant for the grid that a click is leaving.
     if (next || !waiting.length) grid = next;
-    else inTurn(() => Promise.resolve(grid = document.activeElement?.closest(GRID) ?? null));
+    else inTurn(() => Promise.resolve(grid = gridOf(document.activeElement)));
   });
   // The grid stops moving its selection once it sees the mouse elsewhere.
   document.documentElement.addEventListener("pointermove", (event) => {
@@ -209,8 +213,9 @@ export function watchGrids(tellPython) {
     if (!over && !event.buttons && isInUse) event.stopPropagation();
     else hovered = over;
   });
-  addEventListener("pointerup", ({ target }) => {
+  addEventListener("pointerup", ({ target, pointerType }) => {
     const clicked = /** @type {Element} */ (target).closest(GRID);
+    isTouched = pointerType === "touch";
     if (!clicked) {
       focused = null;
       return;
