@@ -10,6 +10,7 @@ import numpy as np
 
 from linalg_core import limits
 from linalg_core.cloud import Cloud, spell
+from linalg_core.exact.elimination import surds
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Array, Floats, without_noise
@@ -40,6 +41,14 @@ def covariance_text(result: PCA, cloud: Cloud | None = None) -> str:
     points = cloud.matrix.numbers
     centred = points - points.sum(axis=0) / len(points)
     return matrix_text(centred.T @ centred / (len(points) - result.ddof))
+
+
+def as_short_fractions(matrix: Floats) -> Array:
+    """Such as 5/3, if every entry is one to its last digits. Otherwise the matrix as it is."""
+    nearest = [[Fraction(entry).limit_denominator(99) for entry in row] for row in matrix.tolist()]
+    is_short = np.abs(matrix).max() < 1000
+    fits = is_short and np.allclose(np.array(nearest, float), matrix, rtol=1e-13, atol=0)
+    return surds(nearest) if fits else matrix
 
 
 def symmetric_part_text(matrix: Matrix) -> str:

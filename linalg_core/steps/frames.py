@@ -8,6 +8,7 @@ from linalg_core.steps.terms import (
     Equation,
     InLambda,
     Named,
+    Operation,
     Reduction,
     Solution,
     Step,
@@ -49,7 +50,8 @@ def _parts(step: Step) -> list[Step]:
     """A reduction becomes its start, and then each operation between its two matrices."""
     reduction = step.formulas[0] if len(step.formulas) == 1 else None
     if not isinstance(reduction, Reduction):
-        return [step]
+        is_long = len(step.formulas) > 2 and all(map(_has_a_matrix, step.formulas))
+        return [replace(step, formulas=(each,)) for each in step.formulas] if is_long else [step]
     parts, before = [replace(reduction, stages=())], np.asarray(reduction.start.sides[-1])
     for operations, rows in reduction.stages:
         for operation in operations:
@@ -59,6 +61,12 @@ def _parts(step: Step) -> list[Step]:
             parts.append(replace(reduction, start=equal(before), stages=(([operation], after),)))
             before = after
     return [replace(step, formulas=(part,)) for part in parts]
+
+
+def _has_a_matrix(formula: Equation | Reduction) -> bool:
+    """Among the factors of one of its sides."""
+    sides = formula.sides if isinstance(formula, Equation) else ()
+    return any(_is_large(f) for side in sides if isinstance(side, Operation) for f in side.operands)
 
 
 def _result(formula: Equation | Reduction) -> Equation:

@@ -16,7 +16,9 @@ def root_steps(result: Eigen, whole: InLambda, seen: Surd | None = None) -> list
     `whole` is det(A − λI), and `seen` a root whose factor its expansion has already shown.
     """
     linear = [-f[1] for f, power in result.factors if len(f) == 2 for _ in range(power)]
-    roots = sorted((r for r in linear if r.is_rational), key=lambda r: _order_of_trying(r, seen))
+    roots = sorted((root for root in linear if root.is_rational), key=_order_of_trying)
+    if seen is not None and seen in linear:
+        roots = [seen, *(root for i, root in enumerate(roots) if root != seen or seen in roots[:i])]
     sign, rest = (-1) ** result.matrix.shape[0], result.polynomial
     steps, taken = list[Step](), list[InLambda]()
     for root in roots[: max(len(rest) - 3, 0)]:
@@ -34,9 +36,9 @@ def root_steps(result: Eigen, whole: InLambda, seen: Surd | None = None) -> list
     return steps
 
 
-def _order_of_trying(root: Surd, seen: Surd | None) -> tuple[bool, bool, float, bool]:
+def _order_of_trying(root: Surd) -> tuple[bool, float, bool]:
     """0, 1, −1, 2, −2, …, and fractions last."""
-    return root != seen, not _is_whole(root), abs(float(root)), float(root) < 0
+    return not _is_whole(root), abs(float(root)), float(root) < 0
 
 
 def _is_whole(number: Surd) -> bool:

@@ -7,10 +7,14 @@ import streamlit as st
 from linalg_core.steps.frames import frames_of
 from linalg_core.steps.terms import Solution
 from linalg_ui.classroom.lectures.position import position_on, progress_of
+from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.widgets.press import press
 from linalg_ui.widgets.steps import REACHED, show_frame
+
+# The state's generation and its input when the board was last drawn.
+_LAST_SEEN = ScratchKey[tuple[int, object]](lambda: (-1, None))
 
 
 def show_board(state: PageState, solution: Solution, places: int) -> tuple[int, int]:
@@ -18,6 +22,7 @@ def show_board(state: PageState, solution: Solution, places: int) -> tuple[int, 
     frames, here = frames_of(solution), position_on(state)
     count = reached = len(frames)
     if here is None:
+        _start_again_after_an_edit(state)
         reached = min(state[REACHED], count)
     elif state.sight.withholds_answer:
         reached = min(progress_of(state, here).steps, count - 1)
@@ -38,3 +43,10 @@ def show_board(state: PageState, solution: Solution, places: int) -> tuple[int, 
                         type="primary" if name == "next" else "secondary",
                     )
     return reached, count
+
+
+def _start_again_after_an_edit(state: PageState) -> None:
+    generation, subject = state.scratch[_LAST_SEEN]
+    if generation == state.generation and subject != state.subject():
+        state[REACHED] = 0
+    state.scratch[_LAST_SEEN] = state.generation, state.subject()

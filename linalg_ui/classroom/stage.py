@@ -164,24 +164,20 @@ class Stage:
             self.show_only(lesson.picture, overlay)
             return taught
         self._offer_steps(lesson)
-        is_worked = lesson.steps is not None and state[STEPS]
-        is_clicked_through = is_worked and visit().site[PROJECTOR] and not taught.question
-        if is_clicked_through and (solution := self._solve(lesson)):
+        is_projected, is_asked = visit().site[PROJECTOR], bool(lesson.steps and state[STEPS])
+        is_worked = is_asked or not (lesson.picture_teaches or is_projected or sight.is_secret)
+        solution = self._solve(lesson) if is_worked else None
+        if solution and is_projected and not taught.question:
             return replace(taught, steps=self._work_through(lesson, solution))
-        if is_worked and sight.withholds_answer:
+        if solution and sight.withholds_answer:
             self._show_plain_picture(lesson)
             return taught
         self.show_only(lesson.picture, overlay)
         picture_is_sent()
-        if sight.withholds_answer:
-            pass
-        elif sight.is_presenting:
-            self._present(lesson, taught.question, has_tally="crowd" in overlay)
-        elif is_worked or not lesson.picture_teaches:
-            self._algebra_first(lesson, None if is_clicked_through else self._solve(lesson))
-        else:
-            self._answer_with(lesson, lesson.chart)
-            self._go_further(lesson)
+        if sight.is_presenting and not sight.withholds_answer:
+            self._present(lesson, taught.question, solution, has_tally="crowd" in overlay)
+        elif not sight.withholds_answer:
+            self._explain(lesson, solution)
         if sight.is_presenting and lesson.picture_is_wide and not sight.asks_the_room:
             self._answer.container(key="wide-picture").empty()
         return taught
@@ -228,8 +224,8 @@ class Stage:
             self.show_only(lesson.picture)
         return count
 
-    def _algebra_first(self, lesson: Lesson, solution: Solution | None) -> None:
-        """The steps take the picture's place. Without them, the answer does if no picture helps."""
+    def _explain(self, lesson: Lesson, solution: Solution | None) -> None:
+        """Steps take the picture's place. Without them, the answer does if no picture helps."""
         if solution:
             with self._stage.container(key="algebra", gap="xsmall"):
                 show_solution(solution, lesson.step_places)
@@ -238,7 +234,9 @@ class Stage:
         self._answer_with(lesson, lesson.chart)
         self._go_further(lesson)
 
-    def _present(self, lesson: Lesson, asked: Question | None, *, has_tally: bool) -> None:
+    def _present(
+        self, lesson: Lesson, asked: Question | None, solution: Solution | None, *, has_tally: bool
+    ) -> None:
         """A projected scene has one screen, where choices or a dot plot take the answer's room."""
         sight = self._state.sight
         is_full = asked and (
@@ -248,7 +246,7 @@ class Stage:
             has_chart = lesson.chart_is_the_point or sight.has_own_headline
             self._answer_with(lesson, lesson.chart if has_chart else None)
         if sight.has_own_headline:  # its author may mean any chart, tab or fold
-            self._go_further(lesson, with_steps=asked is not None)
+            self._go_further(lesson, solution)
 
     def _answer_with(self, lesson: Lesson, chart: Callable[[], None] | None) -> None:
         with self._answer:
@@ -257,7 +255,7 @@ class Stage:
                 with st.container(key="second-view", gap="xsmall"), filling():
                     chart()
 
-    def _go_further(self, lesson: Lesson, *, with_steps: bool = False) -> None:
+    def _go_further(self, lesson: Lesson, solution: Solution | None = None) -> None:
         state = self._state
         if lesson.links and (links := lesson.links()):
             with tool(self.tools, t("editor.open_in"), "arrow_outward", f"{state.page}-open-in"):
@@ -267,7 +265,7 @@ class Stage:
                 what_was_read(*self._table)
             if lesson.details:
                 lesson.details()
-            if with_steps and lesson.steps and state[STEPS] and (solution := self._solve(lesson)):
+            if solution:
                 show_solution(solution, lesson.step_places)
             if lesson.own_fold:
                 lesson.own_fold()

@@ -168,7 +168,7 @@ def _bracketed(
 ) -> None:
     """A grid that looks like a matrix: `symbol` = […]."""
     rows, columns = value.shape
-    if max(rows, columns) <= _LARGEST_TYPESET and visit().site[PROJECTOR]:
+    if rows <= MOST_ROWS_SHOWN and columns <= _LARGEST_TYPESET and visit().site[PROJECTOR]:
         label = f"${symbol} = {_as_typed(value)}$"
         st.html(f"<style>.st-key-typeset-{name} {{ --ems: {_width_in_ems(value)}; }}</style>")
     else:

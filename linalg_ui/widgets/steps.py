@@ -18,14 +18,15 @@ REACHED = replace(whole_field("reached", 0, 0, 1000), passing=True)
 
 # In signs of LaTeX. A side as short as this fits a phone, and is not broken over two lines.
 _KEPT_WHOLE = 56
+# The gaps between the entries of three 3×3 matrices. A board shrinks that many to fit one line.
+_MOST_ON_A_LINE = 18
 
 
 def show_solution(solution: Solution, places: int = 3) -> None:
     typesetter = Typesetter(solution.in_decimals, places)
     items = (_item(number, step, typesetter) for number, step in enumerate(solution.steps, 1))
     with st.container(key="solution"):
-        # A phone has to break a product between its matrices. A board shrinks its type instead.
-        st.markdown("\n\n".join(items).replace(r"bmatrix} \begin", r"bmatrix} \allowbreak \begin"))
+        st.markdown(_breaking_products("\n\n".join(items)))
 
 
 def show_frame(solution: Solution, frame: Frame | None, places: int) -> None:
@@ -40,7 +41,8 @@ def show_frame(solution: Solution, frame: Frame | None, places: int) -> None:
                 st.markdown(" ".join(_formula(each, typesetter) for each in known))
             st.caption(t("lectures.step", number=frame.number, count=len(solution.steps)))
             with st.container(key="solution"):
-                st.markdown(_item(frame.number, frame.step, typesetter))
+                item = _item(frame.number, frame.step, typesetter)
+                st.markdown(_breaking_products(item) if item.count("&") > _MOST_ON_A_LINE else item)
     fit_to_screen()
 
 
@@ -54,6 +56,10 @@ def reason(step: Step, typesetter: Typesetter) -> str:
 
     key = step.reason if "." in step.reason else f"steps.{step.reason}"
     return t(key, **{name: quoted(value) for name, value in step.values.items()})
+
+
+def _breaking_products(markdown: str) -> str:
+    return markdown.replace(r"bmatrix} \begin", r"bmatrix} \allowbreak \begin")
 
 
 def _item(number: int, step: Step, typesetter: Typesetter) -> str:

@@ -7,9 +7,10 @@ import streamlit as st
 
 from linalg_core import limits
 from linalg_core.cloud import Cloud
-from linalg_core.exact.carry import covariance_text
+from linalg_core.exact.carry import as_short_fractions, covariance_text
 from linalg_core.numerics.arrays import Floats, without_noise
 from linalg_core.pca import PCA, uncentred_direction
+from linalg_core.steps.terms import Named, defined
 from linalg_core.tables.selection import Selection
 from linalg_ui.components.pad.pad import cloud_pad
 from linalg_ui.figures import palette
@@ -26,9 +27,9 @@ from linalg_ui.writing.notation import (
     percent,
     point,
     tex_equals,
-    tex_matrix,
     tex_point,
 )
+from linalg_ui.writing.typeset import Typesetter
 
 VIEW = choice_field("view", ("", "draw", "turn", "moves", "plane", "2d", "build", "biplot", "3d"))
 FIELDS = (VIEW, *pads.FIELDS)
@@ -107,8 +108,9 @@ def tidy_mean(result: PCA) -> Floats:
 def _cloud_numbers(result: PCA) -> None:
     mean = tidy_mean(result)
     name = "R" if result.standardized else "C"
+    matrix = defined(Named(name, as_short_fractions(result.covariance)))
     st.markdown(
-        rf"$\bar x = {tex_point(mean)} \quad$ ${{{name} = {tex_matrix(result.covariance)}}}$"
+        rf"$\bar x = {tex_point(mean)} \quad$ ${{{Typesetter(decimals=True).equation(matrix)}}}$"
     )
     lines = [
         palette.direction(i).text(f"**PC{i + 1}** ${tex_point(result.components[i])}$")

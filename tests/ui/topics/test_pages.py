@@ -136,6 +136,7 @@ def test_trace_and_determinant_are_called_a_check_only_when_worked_out():
     ("link", "said"),
     [
         ("svd?A=3,0;4,5", r"\sigma_1 = 3\sqrt{5} \approx 6.708"),
+        ("pca?points=1,1;2,3;3,2;4,5", r"\frac{35}{12}"),
         ("least_squares?A=1,0;1,1;1,2&b=1,2,2", r"\frac{7}{6}"),
         ("least_squares?points=1,1;2,2;3,2", r"y = \frac{1}{2} x + \frac{2}{3}"),
     ],

@@ -180,6 +180,8 @@ def reasons(solution):
         ("2,0,0;1,3,1;1,1,3", "factor_seen factorise_rest roots"),
         ("1/2,1,1;1,1/2,1;1,1,1/2", "try_values divide_out factorise_rest roots"),
         ("2,1,0;1,3,1;0,1,5", "decimal_roots"),
+        ("1,0,0,0;0,1,1,0;0,1,2,1;0,0,1,1", "factor_seen factor_lambda factorise_rest"),
+        ("2,1,0;1,2,0;0,0,√2", "factor_seen factorise_rest roots"),
         ("1,2,3;0,4,5;0,0,6", "factorise roots"),
         ("2,1,1,1;1,2,1,1;1,1,2,1;1,1,1,2", "try_divisors divide_out " * 2 + "factorise_rest"),
     ],
