@@ -139,7 +139,7 @@ def zero_column(name: str, factor: Written) -> Verdict | None:
 
 def not_unit(name: str, factor: Written) -> Verdict | None:
     for index in range(factor.shape[1]):
-        if not is_unit(v := factor.column(index)):
+        if not is_unit(v := factor[:, index]):
             return fault(Finding.NOT_UNIT, name, index, square=product(v.numbers, v.numbers).item())
     return None
 

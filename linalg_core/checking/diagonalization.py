@@ -24,7 +24,7 @@ from linalg_core.symmetric import is_symmetric
 
 
 def check_diagonalization(
-    A: ArrayLike, P: ArrayLike, D: ArrayLike, orthogonal: bool = False
+    A: ArrayLike, P: ArrayLike | Written, D: ArrayLike | Written, orthogonal: bool = False
 ) -> Verdict:
     """Whether the columns of P are a basis of eigenvectors of A, for the eigenvalues in D.
 
@@ -128,7 +128,7 @@ def _wrong_pair(result: Eigen, spaces: list[Space], p: Written, values: Written)
             return fault(finding, "P", j, **shown)
         if pair := columns.misplaced(p, j, candidates):
             return fault(Finding.DIFFERENT_ORDERS, "P", *pair, values="D")
-        return fault(Finding.OTHER_EIGENVALUE, "P", j, **shown)
+        return fault(Finding.OTHER_EIGENVALUE, "P", j, values="D", **shown)
     return None
 
 

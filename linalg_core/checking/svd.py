@@ -31,7 +31,9 @@ class _Truth:
     right: list[Space]
 
 
-def check_svd(A: ArrayLike, U: ArrayLike, S: ArrayLike, V: ArrayLike) -> Verdict:
+def check_svd(
+    A: ArrayLike, U: ArrayLike | Written, S: ArrayLike | Written, V: ArrayLike | Written
+) -> Verdict:
     """Whether U and V have orthonormal columns and A = UΣVᵀ. It takes V, not Vᵀ.
 
     S is the matrix Σ, or a list of its diagonal.

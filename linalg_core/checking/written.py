@@ -26,7 +26,7 @@ _MOST_SLACK = 0.06
 _COMPUTER_NOISE = 1e-10
 _COMPUTER_DIGITS = 11
 # Keeps 2.99 from passing for 3 cut short, and 1.0 and 1.1 from both standing for 1.05.
-_JUST_UNDER = 0.999
+JUST_UNDER = 0.999
 _MOST_EXACT_CELLS = limits.EXACT_RATIONAL_SIDE**2
 
 _DECIMAL = re.compile(r"(\d*)\.(\d+)(?:e([-+]?\d+))?")
@@ -111,8 +111,10 @@ class Written:
         return self[:, index].sensible(_MOST_SLACK)
 
 
-def as_written(matrix: ArrayLike) -> Written:
+def as_written(matrix: ArrayLike | Written) -> Written:
     """Text, cells of text or numbers, which may be complex. A flat list is one row."""
+    if isinstance(matrix, Written):
+        return matrix
     cells = _cells_of(matrix)
     numbers = _numbers(cells)
     texts = [[plain(text).lower().strip() for text in row] for row in cells]
@@ -134,7 +136,7 @@ def from_digits(numbers: Sequence[Sequence[Number]], units: Floats, places: Arra
     values = entries.astype(complex)
     may_be_cut = places >= 2
     inward = units / 2
-    outward = np.where(may_be_cut, units, inward) * _JUST_UNDER
+    outward = np.where(may_be_cut, units, inward) * JUST_UNDER
     is_real = values.imag == 0
     slack = np.where(is_real, (inward + outward) / 2, outward)
     lean = is_real * np.sign(values.real) * (outward - inward) / 2

@@ -1,13 +1,10 @@
 """One eigenvalue and its vector, as a link's `value` and `vector` hold them."""
 
-import numpy as np
-
 from linalg_core.checking import Verdict
 from linalg_core.checking.diagonalization import check_pair
-from linalg_core.checking.written import Written, from_digits
 from linalg_core.eigen.result import Eigen
 from linalg_core.practice.answers.boxes import Boxes, columns, one_number
-from linalg_core.practice.answers.matching import Typed
+from linalg_core.practice.answers.matching import Typed, as_columns
 from linalg_core.practice.answers.unclear import Unclear
 
 VALUE_BOX = one_number("λ")
@@ -27,12 +24,4 @@ def read_eigenpair(result: Eigen, value_text: str, vector_text: str) -> tuple[Ty
 
 
 def check_eigenpair(result: Eigen, value: Typed, vector: Typed) -> Verdict:
-    return check_pair(result, _as_column(value), _as_column(vector))
-
-
-def _as_column(typed: Typed) -> Written:
-    return from_digits(
-        [[number.value] for number in typed.numbers],
-        np.array([[abs(number.last_place)] for number in typed.numbers], dtype=float),
-        np.array([[number.places] for number in typed.numbers]),
-    )
+    return check_pair(result, as_columns([value]), as_columns([vector]))

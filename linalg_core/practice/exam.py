@@ -1,19 +1,23 @@
 """Whole exercises as an exam sets them: polynomial, roots, vectors and factors."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
+from linalg_core.checking import Verdict, check_diagonalization, check_svd
+from linalg_core.checking.verdict import wrong_shape
+from linalg_core.checking.written import Written
 from linalg_core.eigen import Eigen, eigen
 from linalg_core.exact.carry import matrix_text
 from linalg_core.exact.elimination import gram_schmidt, null_space, surds
 from linalg_core.numerics.arrays import Array
 from linalg_core.practice.answers.boxes import Boxes, in_order, matrix_columns, numbered
+from linalg_core.practice.answers.matching import Typed, as_columns
 from linalg_core.practice.answers.unclear import Unclear
 from linalg_core.practice.eigen import eigenvalues
-from linalg_core.practice.factors import mark_eigenvectors, mark_factors
-from linalg_core.practice.marking import Numbers
+from linalg_core.practice.marking import Numbers, Span
 from linalg_core.practice.problem import RIGHT
 from linalg_core.practice.shapes import boxes_for
 from linalg_core.practice.stages import Mark, Stage, StagedProblem
@@ -36,7 +40,8 @@ def diagonalise(a: Array) -> StagedProblem:
         stages += [_vectors(result), _decision("defective")]
     else:
         factors = {"P": grid(_eigenvectors(result)).T, "D": _values(result)}
-        stages += [_vectors(result), _decision("diagonalisable"), _factors("pd", a, factors)]
+        last = _factors("pd", factors, partial(check_diagonalization, a))
+        stages += [_vectors(result), _decision("diagonalisable"), last]
 
     def solve() -> Solution:
         if is_real:
@@ -51,10 +56,11 @@ def diagonalise(a: Array) -> StagedProblem:
 def orthogonally_diagonalise(a: Array) -> StagedProblem:
     result = eigen(a)
     factors = {"Q": _unit_columns(_eigenvectors(result)), "Λ": _values(result)}
+    last = _factors("spectral", factors, partial(check_diagonalization, a, orthogonal=True))
     return StagedProblem(
         "orthogonally_diagonalise",
         {"A": a},
-        (_polynomial(a), _roots(a), _vectors(result), _factors("spectral", a, factors)),
+        (_polynomial(a), _roots(a), _vectors(result), last),
         ("symmetric", {"A": matrix_text(a)}),
         lambda: eigen_steps(a, orthogonally=True),
     )
@@ -73,7 +79,7 @@ def svd_by_hand(a: Array) -> StagedProblem:
     return StagedProblem(
         "svd_by_hand",
         {"A": a, "gram": gram},
-        (*of_gram, _factors("svd", a, factors)),
+        (*of_gram, _factors("svd", factors, partial(_check_full_or_reduced, a))),
         ("svd", {"A": matrix_text(a)}),
         lambda: svd_steps(a, min(a.shape)),
     )
@@ -111,8 +117,17 @@ def _vectors(result: Eigen) -> Stage:
 
     def mark(texts: Sequence[str]) -> Mark:
         typed = boxes.read(texts[0])
-        found = mark_eigenvectors(result, typed)
-        return Mark("more_vectors") if found.cause == RIGHT and len(typed) < len(vectors) else found
+        found: dict[Span, list[Typed]] = {Span(space.exact_vectors): [] for space in result.spaces}
+        for column, vector in enumerate(typed, 1):
+            if not vector.values.any():
+                return Mark("zero_column", column)
+            if not (span := next((span for span in found if span.holds([vector])), None)):
+                return Mark("not_eigenvector", column)
+            # Eigenvectors of different eigenvalues are independent, so each space is tested alone.
+            found[span].append(vector)
+            if len(found[span]) > len(span.vectors) or not span.holds_independent(found[span]):
+                return Mark("dependent_column", column)
+        return Mark("more_vectors" if len(typed) < len(vectors) else RIGHT)
 
     model = {str(space.exact_value): grid(space.exact_vectors).T for space in result.spaces}
     return Stage("vectors", {"vectors": boxes}, mark, model)
@@ -127,16 +142,25 @@ def _decision(truth: str) -> Stage:
     return Stage("decision", {}, mark, truth, DECISIONS)
 
 
-def _factors(name: str, a: Array, model: dict[str, Array]) -> Stage:
+def _factors(name: str, model: dict[str, Array], check: Callable[..., Verdict]) -> Stage:
     """A diagonal factor is given by its diagonal."""
     boxes = {factor: _boxes_of(factor, entries) for factor, entries in model.items()}
 
     def mark(texts: Sequence[str]) -> Mark:
-        typed = {f: boxes[f].read(text) for f, text in zip(boxes, texts, strict=True)}
-        (diagonal,) = typed.pop(list(model)[1])
-        return mark_factors(a, diagonal, typed)
+        groups = zip(boxes.values(), texts, strict=True)
+        verdict = check(*(as_columns(group.read(text)) for group, text in groups))
+        return Mark(verdict.finding, verdict=verdict)
 
     return Stage(name, boxes, mark, model)
+
+
+def _check_full_or_reduced(a: Array, u: Written, sigma: Written, v: Written) -> Verdict:
+    """The boxes ask for the whole diagonal of Σ, whose last zeros a reduced SVD leaves out."""
+    needed = len(np.trim_zeros(sigma.values.ravel(), "b"))
+    for name, factor in (("U", u), ("V", v)):
+        if factor.shape[1] < needed:
+            return wrong_shape(name, factor.shape, (len(factor), needed))
+    return check_svd(a, u, sigma[: min(u.shape[1], v.shape[1])], v)
 
 
 def _boxes_of(factor: str, entries: Array) -> Boxes:

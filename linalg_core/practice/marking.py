@@ -1,17 +1,17 @@
 """Kinds of answer. Each knows whether what was read from the boxes is the same."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 import numpy as np
 
+from linalg_core.checking.columns import depends_on, lies_in
+from linalg_core.checking.written import JUST_UNDER, Written
 from linalg_core.exact.surd import Surd
-from linalg_core.numerics.arrays import Array, unit
-from linalg_core.practice.answers.matching import Typed
+from linalg_core.numerics.arrays import Array
+from linalg_core.practice.answers.matching import Typed, as_columns
 
-# Unit vectors nearer to dependent than this may be one direction, rounded in two ways.
-_ROUNDED_DEPENDENCE = 0.02
 _EXACT_DEPENDENCE = 1e-9
 
 
@@ -48,12 +48,21 @@ class Span:
     vectors: tuple[Array, ...]
 
     def accepts(self, typed: Sequence[Typed]) -> bool:
-        return len(typed) == len(self.vectors) and self.holds(typed) and are_independent(typed)
+        return len(typed) == len(self.vectors) and self.holds_independent(typed)
 
     def holds(self, typed: Sequence[Typed]) -> bool:
         """Whether every typed vector lies in it, be they enough or not."""
+        return self._holds(_columns(as_columns(typed)))
+
+    def holds_independent(self, typed: Sequence[Typed]) -> bool:
+        """Decimals are first taken at their word, since 0.5 may be exactly a half."""
+        written = as_columns(typed)
+        readings = (_columns(written.with_slack(0)), _columns(written))
+        return any(self._holds(vectors) and _are_independent(vectors) for vectors in readings)
+
+    def _holds(self, vectors: list[Written]) -> bool:
         basis = np.array(self.vectors).astype(float).T
-        return all(vector.lies_in(basis) for vector in typed)
+        return all(_lies_in(vector, basis) for vector in vectors)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +90,16 @@ def is_same(one: Answer, other: Answer) -> bool:
     return False
 
 
-def are_independent(typed: Sequence[Typed]) -> bool:
-    sizes = np.linalg.svd(np.array([unit(vector.values) for vector in typed]), compute_uv=False)
-    is_rounded = any(vector.is_rounded for vector in typed)
-    return bool(sizes[-1] > (_ROUNDED_DEPENDENCE if is_rounded else _EXACT_DEPENDENCE))
+def _columns(matrix: Written) -> list[Written]:
+    return [matrix.column(index) for index in range(matrix.shape[1])]
+
+
+def _lies_in(vector: Written, basis: Array) -> bool:
+    """With every entry rounded, or every entry cut short: (1.00, 1.01) is not along (1, 1)."""
+    slack = (vector.slack - abs(vector.lean)) * JUST_UNDER
+    rounded, cut = (replace(vector, slack=slack, lean=times * vector.lean) for times in (0, 2))
+    return lies_in(rounded, basis) or lies_in(cut, basis)
+
+
+def _are_independent(vectors: list[Written]) -> bool:
+    return not any(depends_on(vectors[j], vectors[:j]) for j in range(1, len(vectors)))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from linalg_core.checking import Verdict
 from linalg_core.errors import InputError
 from linalg_core.numerics.arrays import Array
 from linalg_core.practice.answers.boxes import Boxes
@@ -20,9 +21,9 @@ class Mark(NamedTuple):
     cause: str
     """RIGHT, or what is wrong."""
     column: int = 0
-    """The column at fault, counted from 1, if there is one."""
-    factor: str = ""
-    """The matrix which that column belongs to."""
+    """The vector at fault, counted from 1, if there is one."""
+    verdict: Verdict | None = None
+    """For factors, which are judged as in “Check my work”. Its finding is the cause."""
 
 
 @dataclass(frozen=True, eq=False)

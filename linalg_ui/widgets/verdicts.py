@@ -1,5 +1,6 @@
 """A verdict on a student's own answer, in words."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -16,21 +17,29 @@ _TYPED_PLACES = 12
 
 
 def show_verdict(verdict: Verdict, task: str) -> None:
-    """A `task` has its own words for a right answer, and may have them for any other finding."""
-    values = _values(verdict)
+    opening = t("check.right" if verdict.is_right else "check.wrong")
+    show, icon = (st.success, "check") if verdict.is_right else (st.warning, "close")
+    show(f"{opening} {verdict_words(verdict, task)}", icon=f":material/{icon}:")
+
+
+def verdict_words(verdict: Verdict, task: str, symbols: Mapping[str, str] = _SYMBOLS) -> str:
+    """A `task` has its own words for a right answer, and may have them for any other finding.
+
+    `symbols` are what the reader calls the factors, where that is not what the verdict does.
+    """
+    values = _values(verdict, symbols)
     own = words_under(f"check.{task}")
     keys = [f"{verdict.finding}_{verdict.factor}", verdict.finding]
     key = next((f"check.{task}.{k}" for k in keys if k in own), f"check.finding.{verdict.finding}")
-    sentences = [t("check.right" if verdict.is_right else "check.wrong"), t(key, **values)]
-    sentences += [t(f"check.remark.{remark}", **values) for remark in verdict.remarks]
-    show, icon = (st.success, "check") if verdict.is_right else (st.warning, "close")
-    show(" ".join(sentences), icon=f":material/{icon}:")
+    remarks = [t(f"check.remark.{remark}", **values) for remark in verdict.remarks]
+    return " ".join([t(key, **values), *remarks])
 
 
-def _values(verdict: Verdict) -> dict[str, str]:
+def _values(verdict: Verdict, symbols: Mapping[str, str]) -> dict[str, str]:
     values = {name: _written(name, value) for name, value in verdict.details.items()}
-    values["factor"] = _SYMBOLS.get(verdict.factor, verdict.factor)
-    values["vector"] = "u" if verdict.factor == "U" else "v"
+    values["factor"] = verdict.factor
+    values = {name: symbols.get(text, text) for name, text in values.items()}
+    values["vector"] = {"U": "u", "Q": "q"}.get(values["factor"], "v")
     if verdict.columns:
         *earlier, last = map(str, verdict.columns)
         values |= {"column": last, "earlier": ", ".join(earlier)}
@@ -39,7 +48,7 @@ def _values(verdict: Verdict) -> dict[str, str]:
 
 def _written(name: str, value: Any) -> str:
     if isinstance(value, str | int):
-        return _SYMBOLS.get(str(value), str(value))
+        return str(value)
     if isinstance(value, np.ndarray):
         shown = tex_point(value[:_MOST_ENTRIES_SHOWN])
         is_cut = len(value) > _MOST_ENTRIES_SHOWN

@@ -104,7 +104,7 @@ def test_a_3_by_3_is_orthogonally_diagonalised_on_a_phone(visitor):
     for column, text in {"q₁": "(1,1,0)/√2", "q₂": "(-1,1,-1)/√3", "q₃": "(0,1,1)/√2"}.items():
         box(app, f"{column}, entry 1").fill(text)
     type_with_tabs(app, "λ₁", "2", "5", "2")
-    app.expect_text("q₃ is not orthogonal")
+    app.expect_text("Columns 1 and 3 of Q are not orthogonal")
     expect(box(app, "q₃, entry 3")).to_have_value("1/√2")
     tops = {box(app.settle(), f"q{n}, entry 1").bounding_box()["y"] for n in "₁₂₃"}
     assert len(tops) == 1

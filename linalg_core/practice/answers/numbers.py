@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from linalg_core import limits
+from linalg_core.checking.written import JUST_UNDER
 from linalg_core.errors import InputError
 from linalg_core.exact.surd import Surd
 from linalg_core.practice.answers.unclear import Unclear
@@ -12,8 +13,6 @@ from linalg_core.reading.cells import parse_cell
 
 # Room for the floats in which exact numbers are compared.
 EXACT_SLACK = 1e-12
-# Keeps the ranges of 1.0 and 1.1 from sharing 1.05, which would make them equal.
-JUST_UNDER = 0.999
 
 # Working and its result: 4/5 = 0.8, √10 ≈ 3.16, or with the result in brackets, 4/5 (80%).
 RESULT_IN_BRACKETS = r"\( *-?(?:[\d.]+ *%|\d*\.\d+|\d+/\d+) *\)"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from linalg_core import InputError
+from linalg_core import InputError, Verdict
 from linalg_core.practice.answers.unclear import Unclear
 from linalg_core.practice.problem import RIGHT
 from linalg_core.practice.stages import Stage, StagedProblem
@@ -18,6 +18,7 @@ from linalg_ui.widgets.answer_boxes import (
     reading,
     show_reading,
 )
+from linalg_ui.widgets.verdicts import verdict_words
 from linalg_ui.writing.notation import subscript
 
 
@@ -59,7 +60,10 @@ def stage_verdict(problem: StagedProblem, answer: str) -> str | None:
     """Shows the mark of the first stage that is not right, if it has been checked."""
     index = problem.stages_right(answer)
     if index == len(problem.stages):
-        st.success(t("exam.right"), icon=":material/check:")
+        last = problem.stages[-1]
+        verdict = last.mark(problem.texts(answer)[-1]).verdict
+        reason = _factor_words(last, verdict) if verdict else ""
+        st.success(f"{t('exam.right')} {reason}", icon=":material/check:")
         return RIGHT
     stage, texts = problem.stages[index], problem.texts(answer)[index]
     if not any(texts):
@@ -79,9 +83,15 @@ def _cause(problem: StagedProblem, stage: Stage, texts: Sequence[str]) -> str:
     mark, typed = stage.mark(texts), [part for _, parts in stage.read(texts) for part in parts]
     if stage.name == "roots":
         return cause_words(mark.cause, typed)
-    place = subscript(mark.column)
-    column = (mark.factor.lower() or "v") + place
-    return stage_words(problem, "cause", mark.cause, column=column, place=place, factor=mark.factor)
+    if mark.verdict:
+        return _factor_words(stage, mark.verdict)
+    return stage_words(problem, "cause", mark.cause, column=f"v{subscript(mark.column)}")
+
+
+def _factor_words(stage: Stage, verdict: Verdict) -> str:
+    if stage.name == "spectral":
+        return verdict_words(verdict, "spectral", {"P": "Q", "D": "Λ"})
+    return verdict_words(verdict, "svd" if stage.name == "svd" else "diagonal")
 
 
 def _title(problem: StagedProblem, index: int) -> str:

@@ -15,6 +15,7 @@ from linalg_core.practice.answers.boxes import (
     slope_and_intercept,
 )
 from linalg_core.practice.answers.unclear import Unclear
+from linalg_core.practice.marking import Span
 
 PAIR, LINE = in_any_order(2, "λ", "lambda"), slope_and_intercept()
 VECTOR, BASIS = columns(2, "v"), columns(3, "v₁", "v₂", "v₃")
@@ -104,7 +105,7 @@ def test_a_vector_lies_on_a_line_just_when_some_multiple_rounds_to_it():
         fits = ((written - 0.05) / direction).max() / ((written + 0.05) / direction).min()
         if abs(fits - 1) > 1e-3:
             typed = read_numbers(", ".join(map(str, written)))
-            assert typed.lies_in(direction[:, None]) == (fits < 1)
+            assert Span((direction,)).holds([typed]) == (fits < 1)
 
 
 def test_a_lone_number_is_read_without_boxes():

@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 import sympy
 
+from linalg_core import check_diagonalization, check_svd
+from linalg_core.checking import Remark
 from linalg_core.practice import CONCEPT_QUESTIONS, LEVELS, STAGED_TOPICS, practice_problem
 from linalg_core.practice.answers.unclear import Unclear
 from linalg_core.practice.concepts import STATEMENTS
@@ -98,11 +100,19 @@ def is_factorisation(a, *factors):
         return p.det() != 0 and (a * p - p * sympy.diag(*values)).expand().is_zero_matrix
     u, sigma, v = factors
     middle = sympy.Matrix(*a.shape, lambda row, column: sigma[row] if row == column else 0)
-    return (u * middle * v.T - a).expand().is_zero_matrix and sigma == sorted(sigma, reverse=True)
+    return (u * middle * v.T - a).expand().is_zero_matrix and min(sigma) >= 0
 
 
 def is_orthogonal(matrix):
     return (matrix.T * matrix).expand() == sympy.eye(matrix.cols)
+
+
+def as_own_work(topic, a, factors):
+    """The verdict of “Check my work”."""
+    cells = [np.array(part).astype(str) for part in factors]
+    if topic != "svd_by_hand":
+        return check_diagonalization(a, *cells, orthogonal=topic != "diagonalise")
+    return check_svd(a, *cells)
 
 
 def slips(part, random):
@@ -135,6 +145,7 @@ def test_changed_factors_are_right_just_when_sympy_finds_them_so(topic, level):
                 )
                 mark = problem.stages[-1].mark(list(map(typed, tried)))
                 assert (mark.cause == RIGHT) == is_right, (a, tried, mark)
+                assert mark.cause == as_own_work(topic, problem.given["A"], tried).finding
                 said.add(mark.cause)
     assert len(said) > 3
 
@@ -160,38 +171,67 @@ U, V = "(1,3)/√10||(3,-1)/√10", "(1,1)/√2||(1,-1)/√2"
 @pytest.mark.parametrize(
     ("problem", "stage", "texts", "mark"),
     [
-        (PLAIN, 0, ["2|-12|18|-8"], ("leading", 0, "")),
-        (PLAIN, 0, ["-1|-6|9|-4"], ("trace", 0, "")),
-        (PLAIN, 0, ["1|-6|12|-4"], ("linear_term", 0, "")),
-        (PLAIN, 0, ["a=1, b=-6, c=9, d=4"], ("determinant", 0, "")),
-        (PLAIN, 1, ["4|4|1"], ("partly_right", 0, "")),
-        (PLAIN, 2, ["1,1,1|||1,-1,0"], ("more_vectors", 0, "")),
-        (PLAIN, 2, ["1,1,1|||1,-1,0|||-2,2,0"], ("dependent_column", 3, "")),
-        (PLAIN, 2, ["1,1,1|||1,1,0"], ("not_eigenvector", 2, "")),
-        (PLAIN, 2, ["0,0,0"], ("zero_column", 1, "")),
-        (PLAIN, 4, ["1,1,1|||1,-1,0|||1,0,-1", "1|4|1"], ("other_order", 1, "P")),
-        (PLAIN, 4, ["1,1,1|||1,-1,0", "4|1|1"], ("too_few_columns", 0, "P")),
-        (PLAIN, 4, ["1,2,1|||1,-2,0|||1,0,-1", "4|1|1"], ("rows_for_columns", 0, "P")),
-        (SPECTRAL, 3, ["(1,1,1)/√3|||1,-1,0|||1,1,-2", "4|1|1"], ("not_unit", 2, "Q")),
-        (
-            SPECTRAL,
-            3,
-            ["(1,1,1)/√3|||(1,-1,0)/√2|||(1,0,-1)/√2", "4,1,1"],
-            ("not_orthogonal", 3, "Q"),
-        ),
-        (SVD, 3, [U, "σ1=3√5, σ2=√5", V], (RIGHT, 0, "")),
-        (SVD, 3, [U, "45|5", V], ("wrong_sigma", 0, "")),
-        (SVD, 3, [U, "√5|3√5", V], ("not_descending", 0, "")),
-        (SVD, 3, [U, "3√5|√5", "(1,1)/√2||(-1,1)/√2"], ("opposite_sign", 2, "U")),
-        (SVD, 3, [V, "3√5|√5", V], ("not_the_image", 1, "U")),
-        (SVD, 3, ["0.35|0.95|0.95|-0.35", "6.71|2.24", V], ("not_the_image", 1, "U")),
-        (TALL, 3, ["(1,1,0)/√2", "2|0", "(1,1)/√2"], (RIGHT, 0, "")),
-        (TALL, 3, ["(1,1,0)/√2|||0,0,1", "2|0", V], (RIGHT, 0, "")),
-        (TALL, 3, ["(1,1,0)/√2|||1,0,0", "2|0", V], ("not_orthogonal", 2, "U")),
+        (PLAIN, 0, ["2|-12|18|-8"], ("leading", 0)),
+        (PLAIN, 0, ["-1|-6|9|-4"], ("trace", 0)),
+        (PLAIN, 0, ["1|-6|12|-4"], ("linear_term", 0)),
+        (PLAIN, 0, ["a=1, b=-6, c=9, d=4"], ("determinant", 0)),
+        (PLAIN, 1, ["4|4|1"], ("partly_right", 0)),
+        (PLAIN, 2, ["1,1,1|||1,-1,0"], ("more_vectors", 0)),
+        (PLAIN, 2, ["1,1,1|||1,-1,0|||-2,2,0"], ("dependent_column", 3)),
+        (PLAIN, 2, ["1,1,1|||1,1,0"], ("not_eigenvector", 2)),
+        (PLAIN, 2, ["0,0,0"], ("zero_column", 1)),
     ],
 )
 def test_a_slip_is_named_with_its_column(problem, stage, texts, mark):
-    assert problem.stages[stage].mark(texts) == mark
+    assert problem.stages[stage].mark(texts) == (*mark, None)
+
+
+@pytest.mark.parametrize(
+    ("problem", "texts", "found"),
+    [
+        (PLAIN, ["1,1,1|||1,-1,0|||1,0,-1", "1|4|1"], ("different_orders", "P", 1, 2)),
+        (PLAIN, ["1,1,1|||1,-1,0", "4|1|1"], ("wrong_shape", "P")),
+        (PLAIN, ["1,2,1|||1,-2,0|||1,0,-1", "4|1|1"], ("transposed", "P", 1, 2, 3)),
+        (SPECTRAL, ["(1,1,1)/√3|||1,-1,0|||1,1,-2", "4|1|1"], ("not_unit", "P", 2)),
+        (
+            SPECTRAL,
+            ["(1,1,1)/√3|||(1,-1,0)/√2|||(1,0,-1)/√2", "4,1,1"],
+            ("not_orthogonal", "P", 2, 3),
+        ),
+        (SVD, [U, "σ1=3√5, σ2=√5", V], (RIGHT, "")),
+        (SVD, [U, "45|5", V], ("squared", "S", 1)),
+        (SVD, [U, "√5|3√5", V], ("different_orders", "V", 1, 2)),
+        (SVD, [U, "3√5|√5", "(1,1)/√2||(-1,1)/√2"], ("mismatched_signs", "U", 2)),
+        (SVD, [V, "3√5|√5", V], ("not_singular_vector", "U", 1)),
+        (SVD, ["0.35|0.95|0.95|-0.35", "6.71|2.24", V], ("not_singular_vector", "U", 1)),
+        (SVD, [U, "3√5|√5", "(1,1)/√2"], ("wrong_shape", "V")),
+        (SVD, ["(1,3)/√10", "3√5|0", "(1,1)/√2"], ("too_few", "S")),
+        (TALL, ["(1,1,0)/√2", "2|0", "(1,1)/√2"], (RIGHT, "")),
+        (TALL, ["(1,1,0)/√2", "2|0", V], (RIGHT, "")),
+        (TALL, ["(1,1,0)/√2", "2|1", "(1,1)/√2"], ("wrong_shape", "U")),
+        (TALL, ["(1,1,0)/√2|||0,0,1", "2|0", V], (RIGHT, "")),
+        (TALL, ["(1,1,0)/√2|||1,0,0", "2|0", V], ("not_in_null_space", "U", 2)),
+    ],
+)
+def test_a_slip_in_the_factors_is_named_with_its_columns(problem, texts, found):
+    cause, _, verdict = problem.stages[-1].mark(texts)
+    assert (cause, verdict.factor, *verdict.columns) == found
+
+
+def test_a_unit_vector_may_be_rounded_to_one_decimal():
+    """The first column of V is (3, 3, −2)/√22, and each of its entries has been rounded down."""
+    u, v = "0.7|0.7|0.0|0.7|-0.7|0.0|0.0|0.0|-1.0", "0.6|0.6|-0.4|-0.7|0.7|0.0|0.3|0.3|0.9"
+    assert (
+        svd_by_hand(np.array([[1, 2, -1], [2, 1, -1], [0, 0, 0]]))
+        .stages[-1]
+        .accepts([u, "3.3|1.0|0.0", v])
+    )
+
+
+def test_an_svd_in_rising_order_is_right_with_a_remark():
+    texts = ["(3,-1)/√10||(1,3)/√10", "√5|3√5", "(1,-1)/√2||(1,1)/√2"]
+    cause, _, verdict = SVD.stages[-1].mark(texts)
+    assert (cause, verdict.remarks) == (RIGHT, (Remark.UNSORTED,))
 
 
 def test_a_whole_matrix_in_one_box_is_asked_about():

@@ -65,11 +65,31 @@ def test_each_stage_opens_after_the_last_and_has_its_own_hint():
 
 
 def test_every_cause_has_its_words():
-    folder = ROOT / "linalg_core/practice"
-    source = "".join((folder / name).read_text("utf-8") for name in ("exam.py", "factors.py"))
-    causes = re.findall(r'Mark\((?:"\w+" if \w+ else )?"(\w+)"', source)
-    causes += [*re.findall(r'Mark\("(\w+)"', source), *(f"chose_{each}" for each in DECISIONS)]
+    source = (ROOT / "linalg_core/practice/exam.py").read_text("utf-8")
+    causes = [*re.findall(r'Mark\("(\w+)"', source), *(f"chose_{each}" for each in DECISIONS)]
     assert {f"exam.cause.{cause}" for cause in causes} <= catalogue("en").keys()
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize(
+    ("third", "diagonal"),
+    [
+        ("(-1,1,2)/√6", "2|5|2"),
+        ("(-1,1,2)/√6", "2|5|3"),
+        ("(-1,1,2)/√6", "2|5|5"),
+        ("(-1,1,2)/√6", "5|2|2"),
+        ("(0,1,1)/√2", "2|5|2"),
+        ("-1,1,2", "2|5|2"),
+        ("1,0,0", "2|5|2"),
+    ],
+)
+def test_a_verdict_calls_the_factors_q_and_lambda_as_the_question_does(third, diagonal, language):
+    earlier = "1|-9|24|-20!2|5|2!1|1|0|-1|1|-1|0|1|1"
+    text = f"{earlier}!(1,1,0)/√2|||(-1,1,-1)/√3|||{third}!{diagonal}"
+    link = {"topic": "orthogonally_diagonalise", "level": "3", "n": "1", "lang": language}
+    app = run_page("practice", **link, answer=text)
+    (said,) = (*app.success, *app.warning)
+    assert re.search("[QΛ]", said.value) and not re.search("[PD](?![a-z])", said.value)
 
 
 def test_the_key_answers_each_part_that_the_worksheet_asks():
