@@ -16,7 +16,7 @@ STATEMENTS = {
     "always_shrinks": (False, "power_method", {"A": "0.9,10;0,0.9", "x0": "0,1", "raw": "1"}),
     "right_angle": (True, "least_squares", {"data": "system"}),
     "always_saves": (False, "ratings", {"k": "2"}),
-    "hessian": (False, "symmetric", {"g": "3,0"}),
+    "hessian": (False, "symmetric", {"g": "3,0", "view": "surface"}),
     "units": (True, "pca", {"data": "wine"}),
     "zero_eigenvalue": (True, "eigen", {"A": "1,2;2,4", "x": "2,-1"}),
     "sum_of_vectors": (False, "eigen", {"A": "2,0;0,1", "x": "1,1"}),
