@@ -36,6 +36,7 @@ def check_diagonalization(
     result, p, d = eigen(A), as_written(P), as_written(D)
     if orthogonal and not is_symmetric(result.matrix):
         return Verdict(Finding.NOT_SYMMETRIC)
+    p, d = (factor.as_fine_as(result.matrix) for factor in (p, d))
     verdict = allowing_for_rounding(partial(_judge, result, orthogonal), p, d)
     is_real = not (p.values.imag.any() or d.values.imag.any())
     return _with_obstacle(verdict, result, over_reals=is_real and not verdict.is_right)
@@ -101,7 +102,8 @@ def _judge(result: Eigen, orthogonal: bool, p: Written, d: Written) -> Verdict:
         return columns.not_orthogonal("P", p) or columns.not_unit("P", p)
 
     slip = first_slip(p)
-    if slip and not first_slip(p.transposed()):
+    # A 2×2 P with its columns exchanged is often its own transpose too, but for signs.
+    if slip and slip.finding is not Finding.DIFFERENT_ORDERS and not first_slip(p.transposed()):
         return fault(Finding.TRANSPOSED, "P", *range(len(p)))
     return slip or RIGHT
 

@@ -43,7 +43,8 @@ def check_components(result: PCA, P: ArrayLike, D: ArrayLike) -> Verdict:
 
 def _judge(result: PCA, spaces: list[Space], p: Written, d: Written) -> Verdict:
     verdict = _as_given(result, spaces, p, d)
-    if not verdict.is_right and _as_given(result, spaces, p.transposed(), d).is_right:
+    is_plain = verdict.finding in (Finding.RIGHT, Finding.DIFFERENT_ORDERS)
+    if not is_plain and _as_given(result, spaces, p.transposed(), d).is_right:
         return fault(Finding.TRANSPOSED, "P", *range(p.shape[1]))
     return verdict
 

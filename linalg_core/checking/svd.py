@@ -55,6 +55,8 @@ def _judge(truth: _Truth, u: Written, s: Written, v: Written) -> Verdict:
         return verdict
     if _as_given(truth, u, s, v.transposed()).is_right:
         return fault(Finding.TRANSPOSED, "V", *range(v.shape[1]))
+    if verdict.finding in (Finding.MISMATCHED_SIGNS, Finding.DIFFERENT_ORDERS):
+        return verdict  # in a 2×2 matrix, either slip may happen to transpose U
     if _as_given(truth, u.transposed(), s, v).is_right:
         return fault(Finding.TRANSPOSED, "U", *range(u.shape[1]))
     if _as_given(truth, v, s, u).is_right:

@@ -22,6 +22,7 @@ Cells = tuple[tuple[str, ...], ...]
 
 # Of a column's largest entry. With more, (0.1, 0.1) would pass for nearly any direction.
 _MOST_SLACK = 0.06
+_SLACK_OF_TWO_PLACES = 0.02
 # What a computer's answer may be off by, beside its largest entry, whatever digits it prints.
 _COMPUTER_NOISE = 1e-10
 _COMPUTER_DIGITS = 11
@@ -94,6 +95,15 @@ class Written:
 
     def with_slack(self, times: float) -> "Written":
         return replace(self, slack=self.slack * times, lean=self.lean * min(times, 1))
+
+    def as_fine_as(self, problem: Matrix) -> "Written":
+        """Beside a problem with two decimals or more, one decimal is taken at its word.
+
+        Otherwise 1.0 would pass for the eigenvalue 0.97 of a Markov matrix.
+        """
+        is_finer = any(_places(text) > 1 for row in problem.cells for text in row)
+        is_coarse = is_finer & (self.slack > _SLACK_OF_TWO_PLACES)
+        return replace(self, slack=self.slack * ~is_coarse, lean=self.lean * ~is_coarse)
 
     def blurred(self, noise: float) -> "Written":
         """With this much more slack, unless it is written exactly."""

@@ -145,3 +145,15 @@ def test_a_least_squares_solution(a, x, expected):
 def test_an_unreadable_answer_is_not_marked(p):
     with pytest.raises(InputError):
         check_diagonalization("2,1;1,2", p, "3,1")
+
+
+def test_exchanged_columns_are_not_taken_for_a_transpose():
+    assert check_diagonalization("2,1;1,2", "1,1;-1,1", [3, 1]).finding == "different_orders"
+    verdict = check_svd("0,-2;3,0", U="0,-1;1,0", S=[3, 2], V="-1,0;0,-1")
+    assert verdict.finding == "mismatched_signs"
+
+
+def test_one_decimal_does_not_pass_for_the_finer_eigenvalue_of_a_markov_matrix():
+    markov = "0.98,0.01;0.02,0.99"
+    assert not check_diagonalization(markov, "1,1;2,-1", ["1.0", "1.0"]).is_right
+    assert check_diagonalization(markov, "0.5,1;1.0,-1", ["1.0", "0.97"]).is_right
