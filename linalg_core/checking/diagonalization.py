@@ -101,11 +101,15 @@ def _judge(result: Eigen, orthogonal: bool, p: Written, d: Written) -> Verdict:
             return slip
         return columns.not_orthogonal("P", p) or columns.not_unit("P", p)
 
-    slip = first_slip(p)
+    if (slip := first_slip(p)) is None:
+        return RIGHT
     # A 2×2 P with its columns exchanged is often its own transpose too, but for signs.
-    if slip and slip.finding is not Finding.DIFFERENT_ORDERS and not first_slip(p.transposed()):
+    is_exchanged = slip.finding is Finding.DIFFERENT_ORDERS
+    if is_exchanged and all(_is_eigenvector(result, p.column(j), spaces) for j in range(len(p))):
+        return slip
+    if not first_slip(p.transposed()):
         return fault(Finding.TRANSPOSED, "P", *range(len(p)))
-    return slip or RIGHT
+    return slip
 
 
 def _spaces(result: Eigen) -> list[Space]:
