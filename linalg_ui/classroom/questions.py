@@ -48,13 +48,18 @@ def question_on(state: PageState, scene: Scene) -> Question:
 
 
 def _shows(state: PageState, parameters: dict[str, str]) -> bool:
-    """Whether the page's matrix or points are those of this link."""
-    fields = [
-        each for each in state.fields.values() if each.numbers and each.subject and each.always
-    ]
+    """Whether the page's matrices, vectors and points are those of this link."""
+    fields = [each for each in state.fields.values() if each.numbers and each.subject]
     meant = PageState(state.page, fields)
     meant.open({each.name: parameters.get(each.name, each.default) for each in fields})
-    return all(meant.text(each.name) == state.text(each.name) for each in fields)
+
+    def is_only_fitted(name: str) -> bool:
+        """A page fits the length of a default vector to its matrix."""
+        is_default = name not in parameters and not state.fields[name].always
+        texts = meant.text(name), state.text(name)
+        return is_default and ";" not in texts[0] and texts[0].count(",") != texts[1].count(",")
+
+    return all(meant.text(n) == state.text(n) or is_only_fitted(n) for n in meant.fields)
 
 
 def options(page: str, names: Iterable[str]) -> dict[str, str]:

@@ -136,3 +136,20 @@ def test_worked_steps_need_no_takeaway_to_come_one_at_a_time():
         Visitor(f"eigen?steps=1&projector=1&lecture=shared&scenes={packed(lecture)}").phase
         == "Next step"
     )
+
+
+@pytest.mark.parametrize(
+    ("link", "edit"),
+    [
+        ("least_squares?A=1,0;1,1;1,3&b=1,2,2", "b=1,2,5"),
+        ("least_squares?data=system", "A=1,0;1,1;1,5"),
+        ("power_method?A=2,1;1,2", "x0=1,-1"),
+        ("power_method?A=2,1,0;1,2,0;0,0,1", "A=3,1,0;1,2,0;0,0,1"),
+        ("symmetric?A=2,1,0;1,2,0;0,0,1", "A=3,1,0;1,2,0;0,0,1"),
+    ],
+)
+def test_any_edited_input_takes_the_right_answer_away_and_no_other_does(link, edit):
+    scenes = packed(Lecture(scenes=(Scene(link, "How much?", answer="7"),)))
+    told = f"{link}&lecture=shared&scenes={scenes}&guess=7&revealed=1"
+    assert "**Right.**" in words_of(run_link(told))
+    assert "**Right.**" not in words_of(run_link(f"{told}&{edit}"))
