@@ -116,7 +116,7 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
     name, options = state[DATA], (state[STANDARDIZE], int(state[DDOF]))
     data = stage.columns_of(file) if file else data_set(name)
     if not file:
-        stage.input.caption(t(f"pca.about.{name}"))
+        stage.credits.caption(t(f"pca.about.{name}"))
     turn = stage.turn_for(data.values.size)
     result = Results(state, data).get("pca", lambda: pca(data.values, *options), options, turn=turn)
     digits, columns, most = name == "digits", len(result.mean), len(result.variances)

@@ -48,10 +48,14 @@ class Stage:
     def __init__(self, state: PageState) -> None:
         self._state = state
         self._table: tuple[TableFile, Selection] | None = None
+        # On a projector the result comes before the menu and the credits. A scene has no menu.
+        is_result_first = visit().site[PROJECTOR] and not state.sight.is_presenting
         self._stage = st.container(key="stage")
         with self._stage:
             with st.container(key="side", gap="small"):
-                self._example = st.container(key="example")
+                if not is_result_first:
+                    self.example = st.container(key="example")
+                    """The menu of examples."""
                 self.input = st.container(key="input", gap="xsmall")
                 """The matrix, the points or the columns."""
                 self.tools = st.container(key="tools", horizontal=True, gap=None)
@@ -62,9 +66,13 @@ class Stage:
                 self.controls = st.container(key="controls", gap="xsmall")
                 """At most three switches or sliders. The rest go under `more`."""
             self._picture = st.container(key="picture", gap="xsmall")
-            with st.container(key="outcome", gap="small"):
+            with (outcome := st.container(key="outcome", gap="small")):
                 self._question = st.container(key="question")
                 self._answer = st.container(key="answer", gap="small")
+                if is_result_first:
+                    self.example = st.container(key="example")
+        self.credits = outcome if is_result_first else self.input
+        """Where the data or the picture came from."""
         with self._question:
             guide(state)
 
@@ -97,7 +105,7 @@ class Stage:
         return lesson
 
     def offer(self, examples: Examples) -> None:
-        with self._example:
+        with self.example:
             example_picker(self._state, examples)
 
     def offer_with_own_table(self, examples: Examples, source: Field[str]) -> TableFile | None:

@@ -186,8 +186,23 @@ def test_a_phones_menu_closes_and_projector_mode_has_a_way_out(visitor):
     expect(app.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
 
 
+@pytest.mark.parametrize("link", ["eigen?view=equation", "svd", "pca"])
+def test_save_png_covers_neither_the_picture_nor_its_tools(app, link):
+    save = app.open(link).page.get_by_role("button", name="Save PNG").bounding_box()
+    pad, tools = app.pad.bounding_box(), app.page.locator(".pad .toolbar").bounding_box()
+    assert save["y"] >= pad["y"] + pad["height"] and save["x"] >= tools["x"] + tools["width"]
+
+
+@pytest.mark.parametrize(("link", "credit"), [("pca?data=wine", "UCI"), ("image?k=9", "Flickr")])
+def test_a_projector_shows_the_result_before_the_menu_and_the_credits(app, link, credit):
+    page = app.open(f"{link}&projector=1").page
+    parts = [".st-key-answer", ".st-key-example", f".st-key-stage p:has-text('{credit}')"]
+    tops = [page.locator(part).bounding_box()["y"] for part in parts]
+    assert tops == sorted(tops)
+
+
 def test_figures_leave_the_app(app):
-    app.open("eigen").pad.hover()
+    app.open("eigen")
     saved = Image.open(BytesIO(app.download("Save PNG")))
     assert saved.width == 2400 and saved.getextrema()[3] == (255, 255)
     assert len(saved.getcolors(2**24)) > 100

@@ -28,7 +28,7 @@ export class Pad {
       role: "status",
     });
     this.toolbar = element(this.root, "div", { class: "toolbar" });
-    this.saver = element(this.frame, "button", { class: "save" });
+    this.saver = element(this.root, "button", { class: "save" });
     this.saver.onclick = () => this.#save();
     this.handles = new Handles(this);
     this.drawing = makeDrawing(this);

@@ -53,9 +53,11 @@ def choose_picture(state: PageState, stage: Stage) -> PackedPicture:
     ):
         toggle(state, GREY, t("image.grey"))
         st.slider(t("image.noise"), 0, 80, step=10, **bound(state, NOISE))
-    with stage.input:
-        if not state.sight.is_touring:  # a tour's words are about one picture
-            _picker(state)
+    with stage.example:
+        _picker(state)
+    if state[PICTURE] == _OWN and not state.scratch[PHOTO]:
+        stage.messages.info(t("upload.not_in_link"))
+    with stage.credits:
         return _chosen_picture(state, is_secret=state.sight.is_secret)
 
 
@@ -67,8 +69,6 @@ def _chosen_picture(state: PageState, *, is_secret: bool) -> PackedPicture:
             (width, height), (columns, rows) = chosen.original_size, chosen.size
             st.caption(t("image.scaled", before=f"{width}×{height}", after=f"{columns}×{rows}"))
         return own_picture(state, chosen, state[GREY], state[NOISE])
-    if state[PICTURE] == _OWN:
-        st.info(t("upload.not_in_link"))
     if chosen in PHOTO_FILES or not is_secret:  # a photo's note is its credit; the rest are hints
         st.caption(t(f"image.about.{chosen}"))
     return built_in_picture(chosen, state[GREY], state[NOISE])
