@@ -34,7 +34,7 @@ def least_squares_steps(A: ArrayLike, b: ArrayLike, *, pseudo_inverse: bool = Fa
         raise InputError("points_for_steps", limit=limits.CLOUD_POINTS)
     matrix = as_matrix(A)
     decimals = matrix.in_decimals or as_vector(b).in_decimals
-    return Solution(tuple(_solve(*_exact(matrix, b), pseudo_inverse)), decimals)
+    return Solution(tuple(_solve(*exact_or_refused(matrix, b), pseudo_inverse)), decimals)
 
 
 def curve_steps(
@@ -46,7 +46,7 @@ def curve_steps(
     if x.dtype != object or not isinstance(shift, Surd):
         raise InputError("inexact_for_steps")
     x = x - shift
-    a, b = _exact(np.column_stack([x**power for power in range(degree, -1, -1)]), y)
+    a, b = exact_or_refused(np.column_stack([x**power for power in range(degree, -1, -1)]), y)
     written = (
         [defined(Named("A", a)), defined(Named("b", b))] if len(b) <= _MOST_ROWS_WRITTEN else []
     )
@@ -60,10 +60,16 @@ def _check_unknowns(count: int) -> None:
         raise InputError("unknowns_for_steps", limit=limits.STEPS_SIDE)
 
 
-def _exact(A: ArrayLike, b: ArrayLike) -> tuple[Array, Array]:
+def exact_or_refused(A: ArrayLike, b: ArrayLike) -> tuple[Array, Array]:
     if (system := exact_system(A, b)) is None:
         raise InputError("inexact_for_steps")
     return system
+
+
+def shortest_step(null_space: list[Array], x: Named) -> Step:
+    names = [Named(f"n_{index}", vector) for index, vector in enumerate(null_space, 1)]
+    checks = [equal(times(transposed(name), x), 0) for name in names]
+    return step("shortest", *map(defined, names), defined(x), *checks)
 
 
 def _solve(entries: Array, target: Array, pseudo_inverse: bool) -> list[Step]:
@@ -86,9 +92,7 @@ def _solve(entries: Array, target: Array, pseudo_inverse: bool) -> list[Step]:
         step("solve_normal", reduction),
     ]
     if null := elimination.null_space(gram):
-        names = [Named(f"n_{index}", vector) for index, vector in enumerate(null, 1)]
-        checks = [equal(times(transposed(name), x), 0) for name in names]
-        steps.append(step("shortest", *map(defined, names), defined(x), *checks))
+        steps.append(shortest_step(null, x))
     else:
         steps.append(step("unique", defined(x)))
     fitted = entries @ solution
