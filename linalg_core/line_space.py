@@ -32,12 +32,28 @@ class LineSpace:
         """Ax, for the line with this height above the mean of x."""
         return np.array([height * np.sqrt(self.count), slope * self.spread])
 
-    def is_best(self, line: Floats) -> bool:
+    def miss(self, height: float, slope: float) -> float:
+        """How far that Ax is from the foot of b."""
+        return length(self.place(height - self.mean[1], slope - self.slope))
+
+    def contour(self, miss: float, origin: float, count: int) -> Floats:
+        """Lines that miss by this much, as rows of slope and height at x = `origin`.
+
+        They are a circle in the column space, and so an ellipse here. `spread` must not be 0.
+        """
+        angles = np.linspace(0, 2 * np.pi, count)
+        slopes = self.slope + miss * np.sin(angles) / self.spread
+        heights = self.mean[1] + miss * np.cos(angles) / np.sqrt(self.count)
+        return np.column_stack([slopes, heights + slopes * (origin - self.mean[0])])
+
+    def height_and_slope(self, line: Floats) -> tuple[float, float]:
         """`line` is two of its points."""
         (x0, y0), (x1, y1) = line
         slope = (y1 - y0) / (x1 - x0)
-        height = y0 + (self.mean[0] - x0) * slope
-        return length(self.place(height - self.mean[1], slope - self.slope)) <= self.tolerance
+        return y0 + (self.mean[0] - x0) * slope, slope
+
+    def is_best(self, line: Floats) -> bool:
+        return self.miss(*self.height_and_slope(line)) <= self.tolerance
 
 
 def line_space(points: Floats) -> LineSpace:

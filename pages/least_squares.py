@@ -13,12 +13,15 @@ from linalg_core.curve_fit import (
     power_system,
     regression_system,
 )
+from linalg_core.gram_schmidt import qr
 from linalg_core.limits import CLOUD_POINTS
+from linalg_core.steps.gram_schmidt import qr_steps
 from linalg_core.steps.least_squares import curve_steps, least_squares_steps
 from linalg_core.steps.terms import Solution
 from linalg_ui.app.run import run
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
+from linalg_ui.components.pad.pad import STAGE
 from linalg_ui.shell.links import (
     choice_field,
     cloud_field,
@@ -30,7 +33,7 @@ from linalg_ui.shell.links import (
 )
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.least_squares import export, question, right_angle, views
+from linalg_ui.topics.least_squares import export, orthogonal, question, right_angle, views
 from linalg_ui.topics.least_squares.examples import EXAMPLES
 from linalg_ui.widgets import check_tasks
 from linalg_ui.widgets.carry import Links
@@ -49,7 +52,7 @@ OWN = flag_field("own")
 LINE = line_field("line")
 A = matrix_field("A", EXAMPLES["projection"]["A"], always=False)
 B = vector_field("b", EXAMPLES["projection"]["b"])
-VIEW = choice_field("view", ("fit", "space"))
+VIEW = choice_field("view", ("fit", "space", "qr"))
 FIELDS = (
     DATA,
     POINTS,
@@ -61,6 +64,7 @@ FIELDS = (
     LINE,
     A,
     B,
+    STAGE,
     *views.FIELDS,
     *check_tasks.LEAST_SQUARES_FIELDS,
     *LESSON_FIELDS,
@@ -68,6 +72,9 @@ FIELDS = (
 
 
 def render(state: PageState) -> Taught:
+    if state[VIEW] == "qr":
+        state.imply(DATA, "system", by=VIEW)
+        state.imply(DATA, "points", by=POINTS)
     state.imply(DATA, "system", by=A)
     state.imply(DATA, "system", by=B)
     stage = Stage(state)
@@ -113,11 +120,17 @@ def _of_cloud(state: PageState, stage: Stage) -> Lesson:
         system = partial(power_system, points, curve.degree)
         views.accuracy(state, kept, len(cloud), system, curve.degree)
 
+    def chart() -> None:
+        if degree > 1:
+            views.left_out_chart(curve, points)
+        else:
+            views.squares_chart(curve, points, state[LINE] if state[OWN] else None)
+
     table = {
         "fit": drawing(
-            answer=lambda: views.curve_answer(curve, points, degree, compare=state[COMPARE]),
-            chart=(lambda: views.left_out_chart(curve, points)) if degree > 1 else None,
-            chart_is_the_point=True,
+            answer=lambda: views.curve_answer(kept, curve, points, degree, compare=state[COMPARE]),
+            chart=chart if degree > 1 or curve.degree == 1 else None,
+            chart_is_the_point=degree > 1 or state[OWN],
             links=lambda: links,
             details=None if degree > 1 else lambda: views.left_out_fold(state, curve, points),
             steps=lambda: steps(curve),
@@ -140,21 +153,33 @@ def _of_system(state: PageState, stage: Stage) -> Lesson:
     with stage.input:
         system_editor(state, A, B, stage.tools)
     a, b = state[A], state[B]
-    result, state.goal = least_squares(a, b), t("least_squares.heading_system")
+    kept = Results(state, a.text, b.text)
+    result = kept.get("fit", lambda: least_squares(a, b))
+    factors = partial(kept.get, "qr", lambda: qr(a))
 
     def folds() -> None:
         check_tasks.solution(state, stage.tools, a, b)
-        views.accuracy(state, Results(state, a.text, b.text), a.floats.size, lambda: (a, b))
+        views.accuracy(state, kept, a.floats.size, lambda: (a, b))
 
-    return Lesson(
-        question=lambda: question.solvable(result),
-        picture=lambda: views.system_picture(state, a, result),
-        picture_teaches=a.shape[0] == 3,
-        answer=lambda: views.system_answer(result, a, b),
-        steps=lambda: least_squares_steps(a, b, pseudo_inverse=True),
-        own_fold=folds,
-        export=lambda: export.of_system(a, b, result),
-    )
+    view = partial(Lesson, question=lambda: question.solvable(result), own_fold=folds)
+    table = {
+        "fit": view(
+            goal=lambda: t("least_squares.heading_system"),
+            picture=lambda: views.system_picture(state, a, result),
+            picture_teaches=a.shape[0] == 3,
+            answer=lambda: views.system_answer(result, a, b),
+            steps=lambda: least_squares_steps(a, b, pseudo_inverse=True),
+            export=lambda: export.of_system(a, b, result),
+        ),
+        "qr": view(
+            picture=lambda: orthogonal.picture(state, A, kept, factors()),
+            answer=lambda: orthogonal.answer(a, b, factors(), result),
+            steps=lambda: kept.get("qr steps", lambda: qr_steps(a, b)),
+            export=lambda: export.of_qr(a, b, factors(), result),
+        ),
+    }
+    state.goal = t("least_squares.heading_system")  # a prediction is asked under it
+    return stage.views(VIEW, table)
 
 
 def _of_table(state: PageState, stage: Stage, file: TableFile) -> Lesson:

@@ -9,13 +9,13 @@ export default padWith((pad) => {
   const cloud = new CloudEditor(pad);
   let best = null;
 
-  /** The visitor's own line, which starts level, through the middle of the view. */
+  /** The visitor's own line, which starts level, through the middle of the points. */
   function ownEnds() {
     if (!pad.given.own) return [];
-    const [x, y] = pad.surface.centre, reach = pad.surface.reach[0] / 2;
+    const [x] = pad.surface.centre, reach = pad.surface.reach[0] / 2;
     return pad.values.line.length
       ? pad.values.line
-      : [[x - reach, y], [x + reach, y]].map((p) => pad.handles.onGrid(p));
+      : [x - reach, x + reach].map((end) => [pad.handles.onGrid([end, 0])[0], pad.given.level]);
   }
 
   function ownLine() {

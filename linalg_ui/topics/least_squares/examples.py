@@ -22,12 +22,20 @@ EXAMPLES = {
             "fit",
         ),
     }.items()
-} | {
+}
+EXAMPLES |= {
     name: {"data": "system", "A": matrix, "b": target}
     for name, (matrix, target) in {
         "projection": ("1,0;1,1;1,2", "6,0,0"),
         "consistent": ("1,0;1,1;1,2", "1,2,3"),
         "dependent": ("1,2;1,2;2,4", "3,0,1"),
         "delicate": ("1,1;1,1.000001;1,1.000002", "3,3.000002,3.000004"),
+    }.items()
+}
+EXAMPLES |= {
+    name: {"data": "system", "A": matrix, "b": target, "view": "qr"}
+    for name, (matrix, target) in {
+        "two_columns": ("3,1;1,2", "5,5"),
+        "three_columns": ("2,2,4;2,2,1;2,-1,2;2,-1,-1", "5,0,4,3"),
     }.items()
 }

@@ -4,8 +4,10 @@ import numpy as np
 
 from linalg_core.cloud import Cloud
 from linalg_core.curve_fit import CurveFit
+from linalg_core.gram_schmidt import QR
 from linalg_core.least_squares import LeastSquares
 from linalg_core.matrix import Matrix
+from linalg_core.numerics.arrays import Array
 from linalg_core.steps.terms import Named
 from linalg_core.tables.selection import Selection
 from linalg_ui.widgets.export import Export
@@ -32,6 +34,24 @@ def system_code(source: str, unique: bool) -> str:
     by_qr = ["Q, R = np.linalg.qr(A)", "x = np.linalg.solve(R, Q.T @ b)"]
     solving = by_qr if unique else ["x = np.linalg.pinv(A, 1e-12) @ b"]
     return script([NUMPY], source, *solving, "fitted = A @ x", "print(x, b - fitted)")
+
+
+def qr_code(a: Matrix, b: Matrix, unique: bool) -> str:
+    solving = "np.linalg.solve(R, Q.T @ b)" if unique else "np.linalg.pinv(R, 1e-12) @ Q.T @ b"
+    return script(
+        [NUMPY],
+        array_code("A", a),
+        vector_code("b", b),
+        "Q = np.empty((len(A), 0))",
+        "for a in A.T:",
+        "    v = a - Q @ (Q.T @ a)",
+        "    v -= Q @ (Q.T @ v)  # once more, to remove the rounding",
+        "    if np.linalg.norm(v) > 1e-12 * np.linalg.norm(a):",
+        "        Q = np.column_stack([Q, v / np.linalg.norm(v)])",
+        "R = np.triu(Q.T @ A)",
+        f"x = {solving}",
+        "print(Q, R, x, sep='\\n')",
+    )
 
 
 def regression_code(data: Selection, unique: bool) -> str:
@@ -74,6 +94,19 @@ def of_system(a: Matrix, b: Matrix, result: LeastSquares) -> Export:
 
     vectors = {r"\hat x": result.solution, "p": result.fitted, "r": result.residuals}
     return Export(code, lambda: latex_of([Named(*item) for item in vectors.items()]))
+
+
+def of_qr(a: Matrix, b: Matrix, factors: QR, result: LeastSquares) -> Export:
+    return Export(
+        lambda: qr_code(a, b, len(factors.pivots) == a.shape[1]),
+        lambda: latex_of(qr_results(a, b, factors, result.solution)),
+    )
+
+
+def qr_results(a: Matrix, b: Matrix, factors: QR, solution: Array) -> list[Named]:
+    name = r"\hat x" if len(factors.pivots) == a.shape[1] else r"\hat x = A^{+} b"
+    parts = {"Q": factors.Q, "R": factors.R, r"Q^{\top} b": factors.coordinates(b), name: solution}
+    return [Named(symbol, part) for symbol, part in parts.items() if part.size]
 
 
 def of_table(data: Selection, result: LeastSquares) -> Export:

@@ -7,9 +7,11 @@ import plotly.graph_objects as go
 
 from linalg_core import svd
 from linalg_core.least_squares import LeastSquares
+from linalg_core.line_space import LineSpace
 from linalg_core.numerics.arrays import Floats, largest_entry, length, unit
 from linalg_ui.figures import palette
 from linalg_ui.figures.base import (
+    Trace,
     as_text,
     axis,
     count_axis,
@@ -25,6 +27,10 @@ from linalg_ui.figures.solids import ORIGIN, arrow, outline, patch, ruling, spac
 from linalg_ui.figures.spectrum import marker_at
 from linalg_ui.text import t
 from linalg_ui.writing.notation import number, subscript
+
+_RING_POINTS = 25
+# Beyond this, the sum of squares of a ring round the line would not fit a float.
+_FARTHEST_LINE = 1e153
 
 
 def column_space(a: Floats, result: LeastSquares, *, marks_angle: bool = True) -> go.Figure:
@@ -109,6 +115,49 @@ def fitted_beside_b(result: LeastSquares) -> go.Figure:
     ]
     return figure(
         traces, height=460, xaxis=count_axis(t("least_squares.row"), len(b)), yaxis=axis()
+    )
+
+
+def squares_by_line(space: LineSpace, origin: float, own: Floats | None) -> go.Figure:
+    """Contours of the sum of squares over slope and intercept. `own` is two points of a line."""
+
+    def total(miss: float) -> str:
+        return number(np.hypot(space.gap, miss) ** 2)
+
+    def mark(at: Floats, name: str, miss: float, colour: palette.Colour, symbol: str) -> Trace:
+        marker = {"color": colour.chart, "size": 13, "symbol": symbol}
+        name = t(f"least_squares.bowl.{name}", sum=total(miss))
+        return scatter(at, name=name, marker=marker, hovertemplate="(%{x}, %{y})<extra></extra>")
+
+    marks = [mark(space.contour(0, origin, 1), "best", 0, palette.OUTPUT, "circle")]
+    # The rings hold still as the line moves: they reach past the level line through the mean.
+    reach = 1.2 * np.hypot(space.gap, space.slope * space.spread) or 1.0
+    with np.errstate(all="ignore"):
+        height, slope = (np.nan, np.nan) if own is None else space.height_and_slope(own)
+        miss = space.miss(height, slope)
+    if miss < _FARTHEST_LINE:
+        miss = miss if miss > space.tolerance else 0
+        at = np.array([[slope, height + slope * (origin - space.mean[0])]])
+        marks.append(mark(at, "own", miss, palette.GUESS, "diamond"))
+        reach *= 2 ** np.ceil(np.log2(max(miss / reach, 1)))
+    rings, labels = [], []
+    line = {"color": palette.GRID, "width": 1, "shape": "spline"}
+    wash = {"fill": "toself", "fillcolor": palette.INPUT_WASH, "hoverinfo": "skip"}
+    for share in (1, 0.7, 0.4):
+        level = float(f"{np.hypot(space.gap, share * reach) ** 2:.2g}")
+        miss = np.sqrt(max(level - space.gap**2, 0))
+        ring = space.contour(miss, origin, _RING_POINTS)
+        rings.append(scatter(ring, "lines", line=line, **wash))
+        x, y = ring[_RING_POINTS * (3 if slope > space.slope else 1) // 4]  # away from the line
+        labels.append({"x": x, "y": y, "text": total(miss), "showarrow": False})
+    intercept = "height_at" if origin else "intercept"
+    return figure(
+        rings + marks,
+        height=260,
+        xaxis=axis(t("least_squares.bowl.slope")),
+        yaxis=axis(t(f"least_squares.bowl.{intercept}", x=number(origin, 12))),
+        annotations=labels,
+        showlegend=True,
     )
 
 

@@ -18,8 +18,8 @@ const [EYE_TURN, EYE_RISE] = [0.3, 0.45];
 // Beyond this many times the scene's size, showing the origin would shrink the rest to a speck.
 const FARTHEST_ORIGIN = 3;
 
-/** Where [along, away, up] is seen. */
-function seen([along, away, up = 0]) {
+/** Where [along, away, up] is seen. @param {number[]} place */
+export function seen([along, away, up = 0]) {
   const depth = away * Math.cos(EYE_TURN) - along * Math.sin(EYE_TURN);
   return [
     along * Math.cos(EYE_TURN) + away * Math.sin(EYE_TURN),
@@ -40,9 +40,10 @@ function floorFor(space, start) {
   return { onFloor, hasOrigin, b: [0, 0, space.gap / size] };
 }
 
-function drawFloor(pane, [left, near], [right, far]) {
+export function drawFloor(pane, low, high, colour = "green") {
+  const [[left, near], [right, far]] = [low, high];
   const corners = [[left, near], [right, near], [right, far], [left, far], [left, near]];
-  pane.paths([corners.map(seen)], "green", { width: near === far ? 3 : 1.2, fill: 0.1 });
+  pane.paths([corners.map(seen)], colour, { width: near === far ? 3 : 1.2, fill: 0.1 });
   const step = roundStep((right - left) / 12), rules = [];
   for (let x = Math.ceil(left / step) * step; x < right; x += step) {
     rules.push([[x, near], [x, far]]);
@@ -50,7 +51,7 @@ function drawFloor(pane, [left, near], [right, far]) {
   for (let y = Math.ceil(near / step) * step; y < far; y += step) {
     rules.push([[left, y], [right, y]]);
   }
-  pane.paths(rules.map((rule) => rule.map(seen)), "green", { width: 1, alpha: 0.18 });
+  pane.paths(rules.map((rule) => rule.map(seen)), colour, { width: 1, alpha: 0.18 });
 }
 
 function drawRightAngle(pane, height) {

@@ -17,10 +17,11 @@ from linalg_core.least_squares import (
     exact_solution,
     exact_system,
 )
+from linalg_core.line_space import line_space
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Array, Floats
 from linalg_core.slopes import three_slopes
-from linalg_core.steps.terms import Named, defined
+from linalg_core.steps.terms import Named, apply, defined, equal, times
 from linalg_core.tables.selection import Selection
 from linalg_ui.components.pad.pad import cloud_pad
 from linalg_ui.figures import palette
@@ -34,6 +35,7 @@ from linalg_ui.topics.least_squares.figures import (
     column_space,
     error_by_degree,
     fitted_beside_b,
+    squares_by_line,
 )
 from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.layout import chart, notice, sample_note
@@ -41,7 +43,7 @@ from linalg_ui.widgets.readouts import table
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.space import space_chart
 from linalg_ui.widgets.tables.downloads import save_csv, save_rows
-from linalg_ui.writing.notation import is_rounded, number, percent, tex, tex_equals
+from linalg_ui.writing.notation import is_exact, is_rounded, number, percent, tex, tex_equals
 from linalg_ui.writing.typeset import Typesetter
 
 ACCURACY = flag_field("accuracy")
@@ -54,17 +56,17 @@ _SHORT_DIGITS = 5
 _RIVALS = {"y_on_x": palette.OUTPUT, "x_on_y": palette.Colour.VIOLET, "pc1": palette.direction(0)}
 
 
-def curve_answer(curve: CurveFit, points: Floats, degree: int, *, compare: bool) -> None:
+def curve_answer(
+    kept: Results, curve: CurveFit, points: Floats, degree: int, *, compare: bool
+) -> None:
     errors = errors_by_degree(points)
     notice(_curve_sentence(curve, errors, degree))
     # A line has room for the digits that it needs: three would make x + 1234 into x + 1230.
     short = replace(curve, digits=_DIGITS_SHOWN if curve.degree > 1 else curve.digits - 1)
     st.markdown(palette.OUTPUT.text(f"${curve_latex(short)}$"))
-    if len(points) <= 2 * _MOST_WRITTEN_OUT and curve.degree == 1 and not curve.origin:
-        exact = _short_solution(*power_system(points, 1))
-        if exact and any(is_rounded(float(entry)) for entry in exact[0]):
-            slope, intercept = (tex(entry) for entry in exact[0])
-            st.markdown(f"$y = {slope} x + {intercept}$".replace("+ -", "- "))
+    is_by_hand = len(points) <= 2 * _MOST_WRITTEN_OUT and curve.degree == 1 and not curve.origin
+    if is_by_hand and (exact := kept.get("exact line", lambda: _exact_line(points))):
+        st.markdown(f"${exact}$")
     if curve.degree > 1 and curve_latex(short) != curve_latex(curve):
         st.caption(t("least_squares.rounded"))
     st.markdown(goodness(curve.fit))
@@ -74,6 +76,35 @@ def curve_answer(curve: CurveFit, points: Floats, degree: int, *, compare: bool)
             for name, slope in three_slopes(points).items()
         ]
         st.markdown("  \n".join(lines))
+
+
+def _exact_line(points: Floats) -> str | None:
+    """In fractions, if they are short and decimals would be rounded."""
+    exact = short_solution(*power_system(points, 1))
+    if not exact or not any(is_rounded(float(entry)) for entry in exact[0]):
+        return None
+    (slope, intercept), x = exact[0], Named("x", 0)
+    line = x if slope == 1 else times(slope, x)
+    if intercept:
+        sign = intercept.sign()
+        line = apply("+" if sign > 0 else "-", line, intercept * sign) if slope else intercept
+    return Typesetter().equation(equal(Named("y", 0), line))
+
+
+def squares_chart(curve: CurveFit, points: Floats, line: Cloud | None) -> None:
+    """`line` is the visitor's own, which is empty until it has been moved."""
+    own = None if line is None else line.points
+    if line is not None and not len(line):
+        own = np.array([[0, _level(points)], [1, _level(points)]])
+    chart(squares_by_line(line_space(points), curve.origin, own), t("least_squares.bowl.alt"))
+    st.caption(t("least_squares.bowl.caption"))
+
+
+def _level(points: Floats) -> float:
+    """A round height in the middle of the points, where the visitor's line starts."""
+    ys = points[:, 1] if len(points) else np.zeros(1)
+    middle = float(ys.min() + ys.max()) / 2
+    return round(middle, 1 - int(np.floor(np.log10(np.ptp(ys))))) if np.ptp(ys) else middle
 
 
 def left_out_fold(state: PageState, curve: CurveFit, points: Floats) -> None:
@@ -104,21 +135,22 @@ def system_answer(result: LeastSquares, a: Matrix, b: Matrix) -> None:
     _notice_of(result, sentence)
     name = r"\hat x" if result.is_unique else r"\hat x = A^{+} b"
     vectors = {name: result.solution, "p": result.fitted, "r": result.residuals}
+    squares, write = tex_equals(result.sum_of_squares), Typesetter(a.in_decimals).equation
     if max(map(len, vectors.values())) <= _MOST_WRITTEN_OUT:
-        if exact := _short_solution(a, b):
+        if exact := short_solution(a, b):
             vectors = dict(zip(vectors, exact, strict=True))
-        formulas = (
-            Typesetter(a.in_decimals).equation(defined(Named(*each))) for each in vectors.items()
-        )
+            if is_exact(total := exact[2] @ exact[2]):
+                squares = f"= {write(equal(total, float(total)))}"
+        formulas = (write(defined(Named(*each))) for each in vectors.items())
         st.markdown(r" $\quad$ ".join(f"${{{formula}}}$" for formula in formulas))
     else:
         table(
             {"x": [number(value, 5) for value in result.solution]}, t("least_squares.solution_alt")
         )
-    st.markdown(t("least_squares.sum_of_squares", value=tex_equals(result.sum_of_squares)))
+    st.markdown(t("least_squares.sum_of_squares", value=squares))
 
 
-def _short_solution(a: ArrayLike, b: ArrayLike) -> tuple[Array, Array, Array] | None:
+def short_solution(a: ArrayLike, b: ArrayLike) -> tuple[Array, Array, Array] | None:
     """The solution, the fitted values and the residual, if the first is exact and short."""
     if (system := exact_system(a, b)) is None:
         return None
@@ -228,7 +260,8 @@ def _curve_sentence(curve: CurveFit, errors: Floats, degree: int) -> str:
 
 def curve_picture(state: PageState, points: Field[Cloud], line: Field[Cloud], **shown: int) -> None:
     labels = None if state.sight.withholds_answer else words_under("least_squares.rival_label")
-    cloud_pad("topics/least_squares/drawing.js", state, points, line, rivalLabels=labels, **shown)
+    given = {"rivalLabels": labels, "level": _level(state[points].points), **shown}
+    cloud_pad("topics/least_squares/drawing.js", state, points, line, **given)
 
 
 def system_picture(state: PageState, a: Matrix, result: LeastSquares) -> None:
