@@ -11,11 +11,22 @@ from linalg_core.steps.powers import matrix_power_steps
 from linalg_ui.app.run import run
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
-from linalg_ui.shell.links import choice_field, flag_field, matrix_field, vector_field
+from linalg_ui.components.pad.pad import STAGE
+from linalg_ui.shell.links import choice_field, flag_field, matrix_field
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.eigen import answer_check, equation, export, hunt, powers, question, views
+from linalg_ui.topics.eigen import (
+    answer_check,
+    diagonalise,
+    equation,
+    export,
+    fields,
+    hunt,
+    powers,
+    question,
+    views,
+)
 from linalg_ui.topics.eigen.examples import EXAMPLES
 from linalg_ui.widgets.controls import toggle
 from linalg_ui.widgets.editors import matrix_editor
@@ -24,13 +35,13 @@ from linalg_ui.widgets.results import Results
 from linalg_ui.writing.notation import eigenvalue_places
 
 A = matrix_field("A", EXAMPLES["symmetric"]["A"], square=True)
-X = replace(vector_field("x", "1,0", size=2), subject=False)
+X = fields.X
 DRAG = choice_field("drag", ("x", "columns"))
 DISCS = flag_field("discs")
 TRACE = flag_field("trace")
 # Empty until one is chosen, so that a link which names `power` can still ask for the first.
-VIEW = choice_field("view", ("", "lines", "hunt", "equation", "powers"))
-OF_VIEWS = (VIEW, hunt.ANGLE, hunt.FOUND, equation.SHIFT, powers.POWER)
+VIEW = choice_field("view", ("", "lines", "hunt", "equation", "diagonalise", "powers"))
+OF_VIEWS = (VIEW, hunt.ANGLE, hunt.FOUND, equation.SHIFT, STAGE, powers.POWER)
 FIELDS = (A, X, DRAG, DISCS, TRACE, *OF_VIEWS, *answer_check.FIELDS, *LESSON_FIELDS)
 
 # The state's generation and the matrix when the page was last drawn.
@@ -66,11 +77,14 @@ def _start_afresh_after_an_edit(state: PageState) -> None:
 
 
 def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict[str, Lesson]:
-    discs, k = state[DISCS], state[powers.POWER]
+    discs, k = state[DISCS], powers.exponent(state, result)
 
     def discs_switch() -> None:
         with stage.more(DISCS):
             toggle(state, DISCS, t("eigen.discs"))
+
+    def eigenspaces() -> None:
+        views.picture(state, kept, result, A, X, DRAG, discs)
 
     view = partial(  # what every view has, unless it says otherwise
         Lesson,
@@ -85,7 +99,7 @@ def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict
     return {
         "lines": view(
             controls=discs_switch,
-            picture=lambda: views.picture(state, kept, result, A, X, DRAG, discs),
+            picture=eigenspaces,
             picture_teaches=result.matrix.shape[0] <= 3 or discs,
             answer=lambda: views.answer(kept, result),
             chart=lambda: views.spectrum(kept, result, discs),
@@ -101,10 +115,18 @@ def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict
             picture=lambda: equation.picture(state, result),
             answer=lambda: equation.answer(state, kept, result),
         ),
+        "diagonalise": view(
+            goal=lambda: diagonalise.goal(state, result),
+            picture=lambda: diagonalise.picture(state, kept, result, otherwise=eigenspaces),
+            picture_teaches=result.matrix.shape == (2, 2),
+            answer=lambda: diagonalise.answer(kept, result),
+            steps=lambda: diagonalise.steps(state, kept, result),
+            export=lambda: diagonalise.export(state, kept, result),
+        ),
         "powers": view(
             controls=lambda: powers.power_input(state, result),
             picture=lambda: powers.picture(state, kept, result),
-            answer=lambda: powers.answer(kept, result, k),
+            answer=lambda: powers.answer(state, kept, result),
             details=lambda: powers.wide_formulas(kept, result, k),
             steps=lambda: kept.get("power steps", lambda: matrix_power_steps(result, k), k),
             export=lambda: kept.export(powers.export(kept, result, k), k),

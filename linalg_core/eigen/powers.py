@@ -1,10 +1,12 @@
-"""The value of Aᵏ, by repeated squaring. It needs no eigenvectors, so any square matrix has one."""
+"""The value of Aᵏ, by repeated squaring. A negative k raises the inverse."""
 
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 
 import numpy as np
 
-from linalg_core.exact.elimination import identity
+from linalg_core.eigen import eigen
+from linalg_core.errors import InputError
+from linalg_core.exact.elimination import identity, inverse, rank
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.arrays import Array
@@ -19,8 +21,15 @@ _CANCELLED = Decimal("1e-9")
 
 def matrix_power(matrix: Matrix, k: int) -> Array:
     """Surds while they are short, and beyond that Decimals, which are read under `ANY_SIZE`."""
-    exact = None if matrix.exact is None else _exact_power(matrix.exact, k)
-    return _decimal_power(matrix, k) if exact is None else exact
+    a = matrix.exact
+    if k < 0 and not (eigen(matrix).determinant if a is None else rank(a) == len(a)):
+        raise InputError("not_invertible")
+    if a is None:
+        return _decimal_power(np.array(matrix.entries, dtype=object), k, digits=38)
+    a = inverse(a) if k < 0 else a
+    exact = _exact_power(a, abs(k))
+    # Rounding splits an m-fold eigenvalue by its m-th root, and the power magnifies that k times.
+    return _decimal_power(a, abs(k), digits=300) if exact is None else exact
 
 
 def in_powers_of_ten(power: Array) -> tuple[Array, int]:
@@ -42,9 +51,7 @@ def _exact_power(a: Array, k: int) -> Array | None:
     return power
 
 
-def _decimal_power(matrix: Matrix, k: int) -> Array:
-    # Rounding splits an m-fold eigenvalue by its m-th root, and the power magnifies that k times.
-    digits = 38 if matrix.exact is None else 300
+def _decimal_power(matrix: Array, k: int, digits: int) -> Array:
     power = _rounded_power(matrix, k, digits, float_digits=17)
     with localcontext(ANY_SIZE):
         sizes = np.abs(power)
@@ -55,10 +62,25 @@ def _decimal_power(matrix: Matrix, k: int) -> Array:
     return power
 
 
-def _rounded_power(matrix: Matrix, k: int, digits: int, float_digits: int) -> Array:
+def _rounded_power(matrix: Array, k: int, digits: int, float_digits: int) -> Array:
     with localcontext(ANY_SIZE, prec=digits):
-        a = np.array([[_decimal(entry, float_digits) for entry in row] for row in matrix.entries])
-        return np.asarray(np.linalg.matrix_power(a, k) * Decimal(1))
+        a = np.array([[_decimal(entry, float_digits) for entry in row] for row in matrix])
+        a = _decimal_inverse(a) if k < 0 else a
+        return np.asarray(np.linalg.matrix_power(a, abs(k)) * Decimal(1))
+
+
+def _decimal_inverse(a: Array) -> Array:
+    """By Gauss–Jordan elimination, with the largest entry of each column as its pivot."""
+    rows = np.hstack([a, np.eye(len(a), dtype=int).astype(object)])
+    for top in range(len(a)):
+        source = top + int(np.abs(rows[top:, top]).argmax())
+        rows[[top, source]] = rows[[source, top]]
+        if not rows[top, top]:
+            raise InputError("not_invertible")
+        pivot_row = rows[top] / rows[top, top]
+        rows -= np.outer(rows[:, top], pivot_row)
+        rows[top] = pivot_row
+    return rows[:, len(a) :]
 
 
 def _decimal(number: Number | Decimal, float_digits: int) -> Decimal:

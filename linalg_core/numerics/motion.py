@@ -16,6 +16,8 @@ from linalg_core.numerics.tolerances import LAST_DIGITS_OF_LONG_WORK
 _ONE = np.eye(2)
 _QUARTER_TURN = np.array([[0.0, -1.0], [1.0, 0.0]])
 _MIRROR = np.diag([1.0, -1.0])
+# Past this condition number of the eigenvectors, rounding would show in a path through them.
+_TOO_SKEWED = 1e8
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +55,22 @@ def eigen_moves(result: Eigen) -> list[Move]:
     return [Move("stretch", flip @ a), Move("flip", flip)]
 
 
+def basis_moves(basis: Floats) -> list[Move]:
+    """A 2×2 P with a positive determinant as a stretch and a turn, so that nothing flattens."""
+    (a, b), (c, d) = basis
+    angle = float(np.arctan2(c - b, a + d))
+    back = np.cos(angle) * _ONE - np.sin(angle) * _QUARTER_TURN
+    return [Move("stretch", back @ basis), Move("turn", _QUARTER_TURN, angle=angle)]
+
+
+def middle_move(middle: Floats) -> Move:
+    """A 2×2 diagonal D, or a C = [[a, −b], [b, a]], in one move."""
+    value = complex(*middle[:, 0])
+    if not value.imag:
+        return Move("stretch", middle)
+    return Move("turn", _QUARTER_TURN, angle=float(np.angle(value)), growth=abs(value))
+
+
 def factor_moves(factors: dict[str, Floats]) -> list[Move]:
     """Orthogonal, diagonal and orthogonal factors, by name, in the order they act."""
     (first, before), (middle, diagonal), (last, after) = factors.items()
@@ -78,15 +96,14 @@ def _orthogonal_moves(q: Floats, factor: str) -> list[Move]:
     return [turn] if np.linalg.det(q) > 0 else [Move("flip", _MIRROR, factor), turn]
 
 
-def path_in_space(a: Floats, steps: int) -> list[Floats]:
-    """Matrices from I to a 3×3 A = QS: the stretch S blends, while the rotation Q goes by angle."""
-    if np.allclose(a, a.T) or not np.linalg.eigvals(a).imag.any():
-        return _blend(a, steps)  # this keeps the eigenlines still
-    u, s, vt = np.linalg.svd(a)
-    if np.linalg.det(u @ vt) < 0:  # the stretch takes the reflection, along its shortest axis
-        u[:, -1], s[-1] = -u[:, -1], -s[-1]
-    pairs = zip(_turn(u @ vt, steps)[0], _blend((vt.T * s) @ vt, steps), strict=True)
-    return [turn @ stretch for turn, stretch in pairs]
+def path_in_space(result: Eigen, steps: int) -> list[Floats]:
+    """Matrices from I to a 3×3 A that all keep its eigenspaces. A complex pair goes by angle."""
+    a, values, vectors = result.matrix.floats, result.values, result.vectors
+    if not values.imag.any() or np.linalg.cond(vectors) > _TOO_SKEWED:
+        return _blend(a, steps)
+    times, undo = np.linspace(0, 1, steps + 1)[1:-1], np.linalg.inv(vectors)
+    stretches = [[v**t if v.imag else 1 - t + t * v for v in values] for t in times]
+    return [np.eye(3), *(((vectors * each) @ undo).real for each in stretches), a]
 
 
 def factors_in_space(factors: dict[str, Floats], steps: int) -> list[SpaceMove]:

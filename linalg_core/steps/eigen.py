@@ -30,6 +30,7 @@ from linalg_core.steps.terms import (
     equal,
     grid,
     identity,
+    in_floats,
     normalised,
     product,
     step,
@@ -46,7 +47,7 @@ def eigen_steps(A: ArrayLike, *, orthogonally: bool = False) -> Solution:
     matrix = as_square(A)
     check_size(*matrix.shape)
     result = eigen(matrix)
-    return diagonalisation_steps(result if orthogonally else _as_read_off(result), orthogonally)
+    return diagonalisation_steps(result if orthogonally else as_read_off(result), orthogonally)
 
 
 def diagonalisation_steps(result: Eigen, orthogonally: bool) -> Solution:
@@ -60,7 +61,7 @@ def diagonalisation_steps(result: Eigen, orthogonally: bool) -> Solution:
     return Solution((*steps, _trace_and_determinant(result, a), ending), result.matrix.in_decimals)
 
 
-def _as_read_off(result: Eigen) -> Eigen:
+def as_read_off(result: Eigen) -> Eigen:
     """A plain diagonalisation needs no Gram–Schmidt, even of a symmetric matrix."""
 
     def plain(space: Eigenspace) -> Eigenspace:
@@ -108,15 +109,21 @@ def shown_vectors(space: Eigenspace) -> list[Array]:
     return list(space.basis.T)
 
 
+def image_of(matrix: Array, vector: Array) -> Array:
+    """Exact if both are, and otherwise without what is left of terms that cancel."""
+    image = product(matrix, vector)
+    if image.dtype == object:
+        return image
+    return without_noise(image, float((abs(in_floats(matrix)) @ abs(in_floats(vector))).max()))
+
+
 def _vector_steps(
     result: Eigen, a: Named, space: Eigenspace, value: Named, vectors: list[Named], as_units: bool
 ) -> list[Step]:
     arrays = shown_vectors(space)
     checks = []
     for name, vector in zip(vectors, arrays, strict=True):
-        image = product(result.matrix.numbers, vector)
-        if image.dtype != object:
-            image = without_noise(image, float(np.abs(result.matrix.floats).max()))
+        image = image_of(result.matrix.numbers, vector)
         checks.append(equal(times(a, name), image, times(value.meaning, name)))
     if arrays[0].dtype != object:
         return [step("decimal_vector", *map(defined, vectors), *checks, value=value)]

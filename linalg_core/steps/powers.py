@@ -3,7 +3,7 @@
 from cmath import phase
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import comb, cos, log10, pi, sin
+from math import cos, factorial, log10, pi, prod, sin
 
 import numpy as np
 
@@ -54,8 +54,11 @@ def matrix_power_steps(result: Eigen, k: int) -> Solution:
         if result.diagonalizable and len(form.equations) > 1:
             reason = "in_real_terms"
         steps.append(step(f"eigen.step.{reason}", *form.equations, least=form.least))
+    if k < 0:
+        inverse = equal(_power_of_a(result, -1), matrix_power(result.matrix, -1))
+        steps.append(step("eigen.step.negative", inverse))
     value = equal(_power_of_a(result, k), matrix_power(result.matrix, k))
-    reason = "substitute" if form and k >= form.least else "square"
+    reason = "substitute" if form and max(k, 0) >= form.least else "square"
     steps.append(step(f"eigen.step.{reason}", value, k=k))
     steps.append(step(f"eigen.fate.{fate(result)}", *filter(None, [limit_equation(result)])))
     return Solution(tuple(steps), solution.in_decimals)
@@ -86,7 +89,7 @@ def closed_form(result: Eigen, k: int, *, rounded: bool = False) -> ClosedForm |
     total = apply("+", *terms) if terms else np.zeros(result.matrix.shape)
     equations = (
         equal(_power_of_a(result, letter), total),
-        *map(_angle_equation, angles.values(), angles),
+        *map(angle_equation, angles.values(), angles),
     )
     return ClosedForm(
         tuple(replace(equation, places=_places(result, k)) for equation in equations),
@@ -109,7 +112,9 @@ def _places(result: Eigen, k: int) -> int:
     skew = np.linalg.cond(result.vectors) if result.diagonalizable else 1
     gaps = [abs(abs(space.value) - 1) for space in result.spaces]
     nearest = min((gap for gap in gaps if gap > 10.0**-_MOST_PLACES), default=1)
-    return round(min(max(3 + log10(max(k, 1) * skew), 2 - log10(nearest)), _MOST_PLACES))
+    if k < 0:  # the smallest |λ| then has the largest power
+        skew /= min(np.abs(result.values).min(), 1)
+    return round(min(max(3 + log10(max(abs(k), 1) * skew), 2 - log10(nearest)), _MOST_PLACES))
 
 
 def _power_of_a(result: Eigen, exponent: Term) -> Term:
@@ -120,7 +125,8 @@ def _growth(base: Surd | complex, order: int, letter: Named, k: int) -> list[Ter
     """The factors of C(k, order) · base^(k − order) that are not 1."""
     factors: list[Term] = []
     if order:
-        factors.append(letter if order == 1 else Named(rf"\binom{{k}}{{{order}}}", comb(k, order)))
+        choices = prod(range(k, k - order, -1)) // factorial(order)  # k may be negative
+        factors.append(letter if order == 1 else Named(rf"\binom{{k}}{{{order}}}", choices))
     if base != 1:
         factors.append(apply("^", base, apply("-", letter, order) if order else letter))
     return factors
@@ -128,8 +134,7 @@ def _growth(base: Surd | complex, order: int, letter: Named, k: int) -> list[Ter
 
 def _turning_term(part: Part, letter: Named, k: int, angle: Named) -> Term:
     """λᵏE and its conjugate add up to |λ|ᵏ (cos kθ · 2 Re E − sin kθ · 2 Im E)."""
-    value, order = eigenvalue(part.space), part.order
-    size = root(value * value.conjugate()) if isinstance(value, Surd) else abs(value)
+    size, order = modulus(part.space), part.order
     count, turned = f"(k - {order})" if order else "k", (k - order) * phase(part.space.value)
     cosine = Named(rf"\cos {count}{angle.symbol}", cos(turned))
     sine = Named(rf"\sin {count}{angle.symbol}", sin(turned))
@@ -139,7 +144,13 @@ def _turning_term(part: Part, letter: Named, k: int, angle: Named) -> Term:
     return apply("+", times(*growth, cosine, real), times(*growth, sine, imag))
 
 
-def _angle_equation(angle: Named, space: Eigenspace) -> Equation:
+def modulus(space: Eigenspace) -> Surd | float:
+    """|λ|, exact where it has a closed form."""
+    value = eigenvalue(space)
+    return root(value * value.conjugate()) if isinstance(value, Surd) else abs(value)
+
+
+def angle_equation(angle: Named, space: Eigenspace) -> Equation:
     """As a fraction of π where a real power of the eigenvalue proves it one."""
     share = Fraction(phase(space.value) / pi).limit_denominator(12)
     if (
@@ -149,8 +160,9 @@ def _angle_equation(angle: Named, space: Eigenspace) -> Equation:
     ):
         return defined(angle)
     half_turn = Named(r"\pi", pi)
-    top = times(share.numerator, half_turn) if share.numerator > 1 else half_turn
-    return equal(angle, apply("/", top, share.denominator))
+    top = times(abs(share.numerator), half_turn) if abs(share.numerator) > 1 else half_turn
+    size = apply("/", top, share.denominator)
+    return equal(angle, size if share > 0 else apply("-", 0, size))
 
 
 def _diagonal_power(result: Eigen, k: int, form: ClosedForm | None) -> Step:

@@ -1,4 +1,4 @@
-"""What a matrix does to the unit sphere. Figures show the end; components/space plays the way."""
+"""What a matrix does in space. Figures show the end; components/space plays the way."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from linalg_core.eigen import Eigen
-from linalg_core.numerics.arrays import Floats, length
+from linalg_core.numerics.arrays import Floats, length, unit
 from linalg_core.numerics.motion import SpaceMove, factors_in_space, path_in_space
 from linalg_ui.figures import palette
 from linalg_ui.figures.base import Trace, scatter, segments
@@ -27,7 +27,7 @@ from linalg_ui.figures.solids import (
 )
 from linalg_ui.text import t
 from linalg_ui.writing.factors import LETTER, LETTER_TRIANGLES, factor_names
-from linalg_ui.writing.notation import number, point, subscript
+from linalg_ui.writing.notation import eigenvalue_places, number, point, subscript
 
 _STEPS = 12
 # Half the frame, in lengths of the longest axis, when the camera has come close.
@@ -50,38 +50,45 @@ class Animation:
 
 
 def eigen_animation(result: Eigen) -> Animation:
-    """From I to a 3×3 A, among the lines and planes that it keeps."""
-    path = path_in_space(result.matrix.floats, _STEPS)
-    longest = float(np.linalg.norm(path[-1], 2))
+    """From I to a 3×3 A: the lines and planes that it keeps, each with an arrow and its image."""
+    path, size = path_in_space(result, _STEPS), max(result.spectral_radius, 1.0)
+    blue, orange, head = palette.INPUT.chart, palette.OUTPUT.chart, 0.05 * size + 0.15
+    starts = []
     traces: list[Trace] = []
     labels, lines, directions = [], [], []
     values: Caption = []
     for index, eigenspace in enumerate(result.spaces):
-        colour, vectors = palette.direction(index), eigenspace.basis.T
-        name = f"λ{subscript(index + 1)}"
-        value = f"{name} = {number(eigenspace.value)}"
-        reach = 1.2 * max(abs(eigenspace.value), 1.2, longest / 3)
+        colour, vectors, n = palette.direction(index), eigenspace.basis.T, subscript(index + 1)
+        value = f"λ{n} = {number(eigenspace.value, eigenvalue_places(result))}"
+        if eigenspace.value.imag < 0:  # it shares the plane of its conjugate
+            values.append((value, values[-1][1]))
+            continue
+        start = unit(max(vectors[0].real, vectors[0].imag, key=length))
+        image = path[-1] @ start
+        starts.append(start)
+        reach = 1.2 * max(length(image), 1.2, size / 3)
         if eigenspace.is_real and eigenspace.dimension == 1:
-            ends = np.outer([-reach, reach], vectors[0].real)
-            traces.append(wire(ends, colour.chart, 7))
-            labels.append(Label(ends[ends[:, 2].argmax()], name, colour.chart))
+            ends = np.outer([1.2 * min(image @ start, -0.8, -size / 4), reach], start)
+            traces.append(wire(ends, colour.chart, 4))
+            labels.append(Label(ends[1], f"λ{n}", colour.chart))
             lines.append(ends)
             directions.append(ends[1])
-        elif eigenspace.dimension == 2 or eigenspace.value.imag > 0:
+        elif eigenspace.dimension < 3:
             spanning = vectors.real if eigenspace.is_real else [vectors[0].real, vectors[0].imag]
             sides = 0.9 * reach * np.linalg.qr(np.transpose(spanning))[0].T
             traces += [patch(sides, colour.chart), ruling(sides, colour.chart)]
             edges = outline(sides)
-            labels.append(Label(edges[edges[:, 0, 2].argmax(), 0], name, colour.chart))
+            labels.append(Label(edges[edges[:, 0, 2].argmax(), 0], f"λ{n}", colour.chart))
             lines += list(edges)
             directions += list(sides)
             kind = "eigenplane" if eigenspace.is_real else "turning_plane"
             value = t(f"eigen.{kind}", value=value)
         values.append((value, colour))
-    principal = np.linalg.svd(path[-1])[2]  # their circles become the ellipsoid's own ellipses
-    figure = _moving_sphere([path], principal, traces, labels, lines, directions)
-    captions: list[Caption] = [[(t("pad.sphere"), None)], [(t("eigen.from_i_to_a"), None)], values]
-    return Animation(figure, captions)
+    for start in starts:
+        traces += _moving_arrow(start, path[-1], orange, head) + arrow(start, blue, head)
+    figure = _moving_figure([path], np.array(starts), traces, labels, lines, directions)
+    moving: Caption = [("x", palette.INPUT), (t("eigen.from_i_to_a"), palette.OUTPUT)]
+    return Animation(figure, [moving, moving, [moving[0], ("Ax", palette.OUTPUT), *values]])
 
 
 def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> Animation:
@@ -92,13 +99,15 @@ def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> 
     moves = factors_in_space(dict(zip(names, (right, diagonal, left), strict=True)), _STEPS)
     axes, last = np.pad(right, ((0, 0), (0, 3 - inputs))), moves[-1].path[-1]
     head = 0.07 * max(float(np.linalg.norm(last, 2)), 1) + 0.08
-    traces = _letter(last)
+    ball = sphere()
+    if inputs == 2:
+        ball = ball[: len(ball) // 2 + 1] * (1, 1, 0)  # flattened, the other half would lie on it
+    traces = _sphere(ball, great_circles(axes), last) + _letter(last)
     labels, lines, directions = [], [], []
     values: Caption = []
     for index, axis in enumerate(axes):
         n, colour, tip = subscript(index + 1), palette.direction(index), last @ axis
-        meta = {"meta": {"tip": axis.tolist(), "head": head}}
-        traces += [part | meta for part in arrow(tip, colour.chart, head)]
+        traces += _moving_arrow(axis, last, colour.chart, head)
         labels.append(Label(axis, before + n, colour.chart, "start"))
         if index < outputs:
             values.append((f"{symbol}{n} = {number(diagonal[index, index])}", colour))
@@ -114,7 +123,8 @@ def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> 
         labels.append(Label(outline(sides)[1, 0], "ℝ²", grey))
         lines += list(outline(sides))
     paths = [move.path for move in moves]
-    figure = _moving_sphere(paths, axes, traces, labels, lines, directions, follows=True)
+    shape = ball[::3, ::2].reshape(-1, 3)
+    figure = _moving_figure(paths, shape, traces, labels, lines, directions, follows=True)
 
     source, target = (f"ℝ{'⁰¹²³'[size]}" for size in (inputs, outputs))
     where = dict(zip(names, (source, f"{source} → {target}", target), strict=True))
@@ -128,6 +138,20 @@ def factors_animation(factors: Sequence[Floats], *, symmetric: bool = False) -> 
         values.append((where[names[1]], palette.REFERENCE))
     acting = [names.index(move.factor) for move in moves]
     return Animation(figure, [*captions, values], names, acting)
+
+
+def _moving_arrow(start: Floats, last: Floats, colour: str, head: float) -> list[Trace]:
+    meta = {"meta": {"tip": start.tolist(), "head": head}}
+    return [part | meta for part in arrow(last @ start, colour, head)]
+
+
+def _sphere(ball: Floats, circles: Floats, last: Floats) -> list[Trace]:
+    orange = palette.OUTPUT.chart
+    return [
+        sheet(ball @ last.T, orange, 0.16) | _start_of(ball),
+        wire(circles @ last.T, orange, 4) | _start_of(circles),
+        wire(circles, palette.INPUT.chart, 2.5),
+    ]
 
 
 def _letter(last: Floats) -> list[Trace]:
@@ -159,9 +183,9 @@ def _round_below(size: float) -> float:
     return float(max(digit for digit in (1, 2, 5) if digit * power <= size or digit == 1) * power)
 
 
-def _moving_sphere(
+def _moving_figure(
     paths: list[list[Floats]],
-    axes: Floats,
+    shape: Floats,
     traces: list[Trace],
     labels: list[Label],
     lines: list[Floats],
@@ -169,25 +193,17 @@ def _moving_sphere(
     *,
     follows: bool = False,
 ) -> go.Figure:
-    """Adds the sphere, or with two `axes` the disc, and frames all the places that it passes.
+    """Adds the axes, and frames all the places that the points of `shape` pass.
 
     A camera that `follows` comes closer while the shape is small.
     """
-    ball, circles, last = sphere(), great_circles(axes), paths[-1][-1]
-    if len(axes) == 2:
-        ball = ball[: len(ball) // 2 + 1] * (1, 1, 0)  # flattened, the other half would lie on it
-    blue, orange, grey = palette.INPUT.chart, palette.OUTPUT.chart, palette.REFERENCE.chart
-    body = [
-        sheet(ball @ last.T, orange, 0.16) | _start_of(ball),
-        wire(circles @ last.T, orange, 4) | _start_of(circles),
-        wire(circles, blue, 2.5),
-    ]
+    grey = palette.REFERENCE.chart
     matrices = np.array([matrix for path in paths for matrix in path])
-    passed = (ball[::3, ::2].reshape(-1, 3) @ matrices.mT).reshape(-1, 3)
+    passed = (shape @ matrices.mT).reshape(-1, 3)
     reaches = np.abs(passed).max(axis=0)
     ends = np.diag(np.maximum(0.8 * reaches, max(0.4 * reaches.max(), 1.4)))
     cross = segments(-ends, ends)
-    body.append(wire(cross, grey, 2) | {"meta": {"frame": cross.round(3).tolist()}})
+    body = [wire(cross, grey, 2) | {"meta": {"frame": cross.round(3).tolist()}}]
     labels = labels + [Label(end, name, grey) for end, name in zip(ends, "xyz", strict=True)]
     lines = lines + [np.array([-end, end]) for end in ends]
     longest = max(map(length, directions), default=0)

@@ -67,13 +67,13 @@ def test_the_moves_of_an_animation_end_at_the_matrix(a):
 def test_a_rotation_keeps_its_size_on_the_way():
     (move,) = eigen_moves(eigen([[0, -1], [1, 0]]))
     assert np.linalg.det(part_way(move, 0.5)) == pytest.approx(1)
-    for matrix in path_in_space(np.roll(np.eye(3), 1, axis=0), 6):
+    for matrix in path_in_space(eigen(np.roll(np.eye(3), 1, axis=0)), 6):
         np.testing.assert_allclose(matrix.T @ matrix, np.eye(3), atol=1e-12)
 
 
 @given(square_matrices(3, 3))
 def test_a_path_in_space_runs_from_i_to_a(a):
-    path = path_in_space(a.astype(float), 4)
+    path = path_in_space(eigen(a), 4)
     np.testing.assert_allclose([path[0], path[-1]], [np.eye(3), a], atol=1e-7)
 
 

@@ -17,5 +17,6 @@ EXAMPLES = matrices(
     axis="0,0,1;1,0,0;0,1,0",
 ) | {
     "four": {"A": "1,0.5,0,0.2;0.5,3,0.4,0;0,-0.4,6,1;0.2,0,-1,6", "discs": "1", "view": "lines"},
+    "skew_rotation": {"A": "1,-2;1,-1", "view": "diagonalise"},
     "fibonacci": {"A": "1,1;1,0", "view": "powers", "power": "10"},
 }

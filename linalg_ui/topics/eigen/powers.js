@@ -1,3 +1,4 @@
+import { typeset } from "../../components/notation.js";
 import { cross, norm, ORIGIN, scaled, times, transpose, unit } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { DIRECTION_COLOURS, Panel } from "../../components/pad/surface.js";
@@ -10,6 +11,7 @@ export default padWith((pad) => {
   const last = () => pad.given.first + pad.given.frames.length - 1;
   // A key may have gone past the powers that Python has sent so far.
   const k = () => clamped(pad.values.power, pad.given.first, last());
+  const from = () => Math.max(pad.values.power, pad.given.least);
   const frame = () => pad.given.frames[k() - pad.given.first];
   const isPlane = () => frame().matrix.length === 2;
   const exponent = () => frame().exponent > PLAIN_EXPONENT ? frame().exponent : 0;
@@ -29,10 +31,10 @@ export default padWith((pad) => {
     panel.boxes([panel.corners], "gray", 0.08);
     panel.paths([stops], "blue", { width: 3, alpha: 0.4 });
     panel.dots(stops, "blue", 2.5);
-    const named = first < 1000
+    const named = Math.abs(first) < 1000
       ? stops.filter(([stop]) => stop % 5 === 0)
       : [stops[0], stops.at(-1)];
-    for (const stop of named) panel.label(stop, String(stop[0]), "gray", [0, -1]);
+    for (const stop of named) panel.label(stop, typeset(String(stop[0])), "gray", [0, -1]);
   }
 
   /** Holds the unit square and its image, so a growing power zooms out and a fading one does not. */
@@ -42,7 +44,8 @@ export default padWith((pad) => {
   });
 
   function drawPlane(plane) {
-    const matrix = drawn(frame()), before = pad.given.frames.slice(0, k() - pad.given.first);
+    const { frames, first } = pad.given, matrix = drawn(frame());
+    const before = frames.filter((_, index) => (first + index) * (k() - first - index) > 0);
     plane.grid();
     pad.given.lines.forEach(({ direction, text }, index) => {
       const style = { label: `λ${"₁₂"[index]} = ${text}`, along: 0.85, dash: index ? [10, 6] : [] };
@@ -104,11 +107,11 @@ export default padWith((pad) => {
         name: "k",
         text: String(k()),
         move: (value) => slideTo(clamped(Math.round(value), pad.given.first, last())),
-        step: (by) => slideTo(clamped(pad.values.power + by, 0, pad.given.largest)),
+        step: (by) => slideTo(clamped(from() + by, pad.given.least, pad.given.largest)),
       }),
     ],
     readout() {
-      const power = [`k = ${k()}`, "blue"];
+      const power = [`k = ${typeset(String(k()))}`, "blue"];
       if (!isPlane()) return [power];
       const columns = transpose(frame().texts).map((
         column,

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from linalg_core import limits
+from linalg_core import InputError, limits
 from linalg_core.eigen import Eigen
 from linalg_core.eigen.long_run import fate, limit
 from linalg_core.eigen.powers import ANY_SIZE, LARGEST_POWER, in_powers_of_ten, matrix_power
@@ -16,10 +16,11 @@ from linalg_core.steps.terms import Equation, Named, defined
 from linalg_ui.components.pad.pad import eigenlines, pad, plain
 from linalg_ui.figures.eigenvalues import complex_plane
 from linalg_ui.shell.address import PROJECTOR, visit
-from linalg_ui.shell.links import Field, whole_field
+from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
-from linalg_ui.text import t
+from linalg_ui.text import explain, t
 from linalg_ui.topics.eigen.export import power_code, power_latex
+from linalg_ui.topics.eigen.fields import integer_field
 from linalg_ui.widgets.controls import bound
 from linalg_ui.widgets.export import Export
 from linalg_ui.widgets.layout import chart, notice
@@ -28,10 +29,12 @@ from linalg_ui.widgets.results import Results
 from linalg_ui.writing.notation import is_exact, number
 from linalg_ui.writing.typeset import Typesetter
 
-POWER: Field[int] = whole_field("power", 2, 0, LARGEST_POWER)
+POWER: Field[int] = integer_field("power", 2, LARGEST_POWER)
 
 # The slider covers this many steps at a time, and Python works out every one of them.
 _STRETCH = 20
+# The stretch that starts at 0 also reaches this far below it, if A has an inverse.
+_BELOW_ZERO = 5
 _LARGEST_DRAWN = 6
 # The digits of an exact entry that the answer's column holds, in Aᵏ and in its closed form.
 _SHORT, _SHORT_IN_SUM = 12, 7
@@ -41,6 +44,23 @@ def _has_slider(result: Eigen) -> bool:
     return result.matrix.shape[0] <= _LARGEST_DRAWN
 
 
+def _least(result: Eigen) -> int:
+    return -LARGEST_POWER if result.determinant else 0
+
+
+def exponent(state: PageState, result: Eigen) -> int:
+    """The k to show. The chosen one is kept, for A may be singular only in passing."""
+    return max(state[POWER], _least(result))
+
+
+def _stretch_around(k: int, least: int) -> range:
+    if k < -_BELOW_ZERO:
+        first = k // _STRETCH * _STRETCH
+        return range(max(first, least), first + _STRETCH + 1)
+    first = max(k - 1, 0) // _STRETCH * _STRETCH
+    return range(first or max(-_BELOW_ZERO, least), min(first + _STRETCH, LARGEST_POWER) + 1)
+
+
 def value_of(kept: Results, result: Eigen, k: int) -> Array:
     return kept.get("power", lambda: matrix_power(result.matrix, k), k)
 
@@ -48,31 +68,33 @@ def value_of(kept: Results, result: Eigen, k: int) -> Array:
 def power_input(state: PageState, result: Eigen) -> None:
     # On a projector the formulas need the room, and the slider serves.
     if not (state.sight.is_secret or (visit().site[PROJECTOR] and _has_slider(result))):
-        st.number_input(t("eigen.powers.k"), 0, LARGEST_POWER, **bound(state, POWER))
+        st.number_input(t("eigen.powers.k"), -LARGEST_POWER, LARGEST_POWER, **bound(state, POWER))
 
 
 def picture(state: PageState, kept: Results, result: Eigen) -> None:
     if not _has_slider(result):
         chart(complex_plane(result, height=500), t("eigen.plane_alt"))
         return
-    first = max(state[POWER] - 1, 0) // _STRETCH * _STRETCH
-    exponents = range(first, min(first + _STRETCH, LARGEST_POWER) + 1)
-    frames = kept.get("frames", lambda: [_frame(result, k) for k in exponents], first)
+    exponents = _stretch_around(exponent(state, result), _least(result))
+    frames = kept.get("frames", lambda: [_frame(result, k) for k in exponents], exponents)
     pad(
         "topics/eigen/powers.js",
         state,
         {"power": plain(state, POWER)},
         "eigen.powers_alt",
-        first=first,
+        first=exponents.start,
+        least=_least(result),
         largest=LARGEST_POWER,
         frames=frames,
         lines=eigenlines(result) if result.matrix.shape == (2, 2) else [],
     )
 
 
-def answer(kept: Results, result: Eigen, k: int) -> None:
+def answer(state: PageState, kept: Results, result: Eigen) -> None:
+    if (k := exponent(state, result)) != state[POWER]:
+        st.warning(explain(InputError("not_invertible")))
     size, value = result.matrix.shape[0], value_of(kept, result, k)
-    notice(t(f"eigen.fate.{fate(result)}"))
+    notice(t("eigen.step.negative" if k < 0 else f"eigen.fate.{fate(result)}"))
     if not result.diagonalizable:
         st.markdown(t("eigen.powers.defective"))
     else:
@@ -94,7 +116,7 @@ def answer(kept: Results, result: Eigen, k: int) -> None:
     if size <= 2 and (form := closed_form(result, k)):
         is_long = form.digits > _SHORT_IN_SUM
         _write_form(result, (is_long and closed_form(result, k, rounded=True)) or form, "brief")
-    if equation := limit_equation(result):
+    if k >= 0 and (equation := limit_equation(result)):
         write(equation)
 
 
@@ -139,5 +161,5 @@ def _texts(matrix: Array) -> list[list[str]]:
 
 def _frame(result: Eigen, k: int) -> dict[str, Any]:
     power = matrix_power(result.matrix, k)
-    floats, exponent = in_powers_of_ten(power)
-    return {"matrix": floats.tolist(), "exponent": exponent, "texts": _texts(power)}
+    floats, tens = in_powers_of_ten(power)
+    return {"matrix": floats.tolist(), "exponent": tens, "texts": _texts(power)}

@@ -1,0 +1,88 @@
+"""A = PDP⁻¹ or PCP⁻¹, and what its factors do to a vector, as worked by hand."""
+
+from cmath import phase
+
+import numpy as np
+
+from linalg_core.eigen import Eigen, Eigenspace
+from linalg_core.numerics.arrays import Array
+from linalg_core.steps.characteristic import eigenvalue
+from linalg_core.steps.eigen import diagonalisation_steps, eigen_steps, image_of, shown_vectors
+from linalg_core.steps.powers import angle_equation, modulus
+from linalg_core.steps.real_form import RealForm
+from linalg_core.steps.terms import (
+    Named,
+    Solution,
+    Step,
+    check_size,
+    defined,
+    equal,
+    step,
+    times,
+)
+
+
+def diagonalise_steps(result: Eigen, form: RealForm | None, x: Array | None = None) -> Solution:
+    """Work out the eigenvectors and the factors, and send a vector through them.
+
+    Parameters
+    ----------
+    result : Eigen
+        The eigenspaces of a matrix of at most four rows.
+    form : RealForm or None
+        What `real_form` returned for it.
+    x : ndarray of shape (n,), optional
+        The vector, in floats or surds.
+
+    Returns
+    -------
+    Solution
+        For a defective matrix, it ends with the eigenvalue that has too few eigenvectors.
+
+    Examples
+    --------
+    >>> from linalg_core import eigen
+    >>> diagonalise_steps(eigen([[1, 1], [0, 1]]), None).steps[-1].reason
+    'defective'
+    """
+    if form is None:
+        return eigen_steps(result.matrix)
+    check_size(*result.matrix.shape)
+    *steps, _ = diagonalisation_steps(form.spectrum, orthogonally=False).steps
+    a, p = Named("A", result.matrix.numbers), Named("P", form.basis)
+    middle = Named(form.letter, form.middle)
+    if pair := form.pair:
+        steps += _rotation(pair, form.spectrum, p, middle)
+    else:
+        reason = "diagonalise" if form.letter == "D" else "eigen.step.real_form"
+        steps.append(step(reason, defined(p), defined(middle)))
+    if form.inverse is not None:
+        undo = Named("P^{-1}", form.inverse)
+        steps.append(step("eigen.step.invert", defined(undo), equal(a, times(p, middle, undo))))
+        steps += [] if x is None else _journey(a, p, middle, undo, x)
+    return Solution(tuple(steps), result.matrix.in_decimals)
+
+
+def _rotation(pair: Eigenspace, result: Eigen, p: Named, c: Named) -> list[Step]:
+    taken = Named("a - bi", eigenvalue(pair)), Named("v", shown_vectors(pair)[0])
+    conjugate = next(space for space in result.spaces if space is not pair)
+    angle = angle_equation(Named(r"\theta", phase(conjugate.value)), conjugate)
+    return [
+        step("eigen.step.real_form", *map(defined, (*taken, p, c))),
+        step("eigen.step.polar", defined(Named("r", modulus(pair))), angle),
+    ]
+
+
+def _journey(a: Named, p: Named, middle: Named, undo: Named, x: Array) -> list[Step]:
+    before = Named("c", image_of(np.asarray(undo.meaning), x))
+    after = image_of(np.asarray(middle.meaning), np.asarray(before.meaning))
+    vector, image = Named("x", x), image_of(np.asarray(a.meaning), x)
+    return [
+        step(
+            "eigen.step.coordinates",
+            defined(vector),
+            equal(before, times(undo, vector), before.meaning),
+        ),
+        step(f"eigen.step.act_{middle.symbol}", equal(times(middle, before), after)),
+        step("eigen.step.return", equal(times(a, vector), times(p, middle, before), image)),
+    ]
