@@ -68,7 +68,7 @@ def eigen_animation(result: Eigen) -> Animation:
         starts.append(start)
         reach = 1.2 * max(length(image), 1.2, size / 3)
         if eigenspace.is_real and eigenspace.dimension == 1:
-            ends = np.outer([1.2 * min(image @ start, -0.8, -size / 4), reach], start)
+            ends = np.outer([1.2 * min(eigenspace.value.real, -0.8, -size / 4), reach], start)
             traces.append(wire(ends, colour.chart, 4))
             labels.append(Label(ends[1], f"λ{n}", colour.chart))
             lines.append(ends)

@@ -101,7 +101,7 @@ def test_the_real_form_is_played_factor_by_factor(app):
     app.expect_address(stage="2")
     expect(app.readout).to_contain_text("rotate by 90° and scale by 1")
     expect(app.readout).to_contain_text("CP⁻¹x = (−1, 2)")
-    expect(app.page.locator(".st-key-factor-written-acts1")).to_have_css("outline-style", "solid")
+    expect(app.page.locator(".st-key-factor-written-2-acts1")).to_have_css("outline-style", "solid")
     app.handle("x").press("Shift+ArrowRight")
     app.until(lambda: app.address["x"] != "4,3")
     c1, c2 = np.linalg.solve([[2, 0], [1, 1]], np.float64(app.address["x"].split(",")))

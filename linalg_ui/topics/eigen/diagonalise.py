@@ -4,10 +4,12 @@ import cmath
 import math
 from collections.abc import Callable
 
+import numpy as np
 import streamlit as st
 
 from linalg_core.eigen import Eigen
 from linalg_core.matrix import Matrix, as_vector
+from linalg_core.numerics.arrays import length
 from linalg_core.numerics.motion import basis_moves, middle_move
 from linalg_core.steps.characteristic import eigenvalue
 from linalg_core.steps.diagonalise import diagonalise_steps
@@ -15,18 +17,26 @@ from linalg_core.steps.eigen import image_of, shown_vectors
 from linalg_core.steps.powers import modulus
 from linalg_core.steps.real_form import RealForm, real_form
 from linalg_core.steps.terms import Named, Solution, defined
+from linalg_ui.classroom.lectures.position import position_on
 from linalg_ui.components.bridge import Shared
-from linalg_ui.components.pad.pad import STAGE, moves_as_json, pad, plain, shared_vector
+from linalg_ui.components.pad.pad import (
+    STAGE,
+    moves_as_json,
+    pad,
+    plain,
+    scenery_pad,
+    shared_vector,
+)
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.eigen.export import diagonal_code, diagonal_latex
 from linalg_ui.topics.eigen.fields import UNPLACED, X
-from linalg_ui.topics.eigen.views import keeps_eigenvectors_back
 from linalg_ui.widgets.eigenvalues import eigen_answer
 from linalg_ui.widgets.export import Export
 from linalg_ui.widgets.layout import notice
 from linalg_ui.widgets.readouts import named_matrix
 from linalg_ui.widgets.results import Results
+from linalg_ui.widgets.steps import STEPS
 from linalg_ui.writing.notation import eigenvalue_places, number, tex_equals
 from linalg_ui.writing.typeset import Typesetter
 
@@ -38,13 +48,15 @@ def _form(kept: Results, result: Eigen) -> RealForm | None:
 
 
 def _x(state: PageState, result: Eigen, form: RealForm | None) -> Matrix | None:
-    """Until it is placed, it is the sum of P's columns, or perpendicular to the one eigenspace."""
+    """Until it is placed, it is a corner of the grid, or perpendicular to the one eigenspace."""
     if result.matrix.shape != (2, 2):
         return None
     if state[X] is not UNPLACED:
         return state[X]
     if form:
-        return as_vector(image_of(form.basis, as_vector([1, 1]).numbers[0]))
+        first, second = form.basis.astype(float).T
+        cancel = length(first + second) < length(first - second) / 4
+        return as_vector(image_of(form.basis, as_vector([1, -1 if cancel else 1]).numbers[0]))
     run, rise = shown_vectors(result.spaces[0])[0]
     return as_vector([-rise, run])
 
@@ -59,7 +71,12 @@ def goal(state: PageState, result: Eigen) -> str | None:
 def picture(state: PageState, kept: Results, result: Eigen, otherwise: Callable[[], None]) -> None:
     form = _form(kept, result)
     x = _x(state, result, form)
-    if x is None or keeps_eigenvectors_back(state) or (form and form.inverse is None):
+    # Steps are to find the eigenvectors, and a student who explores must not be ahead of the class.
+    if state.sight.withholds_answer and (state[STEPS] or position_on(state) is None):
+        if x:
+            scenery_pad(state, np.zeros(2), columns=result.matrix.floats.T.tolist())
+        return
+    if x is None or (form and form.inverse is None):
         otherwise()
         return
     shared = {"x": Shared(x.floats[0].tolist(), shared_vector(state, X).store)}
@@ -104,10 +121,11 @@ def answer(kept: Results, result: Eigen) -> None:
         return
     typesetter = Typesetter(result.matrix.in_decimals, eigenvalue_places(result))
     if pair := form.pair:
-        notice(t("eigen.diagonalise.C", value=rf"\lambda = {typesetter.term(eigenvalue(pair))}"))
+        value = rf"{{\lambda = {typesetter.term(eigenvalue(pair))}}}"
+        notice(t("eigen.diagonalise.C", value=value))
         scaling = typesetter.equation(defined(Named("r", modulus(pair))))
         degrees = tex_equals(-math.degrees(cmath.phase(pair.value)), 1)
-        st.markdown(rf"${scaling},\quad \theta {degrees}^\circ$")
+        st.markdown(rf"${scaling}$, &nbsp; ${{\theta {degrees}^\circ}}$")
     else:
         notice(t("eigen.diagonalise.D" if form.letter == "D" else "eigen.diagonalise.blocks"))
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -116,7 +134,7 @@ def answer(kept: Results, result: Eigen) -> None:
                 named_matrix(symbol, symbol.replace("^{-1}", "⁻¹"), matrix)
                 continue
             # The factor player lights up the one that acts by this key.
-            with st.container(key=f"factor-written-acts{turn}", width="content"):
+            with st.container(key=f"factor-written-{size}-acts{turn}", width="content"):
                 formula = typesetter.equation(defined(Named(symbol, matrix)))
                 st.markdown(f"${formula}$", width="content")
     if form.inverse is None:

@@ -11,7 +11,6 @@ from linalg_core.matrix import Matrix
 from linalg_core.numerics.motion import eigen_moves
 from linalg_core.steps.characteristic import eigenvalues_with_repeats
 from linalg_core.steps.terms import Named, Term, apply, equal, times
-from linalg_ui.classroom.lectures.position import position_on
 from linalg_ui.components.pad.pad import (
     eigenlines,
     moves_as_json,
@@ -94,11 +93,6 @@ def _then(typesetter: Typesetter, term: Term) -> str:
     return typesetter.equation(equal(Named("", term), term))
 
 
-def keeps_eigenvectors_back(state: PageState) -> bool:
-    """While steps are to find them, and from a student who explores ahead of the class."""
-    return state.sight.withholds_answer and (state[STEPS] or position_on(state) is None)
-
-
 def picture(
     state: PageState,
     kept: Results,
@@ -109,7 +103,7 @@ def picture(
     discs: bool,
 ) -> None:
     size = result.matrix.shape[0]
-    if size == 2 and keeps_eigenvectors_back(state):
+    if size == 2 and state.sight.withholds_answer and state[STEPS]:  # the steps are to find them
         scenery_pad(state, np.zeros(2), columns=result.matrix.floats.T.tolist())
     elif size == 2:
         eigen_pad(state, result, matrix=matrix, x=x, drag=drag)

@@ -93,12 +93,12 @@ def test_x_starts_off_the_eigenspaces_unless_the_link_places_it():
     assert x_in("view=diagonalise&x=1,0") == x_in("view=lines") == [1, 0]
 
 
-@pytest.mark.parametrize("view", ["diagonalise", "lines"])
-def test_a_student_who_is_ahead_of_the_class_is_sent_no_eigenvectors(view, monkeypatch):
+def test_a_student_who_is_ahead_of_the_class_is_sent_no_eigenvectors(monkeypatch):
     monkeypatch.setattr("linalg_ui.app.run.sight_of", lambda _: Sight(withholds_answer=True))
-    given = sent_to_the_pad(run_link(f"eigen?A=4,1;2,3&view={view}"))["given"]
+    given = sent_to_the_pad(run_link("eigen?A=4,1;2,3&view=diagonalise"))["given"]
     assert given["columns"] == [[4, 2], [1, 3]]
     assert "5" not in str(given)
+    assert not run_link("eigen?A=2,1,0;1,2,1;0,1,2&view=diagonalise").get("plotly_chart")
 
 
 @pytest.mark.parametrize("text", ["4,1;2,3", "1,-2;1,3", "2,1,1;1,2,1;1,1,2", LARGE[0]])
