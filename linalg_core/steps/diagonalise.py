@@ -5,9 +5,9 @@ from cmath import phase
 import numpy as np
 
 from linalg_core.eigen import Eigen, Eigenspace
-from linalg_core.numerics.arrays import Array
+from linalg_core.numerics.arrays import Array, without_noise
 from linalg_core.steps.characteristic import eigenvalue
-from linalg_core.steps.eigen import diagonalisation_steps, eigen_steps, image_of, shown_vectors
+from linalg_core.steps.eigen import diagonalisation_steps, eigen_steps, shown_vectors
 from linalg_core.steps.powers import angle_equation, modulus
 from linalg_core.steps.real_form import RealForm
 from linalg_core.steps.terms import (
@@ -17,6 +17,8 @@ from linalg_core.steps.terms import (
     check_size,
     defined,
     equal,
+    in_floats,
+    product,
     step,
     times,
 )
@@ -73,10 +75,19 @@ def _rotation(pair: Eigenspace, result: Eigen, p: Named, c: Named) -> list[Step]
     ]
 
 
+def _image(matrix: Array, vector: Array) -> Array:
+    """Exact if both are, and otherwise without what is left of terms that cancel."""
+    image = product(matrix, vector)
+    if image.dtype == object:
+        return image
+    sizes = abs(in_floats(matrix)) @ abs(in_floats(vector))
+    return np.array(list(map(without_noise, image, sizes)))
+
+
 def _journey(a: Named, p: Named, middle: Named, undo: Named, x: Array) -> list[Step]:
-    before = Named("c", image_of(np.asarray(undo.meaning), x))
-    after = image_of(np.asarray(middle.meaning), np.asarray(before.meaning))
-    vector, image = Named("x", x), image_of(np.asarray(a.meaning), x)
+    before = Named("c", _image(np.asarray(undo.meaning), x))
+    after = _image(np.asarray(middle.meaning), np.asarray(before.meaning))
+    vector, image = Named("x", x), _image(np.asarray(a.meaning), x)
     return [
         step(
             "eigen.step.coordinates",

@@ -10,7 +10,7 @@ from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import as_square
-from linalg_core.numerics.arrays import Array, Floats, without_noise
+from linalg_core.numerics.arrays import Array, Floats, largest_entry, without_noise
 from linalg_core.steps.characteristic import (
     eigenvalue,
     eigenvalue_names,
@@ -30,7 +30,6 @@ from linalg_core.steps.terms import (
     equal,
     grid,
     identity,
-    in_floats,
     normalised,
     product,
     step,
@@ -109,21 +108,16 @@ def shown_vectors(space: Eigenspace) -> list[Array]:
     return list(space.basis.T)
 
 
-def image_of(matrix: Array, vector: Array) -> Array:
-    """Exact if both are, and otherwise without what is left of terms that cancel."""
-    image = product(matrix, vector)
-    if image.dtype == object:
-        return image
-    return without_noise(image, float((abs(in_floats(matrix)) @ abs(in_floats(vector))).max()))
-
-
 def _vector_steps(
     result: Eigen, a: Named, space: Eigenspace, value: Named, vectors: list[Named], as_units: bool
 ) -> list[Step]:
     arrays = shown_vectors(space)
     checks = []
     for name, vector in zip(vectors, arrays, strict=True):
-        image = image_of(result.matrix.numbers, vector)
+        image = product(result.matrix.numbers, vector)
+        if image.dtype != object:  # each entry has the rounding error of its own row
+            sizes = map(largest_entry, result.matrix.floats)
+            image = np.array(list(map(without_noise, image, sizes)))
         checks.append(equal(times(a, name), image, times(value.meaning, name)))
     if arrays[0].dtype != object:
         return [step("decimal_vector", *map(defined, vectors), *checks, value=value)]

@@ -61,7 +61,7 @@ def eigen_animation(result: Eigen) -> Animation:
         colour, vectors, n = palette.direction(index), eigenspace.basis.T, subscript(index + 1)
         value = f"λ{n} = {number(eigenspace.value, eigenvalue_places(result))}"
         if eigenspace.value.imag < 0:  # it shares the plane of its conjugate
-            values.append((value, values[-1][1]))
+            values.append((value, palette.direction(int(result.values.imag.argmax()))))
             continue
         start = unit(max(vectors[0].real, vectors[0].imag, key=length))
         image = path[-1] @ start

@@ -9,14 +9,14 @@ import streamlit as st
 
 from linalg_core.eigen import Eigen
 from linalg_core.matrix import Matrix, as_vector
-from linalg_core.numerics.arrays import length
+from linalg_core.numerics.arrays import length, without_noise
 from linalg_core.numerics.motion import basis_moves, middle_move
 from linalg_core.steps.characteristic import eigenvalue
 from linalg_core.steps.diagonalise import diagonalise_steps
-from linalg_core.steps.eigen import image_of, shown_vectors
+from linalg_core.steps.eigen import shown_vectors
 from linalg_core.steps.powers import modulus
 from linalg_core.steps.real_form import RealForm, real_form
-from linalg_core.steps.terms import Named, Solution, defined
+from linalg_core.steps.terms import Named, Solution, defined, product
 from linalg_ui.classroom.lectures.position import position_on
 from linalg_ui.components.bridge import Shared
 from linalg_ui.components.pad.pad import (
@@ -56,7 +56,8 @@ def _x(state: PageState, result: Eigen, form: RealForm | None) -> Matrix | None:
     if form:
         first, second = form.basis.astype(float).T
         cancel = length(first + second) < length(first - second) / 4
-        return as_vector(image_of(form.basis, as_vector([1, -1 if cancel else 1]).numbers[0]))
+        corner = product(form.basis, as_vector([1, -1 if cancel else 1]).numbers[0])
+        return as_vector(corner if corner.dtype == object else without_noise(corner))
     run, rise = shown_vectors(result.spaces[0])[0]
     return as_vector([-rise, run])
 
