@@ -35,7 +35,7 @@ SMALL = [
     "4e-9,1e-9;2e-9,3e-9",
     "1e9,-2e9;1e9,3e9",
     "1e-9,1e9;0,1",
-    "1e150,1;1e-150,1",
+    "1e20,0;0,pi",
     "1/3,1/2;2/3,1/2",
     "sqrt(2),1;1,0",
     "pi,1;0,pi",
@@ -49,7 +49,7 @@ SMALL = [
 LARGE = [spelt(np.random.default_rng(size).integers(-3, 4, (size, size))) for size in (6, 8, 50)]
 
 
-@pytest.mark.parametrize("text", SMALL + LARGE, ids=lambda text: text[:30])
+@pytest.mark.parametrize("text", [*SMALL, "1e150,1;1e-150,1", *LARGE], ids=lambda text: text[:30])
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_awkward_matrices_get_an_answer(text):
     words = words_of(run_page("eigen", A=text, view="diagonalise", steps="1", code="1"))
