@@ -10,7 +10,7 @@ from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import as_square
-from linalg_core.numerics.arrays import Array, Floats, without_noise
+from linalg_core.numerics.arrays import Array, Floats, largest_entry, without_noise
 from linalg_core.steps.characteristic import (
     eigenvalue,
     eigenvalue_names,
@@ -46,7 +46,7 @@ def eigen_steps(A: ArrayLike, *, orthogonally: bool = False) -> Solution:
     matrix = as_square(A)
     check_size(*matrix.shape)
     result = eigen(matrix)
-    return diagonalisation_steps(result if orthogonally else _as_read_off(result), orthogonally)
+    return diagonalisation_steps(result if orthogonally else as_read_off(result), orthogonally)
 
 
 def diagonalisation_steps(result: Eigen, orthogonally: bool) -> Solution:
@@ -60,7 +60,7 @@ def diagonalisation_steps(result: Eigen, orthogonally: bool) -> Solution:
     return Solution((*steps, _trace_and_determinant(result, a), ending), result.matrix.in_decimals)
 
 
-def _as_read_off(result: Eigen) -> Eigen:
+def as_read_off(result: Eigen) -> Eigen:
     """A plain diagonalisation needs no Gram–Schmidt, even of a symmetric matrix."""
 
     def plain(space: Eigenspace) -> Eigenspace:
@@ -115,8 +115,9 @@ def _vector_steps(
     checks = []
     for name, vector in zip(vectors, arrays, strict=True):
         image = product(result.matrix.numbers, vector)
-        if image.dtype != object:
-            image = without_noise(image, float(np.abs(result.matrix.floats).max()))
+        if image.dtype != object:  # each entry has the rounding error of its own row
+            sizes = map(largest_entry, result.matrix.floats)
+            image = np.array(list(map(without_noise, image, sizes)))
         checks.append(equal(times(a, name), image, times(value.meaning, name)))
     if arrays[0].dtype != object:
         return [step("decimal_vector", *map(defined, vectors), *checks, value=value)]

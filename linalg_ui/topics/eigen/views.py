@@ -109,7 +109,7 @@ def picture(
         eigen_pad(state, result, matrix=matrix, x=x, drag=drag)
     elif size == 3:
         animation = kept.shown("animation", lambda: eigen_animation(result))
-        space_player(state, animation, t("eigen.ellipsoid_alt"))
+        space_player(state, animation, t("eigen.space_alt"))
     elif size > 3 and not discs:
         chart(kept.shown("bars", lambda: eigenvector_bars(result)), t("eigen.bars_alt"))
     else:
