@@ -20,6 +20,7 @@ MESSAGES = {
     "text_too_long": "The text is longer than {limit} characters.",
     "matrix_too_large": "The matrix is {rows}×{columns}; the limit is {limit}×{limit}.",
     "not_square": "This needs a square matrix, but it is {rows}×{columns}.",
+    "shift_is_eigenvalue": "The shift is an eigenvalue, so A − sI has no inverse.",
     "not_invertible": "This matrix has the eigenvalue 0, so it has no inverse and no negative powers.",
     "not_finite": "It is blank or not a finite number.",
     "cell_empty": "The cell is empty.",
