@@ -1,51 +1,43 @@
-"""Aᵏx without rescaling: whether it explodes or dies."""
+"""Aᵏx without rescaling: whether it explodes or dies, and what kind of point the origin is."""
 
-from dataclasses import dataclass
+from itertools import accumulate, islice
 
 import numpy as np
 
-from linalg_core.eigenparts import reach_of
+from linalg_core.eigen import Eigen
+from linalg_core.eigen.long_run import beyond_circle
 from linalg_core.matrix import Matrix
-from linalg_core.numerics.arrays import Floats, length, unit
-from linalg_core.numerics.reach import kept_within
-from linalg_core.numerics.tolerances import LAST_DIGITS
-from linalg_core.power_method import Outcome, PowerRun
+from linalg_core.numerics.arrays import Floats, length
+from linalg_core.power_method import Forecast, Outcome, PowerRun, power_iterates
 
 STEPS = 80
 # Lengths that agree to this many places of their logarithms tie, and the first is the peak.
 _PEAK_PLACES = 12
+# A trajectory that gets this many times as far out as it started would leave a plain window.
+_FAR = 4
 
 
-@dataclass(frozen=True, eq=False)
-class Orbit:
-    directions: Floats
-    log_growth: Floats
-    """log₁₀ of ‖Aᵏx‖/‖x‖, since the lengths themselves can overflow."""
-    start_length: float
-
-    @property
-    def points(self) -> Floats:
-        """The first iterates, while they can still be drawn beside the start."""
-        count = int(np.argmax(np.append(self.log_growth > 3, True)))
-        return self.start_length * self.directions[:count] * 10 ** self.log_growth[:count, None]
+def log_growth(run: PowerRun, start: Matrix) -> Floats:
+    """log₁₀ of ‖Aᵏx‖/‖x‖ while it is not zero, since the lengths themselves can overflow."""
+    A = Forecast(run.spectrum, start).confined(run.spectrum.matrix.floats)
+    steps = run.steps if run.outcome is Outcome.VANISHED else STEPS
+    factors = [length(A @ x) for x in islice(power_iterates(A, start.floats[0]), steps)]
+    return np.cumsum(np.log10([1.0, *filter(None, factors)]))
 
 
-def orbit(run: PowerRun, start: Matrix) -> Orbit:
-    matrix = run.spectrum.matrix
-    reach, directions, logs = reach_of(run.spectrum, start), [run.iterates[0]], [0.0]
-    for _ in range(run.steps if run.outcome is Outcome.VANISHED else STEPS):
-        image = kept_within(reach, matrix.floats @ directions[-1])
-        if not image.any():
-            break
-        directions.append(unit(image))
-        logs.append(logs[-1] + np.log10(length(image)))
-    return Orbit(np.array(directions), np.array(logs), length(start.floats))
-
-
-def passing_peak(run: PowerRun, path: Orbit) -> int | None:
+def passing_peak(run: PowerRun, logs: Floats) -> int | None:
     """The step at which an orbit that dies in the end is longest, if it grows first."""
-    peak = int(path.log_growth.round(_PEAK_PLACES).argmax())
-    return peak if fate(run) == "dies" and 0.01 < path.log_growth[peak] < 300 else None
+    peak = int(logs.round(_PEAK_PLACES).argmax())
+    return peak if fate(run) == "dies" and 0.01 < logs[peak] < 300 else None
+
+
+def excursion(spectrum: Eigen) -> list[float] | None:
+    """How large each coordinate gets from the unit circle, where an attractor first throws far."""
+    if max(map(beyond_circle, spectrum.spaces)) >= 0 or not spectrum.spectral_radius:
+        return None
+    powers = accumulate([spectrum.matrix.floats] * STEPS, np.matmul)
+    reach = np.hypot.reduce(list(powers), axis=2).max(axis=0, initial=1)
+    return reach.tolist() if reach.max() > _FAR else None
 
 
 def long_run_rate(run: PowerRun) -> float:
@@ -53,11 +45,56 @@ def long_run_rate(run: PowerRun) -> float:
     return abs(run.leaders[0].value)
 
 
+def degree(run: PowerRun) -> int:
+    """The power of k in the long-run law ‖Aᵏx‖ ≈ C kᵈ rateᵏ. For a shear it is 1."""
+    return run.in_play[run.leaders[0]] - 1
+
+
 def fate(run: PowerRun) -> str:
-    """In the long run, from this start: explodes, dies or balanced."""
-    rate = long_run_rate(run)
-    if rate > 1 + LAST_DIGITS:
-        return "explodes"
-    if rate < 1 - LAST_DIGITS:
-        return "dies"
-    return "balanced"
+    """In the long run, from this start: explodes, drifts (as a power of k), balanced or dies."""
+    if side := max(map(beyond_circle, run.leaders)):
+        return "explodes" if side > 0 else "dies"
+    return "drifts" if degree(run) else "balanced"
+
+
+def origin(spectrum: Eigen) -> str:
+    """Name the origin as a fixed point of x ← Ax.
+
+    Parameters
+    ----------
+    spectrum : Eigen
+        The eigenvalues of A, from `eigen`.
+
+    Returns
+    -------
+    str
+        "attractor", "repeller", "saddle" or "nilpotent"; in the plane, a complex pair gives
+        "spiral_in", "spiral_out" or "centre". A real |λ| = 1 in the plane gives "identity",
+        "half_turn", "reflection", "shear", "flipping_shear", or a line of "fixed" or "flipping"
+        points that "attracts" or "repels", as in "fixed_attracts". At any other size, an
+        eigenvalue with |λ| = 1 gives "border".
+
+    Examples
+    --------
+    >>> from linalg_core import eigen
+    >>> origin(eigen("2,0;0,1/2")), origin(eigen("0.6,-0.8;0.8,0.6")), origin(eigen("1,1;0,1"))
+    ('saddle', 'centre', 'shear')
+    """
+    spaces, is_plane = spectrum.spaces, spectrum.matrix.shape[0] == 2
+    sides = [beyond_circle(space) for space in spaces]
+    if not spectrum.spectral_radius:
+        return "nilpotent"
+    if is_plane and not spaces[0].is_real:
+        return {-1: "spiral_in", 0: "centre", 1: "spiral_out"}[sides[0]]
+    if all(sides):
+        return "saddle" if len(set(sides)) > 1 else "repeller" if sides[0] > 0 else "attractor"
+    if not is_plane:
+        return "border"
+    flips = spaces[sides.index(0)].value.real < 0
+    if any(sides):
+        return f"{'flipping' if flips else 'fixed'}_{'repels' if sum(sides) > 0 else 'attracts'}"
+    if len(spaces) == 2:
+        return "reflection"
+    if spectrum.diagonalizable:
+        return "half_turn" if flips else "identity"
+    return "flipping_shear" if flips else "shear"

@@ -1,7 +1,10 @@
 """The power method, with a verdict on how it ended and why."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -11,14 +14,41 @@ from linalg_core import limits
 from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.eigenparts import reach_of
 from linalg_core.errors import InputError
-from linalg_core.matrix import Matrix, as_square, as_vector
-from linalg_core.numerics.arrays import Floats, length, unit, without_noise
-from linalg_core.numerics.reach import kept_within
+from linalg_core.matrix import as_vector
+from linalg_core.numerics.arrays import Floats, length, without_noise
 from linalg_core.numerics.tolerances import LAST_DIGITS
 
 # Converged means that the direction and the estimate are both this close.
 TOLERANCE = 1e-8
 _FEWEST_STEPS = 3
+
+
+def power_iterates(A: Floats, x: Floats) -> Iterator[Floats]:
+    """The power method as a textbook writes it: rescale, multiply, repeat.
+
+    Parameters
+    ----------
+    A : ndarray of shape (n, n)
+        The matrix. With the inverse of A − sI, this is the shifted inverse power method.
+    x : ndarray of shape (n,)
+        The start.
+
+    Returns
+    -------
+    iterator of ndarray of shape (n,)
+        The unit vectors x₀, x₁, x₂, ... It ends only if Ax becomes zero.
+
+    Examples
+    --------
+    >>> from itertools import islice
+    >>> A = np.array([[2.0, 1.0], [1.0, 2.0]])
+    >>> [round(float(x @ A @ x), 4) for x in islice(power_iterates(A, np.array([1.0, 0.0])), 4)]
+    [2.0, 2.8, 2.9756, 2.9973]
+    """
+    while x.any():
+        x = x / length(x)
+        yield x
+        x = A @ x
 
 
 class Outcome(StrEnum):
@@ -36,18 +66,18 @@ class PowerRun:
     estimates: Floats
     outcome: Outcome
     spectrum: Eigen
+    dominant: tuple[Eigenspace, ...]
+    """The eigenvalues of largest magnitude. With a shift, those nearest to it."""
+    in_play: Counter[Eigenspace]
+    """Those that the start has a component along, each with the length of its Jordan chain."""
     leaders: tuple[Eigenspace, ...]
-    """The eigenvalues of largest magnitude among those the start has a component along."""
+    """Those in play whose components grow fastest."""
     vector_errors: Floats
     """The sine of the angle to the leader's eigenspace; with no single leader, the residual."""
     estimate_errors: Floats
-    """Relative to the leader; empty with no single leader."""
+    """Relative to the leader, or with a shift to A's largest entry; empty with no single leader."""
     rate: float | None
     """|λ₂/λ₁| among the eigenvalues in play, or 1 where a Jordan chain makes it creep as 1/k."""
-
-    @property
-    def dominant(self) -> tuple[Eigenspace, ...]:
-        return _largest(list(self.spectrum.spaces))
 
     @property
     def steps(self) -> int:
@@ -56,27 +86,8 @@ class PowerRun:
 
 def power_method(A: ArrayLike, start: ArrayLike, steps: int = limits.POWER_STEPS) -> PowerRun:
     """Repeat x ← Ax/‖Ax‖ until x and its Rayleigh quotient settle, `steps` times at most."""
-    matrix = as_square(A)
-    x0 = _as_start(start, matrix.shape[0])
-    spectrum = eigen(matrix)
-    forecast = _Forecast(spectrum, reach_of(spectrum, x0))
-    A, x = matrix.floats, unit(x0.floats[0])
-    iterates, errors = [x], [forecast.errors(x)]
-    while len(iterates) <= forecast.most_steps(steps) and not _may_stop(errors):
-        y = kept_within(forecast.reach, A @ x)
-        if not y.any():
-            break
-        x = without_noise(unit(y))
-        iterates.append(x)
-        errors.append(forecast.errors(x))
-    return _report(np.array(iterates), errors, forecast)
-
-
-def _as_start(start: ArrayLike, size: int) -> Matrix:
-    x0 = as_vector(start, size)
-    if not x0.floats.any():
-        raise InputError("zero_vector")
-    return x0
+    spectrum = eigen(A)
+    return Forecast(spectrum, start).run(spectrum.matrix.floats, steps)
 
 
 class _Errors(NamedTuple):
@@ -88,70 +99,97 @@ class _Errors(NamedTuple):
         return max(self) <= TOLERANCE
 
 
-def _may_stop(errors: list[_Errors]) -> bool:
-    """A start that is an eigenvector already takes a few steps too, to be seen standing still."""
-    return len(errors) > _FEWEST_STEPS and errors[-1].are_small
-
-
-class _Forecast:
+class Forecast:
     """Where the iterates must go, by the eigenvalues.
 
     They cannot say so themselves: a slow run moves as little in a step as a finished one.
     """
 
-    def __init__(self, spectrum: Eigen, reach: Floats) -> None:
-        self.spectrum, self.reach = spectrum, reach
-        self.in_play = _eigenvalues_in_play(spectrum, reach)
-        self.leaders = _largest(self.in_play)
-        self.vanishes = len(self.leaders) == 1 and self.leaders[0].value == 0
+    def __init__(self, spectrum: Eigen, start: ArrayLike) -> None:
+        x0 = as_vector(start, spectrum.matrix.shape[0])
+        if not x0.floats.any():
+            raise InputError("zero_vector")
+        self.spectrum, self.A, self.start = spectrum, spectrum.matrix.floats, x0.floats[0]
+        self.reach = reach_of(spectrum, x0)
+        self.in_play = _eigenvalues_in_play(spectrum, self.reach)
+        # A Jordan chain of length m brings a factor k^(m − 1), which decides a tie.
+        tied = self.strongest(self.in_play)
+        longest = max(self.in_play[space] for space in tied)
+        self.leaders = tuple(space for space in tied if self.in_play[space] == longest)
+        self.vanishes = not self.gain(self.leaders[0])
         # The eigenspace that x tends to, if there is one.
         self.goal = self.leaders[0] if len(self.leaders) == 1 and not self.vanishes else None
         self._coordinates = np.linalg.pinv(self.leaders[0].basis)
 
-    def most_steps(self, asked: int) -> int:
-        """Past the last non-zero iterate, rounding error would be scaled up to a unit vector."""
-        if self.vanishes:
-            return min(asked, int(self.reach.shape[1]) - 1)
-        return asked
+    def gain(self, space: Eigenspace) -> float:
+        """By how much one step lengthens the component in this eigenspace."""
+        return abs(space.value)
 
-    def errors(self, x: Floats) -> _Errors:
-        """With no goal, the residual of x, and an estimate that counts as wholly wrong."""
-        y = self.spectrum.matrix.floats @ x
-        if self.goal is None:
-            return _Errors(length(y - (x @ y) * x) / length(y) if y.any() else 0.0, 1.0)
-        along = self.goal.basis @ (self._coordinates @ x)
-        return _Errors(length(x - along), float(abs(x @ y / self.goal.value - 1)))
+    def strongest(self, spaces: Iterable[Eigenspace]) -> tuple[Eigenspace, ...]:
+        """Those with the largest gain."""
+        top = max(spaces, key=self.gain)
+        return tuple(space for space in spaces if space is top or _ties(space, top))
 
-    def outcome(self, last: _Errors) -> Outcome:
+    def estimate_scale(self, goal: Eigenspace) -> float:
+        """What the estimate's error is measured against."""
+        return abs(goal.value)
+
+    def confined(self, matrix: Floats) -> Floats:
+        """Projected, so that rounding cannot add a component that the start does not have."""
+        if self.reach.shape[1] == len(matrix):
+            return matrix
+        projection = self.reach @ self.reach.T
+        return projection @ matrix @ projection
+
+    def run(self, matrix: Floats, steps: int) -> PowerRun:
+        """Takes this matrix's iterates until they have arrived, and says how it went."""
+        if self.vanishes:  # past the last non-zero one, rounding would be scaled to a unit vector
+            steps = min(steps, self.reach.shape[1] - 1)
+        seen, errors = [], []
+        for x in islice(power_iterates(self.confined(matrix), self.start), steps + 1):
+            seen.append(without_noise(x))
+            errors.append(self._errors(seen[-1], matrix @ seen[-1]))
+            # A start that is an eigenvector takes a few steps too, to be seen standing still.
+            if len(seen) > _FEWEST_STEPS and errors[-1].are_small:
+                break
+        dominant = self.strongest(self.spectrum.spaces)
+        vector_errors, estimate_errors = np.array(errors).T
+        return PowerRun(
+            iterates=np.array(seen),
+            estimates=_rayleigh_quotients(self.A, np.array(seen)),
+            outcome=self._outcome(dominant, errors[-1]),
+            spectrum=self.spectrum,
+            dominant=dominant,
+            in_play=self.in_play,
+            leaders=self.leaders,
+            vector_errors=vector_errors,
+            estimate_errors=estimate_errors if self.goal else np.empty(0),
+            rate=self._rate(self.goal) if self.goal else None,
+        )
+
+    def _errors(self, x: Floats, image: Floats) -> _Errors:
+        """With no goal, how far x turns in a step, and an estimate that counts as wholly wrong."""
+        if (goal := self.goal) is None:
+            turn = length(image - (x @ image) * x) / length(image) if image.any() else 0.0
+            return _Errors(turn, 1.0)
+        along = goal.basis @ (self._coordinates @ x)
+        miss = float(abs(x @ self.A @ x - goal.value))
+        return _Errors(length(x - along), miss / self.estimate_scale(goal))
+
+    def _outcome(self, dominant: tuple[Eigenspace, ...], last: _Errors) -> Outcome:
         if self.vanishes:
             return Outcome.VANISHED
-        if self.leaders[0] not in _largest(list(self.spectrum.spaces)):
+        if self.leaders[0] not in dominant:
             return Outcome.MISSED_DOMINANT
         if self.goal is None:
             return Outcome.NO_DOMINANT
         return Outcome.CONVERGED if last.are_small else Outcome.SLOW
 
-    @property
-    def rate(self) -> float | None:
-        if self.goal is None:
-            return None
-        others = list(self.in_play)
-        others.remove(self.goal)
-        return max((abs(space.value / self.goal.value) for space in others), default=0.0)
-
-
-def _report(iterates: Floats, errors: list[_Errors], forecast: _Forecast) -> PowerRun:
-    vector_errors, estimate_errors = np.array(errors).T
-    return PowerRun(
-        iterates=iterates,
-        estimates=_rayleigh_quotients(forecast.spectrum.matrix.floats, iterates),
-        outcome=forecast.outcome(errors[-1]),
-        spectrum=forecast.spectrum,
-        leaders=forecast.leaders,
-        vector_errors=vector_errors,
-        estimate_errors=estimate_errors if forecast.goal else np.empty(0),
-        rate=forecast.rate,
-    )
+    def _rate(self, goal: Eigenspace) -> float:
+        if self.in_play[goal] > 1:
+            return 1.0
+        others = (self.gain(space) for space in self.in_play if space is not goal)
+        return max(others, default=0.0) / self.gain(goal)
 
 
 def _rayleigh_quotients(A: Floats, rows: Floats) -> Floats:
@@ -162,20 +200,16 @@ def _rayleigh_quotients(A: Floats, rows: Floats) -> Floats:
     return quotients
 
 
-def _eigenvalues_in_play(spectrum: Eigen, reach: Floats) -> list[Eigenspace]:
+def _eigenvalues_in_play(spectrum: Eigen, reach: Floats) -> Counter[Eigenspace]:
     """Those of A on the reachable space; one that recurs marks a Jordan chain."""
-    unused = [space for space in spectrum.spaces for _ in range(space.multiplicity)]
-    if reach.shape[1] == len(unused):
-        return unused
-    return [
-        unused.pop(int(np.argmin([abs(space.value - value) for space in unused])))
-        for value in np.linalg.eigvals(reach.T @ spectrum.matrix.floats @ reach)
-    ]
-
-
-def _largest(spaces: list[Eigenspace]) -> tuple[Eigenspace, ...]:
-    top = max(spaces, key=lambda space: abs(space.value))
-    return tuple(space for space in dict.fromkeys(spaces) if space is top or _ties(space, top))
+    found = unused = [space for space in spectrum.spaces for _ in range(space.multiplicity)]
+    if reach.shape[1] < len(unused):
+        found = [
+            unused.pop(int(np.argmin([abs(space.value - value) for space in unused])))
+            for value in np.linalg.eigvals(reach.T @ spectrum.matrix.floats @ reach)
+        ]
+    longest = Counter({s: s.multiplicity - s.dimension + 1 for s in spectrum.spaces})
+    return longest & Counter(found)
 
 
 def _ties(space: Eigenspace, top: Eigenspace) -> bool:

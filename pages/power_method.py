@@ -1,13 +1,17 @@
 """The power method: multiply, rescale, repeat."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from linalg_core import eigenparts, growth, limits, markov, power_method
+from linalg_core.inverse_power import shifted_run
 from linalg_core.markov import Chain, Walk
 from linalg_core.matrix import Matrix, as_matrix
 from linalg_core.pagerank import google_matrix
-from linalg_core.steps.power_method import power_steps
+from linalg_core.power_method import PowerRun
+from linalg_core.steps.growth import growth_steps
+from linalg_core.steps.power_method import inverse_power_steps, power_steps
 from linalg_ui.app.run import run
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
@@ -19,9 +23,20 @@ from linalg_ui.shell.links import (
     whole_field,
 )
 from linalg_ui.shell.state import PageState
-from linalg_ui.topics.power_method import chain, export, pagerank, parts, question, views
+from linalg_ui.text import t
+from linalg_ui.topics.power_method import (
+    chain,
+    dynamics,
+    export,
+    pagerank,
+    parts,
+    question,
+    shift,
+    views,
+)
 from linalg_ui.topics.power_method.examples import EXAMPLES, PAGERANK_WRITTEN_OUT
 from linalg_ui.topics.power_method.pagerank import DAMPING
+from linalg_ui.topics.power_method.shift import SHIFT
 from linalg_ui.widgets.editors import matrix_editor, vector_editor
 from linalg_ui.widgets.probabilities import offer_to_rescale
 from linalg_ui.widgets.results import Results
@@ -29,18 +44,21 @@ from linalg_ui.widgets.results import Results
 A = matrix_field("A", EXAMPLES["converged"]["A"], square=True)
 START = vector_field("x0", EXAMPLES["converged"]["x0"])
 STEP = whole_field("step", 3, 0, limits.POWER_STEPS)
-VIEW = choice_field("view", ("iterates", "parts", "growth", "chain"))
+VIEW = choice_field("view", ("iterates", "parts", "growth", "shift", "chain"))
 RAW = choice_field("raw", ("", "0", "1"))
 TABLE = flag_field("table")
-FIELDS = (A, START, STEP, VIEW, DAMPING, RAW, TABLE, *LESSON_FIELDS)
+FIELDS = (A, START, STEP, VIEW, SHIFT, DAMPING, RAW, TABLE, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> Taught:
+    state.imply(VIEW, "shift", by=SHIFT)
     _read_other_spellings(state)
     stage = Stage(state)
     with stage.input:
         matrix = matrix_editor(state, A, stage.tools, square=True)
         start = vector_editor(state, START, matrix.shape[0], r"x_0^\top", nonzero=True)
+        if state[VIEW] == "shift" and not state[DAMPING]:
+            vector_editor(state, SHIFT, 1, "s")
     damping = state[DAMPING]
     wants_chain = damping is not None or state[VIEW] == "chain"
     # An example that is no chain leaves that view, which would otherwise find fault with it.
@@ -70,7 +88,6 @@ def _power_views(state: PageState, kept: Results, walk: Walk | None) -> dict[str
     matrix, start, step = state[A], state[START], state[STEP]
     result = partial(kept.get, "run", lambda: power_method(matrix, start))
     split = partial(kept.get, "split", lambda: eigenparts.split(result().spectrum, start))
-    path = partial(kept.get, "orbit", lambda: growth.orbit(result(), start))
     view = partial(  # what every view has, unless it says otherwise
         Lesson,
         fits=not state[DAMPING],
@@ -98,15 +115,54 @@ def _power_views(state: PageState, kept: Results, walk: Walk | None) -> dict[str
             picture=lambda: parts.picture(state, result(), split(), START, STEP),
             answer=lambda: parts.answer(result(), split()),
         ),
-        "growth": view(
-            question=lambda: question.fate(growth.fate(result())),
-            picture=lambda: views.growth_picture(result(), path()),
-            answer=lambda: views.growth_answer(result(), path()),
-            chart=lambda: views.growth_beside(result(), path()),
-            details=None,
-            export=lambda: kept.export(export.of_growth(result(), start), "growth"),
-        ),
+        "growth": _growth_view(state, kept, view, result),
+        "shift": _shift_view(state, kept, view, result),
     }
+
+
+def _growth_view(
+    state: PageState, kept: Results, view: Callable[..., Lesson], result: Callable[[], PowerRun]
+) -> Lesson:
+    matrix, start = state[A], state[START]
+    logs = partial(kept.get, "logs", lambda: growth.log_growth(result(), start))
+    is_plane = matrix.shape[0] == 2
+
+    def portrait() -> None:
+        dynamics.portrait(state, result().spectrum, START)
+
+    def lengths() -> None:
+        dynamics.lengths(result(), logs())
+
+    return view(
+        goal=lambda: None if is_plane else t("power_method.growth.goal"),
+        question=lambda: question.fate(growth.fate(result())),
+        picture=portrait if is_plane else lengths,
+        answer=lambda: dynamics.answer(result(), logs()),
+        chart=lengths if is_plane else None,
+        details=lambda: dynamics.details(matrix),
+        steps=lambda: kept.get("growth_steps", lambda: growth_steps(result().spectrum, start)),
+        export=lambda: kept.export(export.of_growth(result(), start), "growth"),
+    )
+
+
+def _shift_view(
+    state: PageState, kept: Results, view: Callable[..., Lesson], result: Callable[[], PowerRun]
+) -> Lesson:
+    start, cell, s, step = state[START], state[SHIFT], shift.value_of(state), state[STEP]
+    run = partial(kept.get, "shifted", lambda: shifted_run(result().spectrum, start, s), cell.text)
+    return view(
+        question=lambda: question.shifted(shift.ending(run()), float(s)),
+        picture=lambda: shift.picture(state, result(), run()),
+        answer=lambda: shift.answer(result(), run(), s, step),
+        chart=lambda: views.errors(done, step) if (done := run()) else None,
+        details=lambda: views.every_step(state, done, TABLE) if (done := run()) else None,
+        steps=lambda: kept.get(
+            "shift_steps", lambda: inverse_power_steps(result().spectrum, start, cell), cell.text
+        ),
+        export=lambda: kept.export(
+            export.of_shift(state[A], start, cell, run()), "shift", cell.text
+        ),
+    )
 
 
 def _in_place_of_a_chain(state: PageState, iterates: Lesson) -> Lesson:
@@ -148,6 +204,8 @@ def _read_other_spellings(state: PageState) -> None:
     if state[A].text == PAGERANK_WRITTEN_OUT and state[VIEW] == "chain" and not state[DAMPING]:
         example = EXAMPLES["pagerank"]
         state[A], state[DAMPING] = A.read(example[A.name]), DAMPING.read(example[DAMPING.name])
+    if state[VIEW] == VIEW.default and state[SHIFT].text != SHIFT.default:
+        state[SHIFT] = SHIFT.read(SHIFT.default)  # or the address would open the shift's view
     state.problems = problems
 
 

@@ -46,7 +46,7 @@ def parts(result: Eigen) -> list[Part] | None:
 
 
 def fate(result: Eigen) -> Fate:
-    if any(_beyond_circle(space) > 0 for space in result.spaces):
+    if any(beyond_circle(space) > 0 for space in result.spaces):
         return "grows"
     lasting = _lasting(result)
     if any(space.dimension < space.multiplicity for space in lasting):
@@ -68,10 +68,10 @@ def limit(result: Eigen) -> Array | None:
 
 
 def _lasting(result: Eigen) -> list[Eigenspace]:
-    return [space for space in result.spaces if _beyond_circle(space) == 0]
+    return [space for space in result.spaces if beyond_circle(space) == 0]
 
 
-def _beyond_circle(space: Eigenspace) -> int:
+def beyond_circle(space: Eigenspace) -> int:
     """The sign of |λ| − 1."""
     if space.exact_value is not None:
         return (space.exact_value * space.exact_value.conjugate() - 1).sign()

@@ -1,15 +1,23 @@
-"""The first steps of the power method, as worked by hand."""
+"""The first steps of the power method and of its shifted inverse, as worked by hand."""
 
+import numpy as np
 from numpy.typing import ArrayLike
 
-from linalg_core.matrix import as_square, as_vector
-from linalg_core.numerics.arrays import length
+from linalg_core.eigen import Eigen
+from linalg_core.exact import elimination
+from linalg_core.inverse_power import nearest, shifted_matrix, shifted_run
+from linalg_core.matrix import Matrix, as_square, as_vector
+from linalg_core.numerics.arrays import Array, length
+from linalg_core.steps.eigen import shown_vectors
 from linalg_core.steps.terms import (
     Named,
     Solution,
+    Step,
     apply,
     check_size,
+    defined,
     equal,
+    identity,
     in_floats,
     normalised,
     product,
@@ -51,3 +59,40 @@ def power_steps(A: ArrayLike, start: ArrayLike) -> Solution:
             break
         y = image
     return Solution(tuple(steps), matrix.in_decimals)
+
+
+def inverse_power_steps(spectrum: Eigen, start: Matrix, cell: Matrix) -> Solution:
+    """Invert A − sI once, and then multiply by it without rescaling. `cell` holds s."""
+    matrix, shift = spectrum.matrix, cell.entries[0][0]
+    check_size(*matrix.shape)
+    a, entries = Named("A", matrix.numbers), shifted_matrix(matrix, shift)
+    shifted = apply("-", a, times(Named("s", shift), identity(len(entries))))
+    steps = [step("power_method.steps.shift", equal(shifted, entries), s=Named("s", shift))]
+    if shifted_run(spectrum, start, shift, 0):
+        exact = entries.dtype == object
+        b = Named("B", elimination.inverse(entries) if exact else np.linalg.inv(entries))
+        steps.append(
+            step("power_method.steps.invert", equal(b, apply("^", shifted, -1), b.meaning))
+        )
+        steps += _inverse_iterations(a, b, start.numbers[0])
+    else:
+        v = Named("v", shown_vectors(nearest(spectrum.spaces, shift)[0])[0])
+        steps.append(step("power_method.steps.singular", defined(v)))
+    return Solution(tuple(steps), matrix.in_decimals or cell.in_decimals)
+
+
+def _inverse_iterations(a: Named, b: Named, y: Array) -> list[Step]:
+    steps = []
+    for k in range(1, _STEPS_WRITTEN):
+        before, y = Named(f"y_{k - 1}", y), product(np.asarray(b.meaning), y)
+        if not _SHORTEST < length(in_floats(y)) < _LONGEST:
+            break
+        name = Named(f"y_{k}", y)
+        quotient = apply("/", times(transposed(name), a, name), times(transposed(name), name))
+        top, bottom = product(y, product(np.asarray(a.meaning), y)).item(), y @ y
+        lines = [
+            equal(name, times(b, before), times(b.meaning, before.meaning), y),
+            equal(quotient, apply("/", top, bottom), float(top / bottom)),
+        ]
+        steps.append(step(f"power_method.steps.{'first' if k == 1 else 'next'}", *lines))
+    return steps

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from linalg_core import eigen, eigenparts, markov, parse_matrix
+from linalg_core.inverse_power import inverse_power_method
 from linalg_ui.shell.links import link_to
 from linalg_ui.topics.power_method.examples import EXAMPLES
 from linalg_ui.writing.notation import number, percent
@@ -92,3 +93,52 @@ def test_one_play_is_one_entry_of_the_history(app, view):
     app.until(lambda: app.history_length == length + 2)
     app.page.evaluate("history.go(-2)")
     app.expect_address(step="0")
+
+
+def test_a_trajectory_follows_the_hand_in_a_window_that_stays(app):
+    app.open(link_to("power_method", EXAMPLES["saddle"]))
+    expect(app.readout).to_contain_text("Saddle point")
+    sent = app.messages_sent
+    app.drag_to("start", (3, -2.5), (-1, 2), release=False)
+    expect(app.readout).to_contain_text("x₁ = (−0.4, 1.7)")
+    assert app.messages_sent == sent
+    held = app.centre_of(app.handle("start"))
+    app.page.mouse.up()
+    app.expect_address(x0="-1,2")
+    assert app.centre_of(app.handle("start")) == held
+    app.drag_to("start", (-1, 2), (3.05, -2.95))
+    app.expect_text("its own rate is 0.7")
+    expect(app.readout).to_contain_text(f"x₁₀ = ({number(3 * 0.7**10, 2)}, ")
+
+
+def test_the_start_of_an_excursion_moves_by_keys(app):
+    app.open(link_to("power_method", EXAMPLES["transient"]))
+    expect(app.readout).to_contain_text("x₁₀ = (38.74, 0.35)")
+    app.handle("start").press("ArrowDown")
+    app.until(lambda: 0.9 <= float(app.address["x0"].split(",")[1]) < 1)
+
+
+def test_the_shift_follows_the_hand_and_stops_at_ties_and_eigenvalues(app):
+    app.open("power_method?A=1,1;1,0&shift=0")
+    expect(app.readout).to_contain_text("finds λ = −0.618 error × 0.382")
+    sent = app.messages_sent
+    app.drag(app.centre_of(app.handle("shift")), app.on_pad(0.7, 0.3), release=False)
+    expect(app.readout).to_contain_text("finds λ = 1.618")
+    live = app.readout.inner_text()
+    assert app.messages_sent == sent
+    app.page.mouse.up()
+    app.until(lambda: app.address.get("shift", "0") != "0")
+    rate = inverse_power_method("1,1;1,0", [1, 0], app.address["shift"]).rate
+    assert f"× {number(rate)}" in live
+    app.expect_text(f"= {number(rate)}.")
+    app.drag(app.centre_of(app.handle("shift")), app.on_pad(0.503, 0.3))
+    app.expect_address(shift="1/2")
+    app.expect_text("are equally near to s")
+    app.handle("shift").press("ArrowRight")
+    app.expect_text("The method finds λ = 1.618")
+    app.drag(app.centre_of(app.handle("shift")), app.on_pad(5 / 6, 0.3))
+    app.until(lambda: "sqrt(5)" in app.address["shift"])
+    app.page.reload()
+    expect(app.readout).to_contain_text("has no inverse")
+    app.settle().click("Iterates", role="radio")
+    app.until(lambda: not {"shift", "view"} & set(app.address))

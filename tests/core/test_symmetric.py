@@ -4,7 +4,7 @@ from hypothesis import given
 
 from linalg_core import eigen, parse_matrix, power_method, svd
 from linalg_core.eigen.discs import gershgorin_discs
-from linalg_core.growth import STEPS, orbit
+from linalg_core.growth import STEPS, log_growth
 from linalg_core.numerics.motion import factors_in_space
 from linalg_core.symmetric import quadratic_form
 from tests.strategies import square_matrices, whole_matrices
@@ -41,11 +41,9 @@ def test_every_eigenvalue_lies_in_a_disc(a):
 
 def test_growth_before_decay_and_growth_past_overflow():
     start = parse_matrix("0,1")
-    path = orbit(power_method(parse_matrix("0.9,10;0,0.9"), start), start)
-    assert 10 ** path.log_growth.max() == pytest.approx(38.7, abs=0.05)
-    assert orbit(power_method(parse_matrix("1,0;0,1e100"), start), start).log_growth[
-        -1
-    ] == pytest.approx(100 * STEPS)
+    logs = log_growth(power_method("0.9,10;0,0.9", start), start)
+    assert 10 ** logs.max() == pytest.approx(38.7, abs=0.05)
+    assert log_growth(power_method("1,0;0,1e100", start), start)[-1] == pytest.approx(100 * STEPS)
 
 
 @given(whole_matrices((2, 3), (2, 3)))

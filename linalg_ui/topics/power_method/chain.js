@@ -9,8 +9,8 @@ import { startOf } from "./start.js";
 /** @import { Pad } from "../../components/pad/pad.js" */
 /** @import { Surface } from "../../components/pad/surface.js" */
 
-const READOUT_ROOM = 0.14;
-const MOST_STATES_LABELLED = 8, MOST_ARROWS_LABELLED = 9;
+const READOUT_ROOM = 0.14, NAME_ROOM = 0.27;
+const MOST_STATES_NAMED = 4, MOST_STATES_LABELLED = 8, MOST_ARROWS_LABELLED = 9;
 
 /** @param {number[][]} matrix @param {number[]} p */
 const moved = (matrix, p) => matrix.map((row) => row.reduce((sum, a, j) => sum + a * p[j], 0));
@@ -38,12 +38,20 @@ export default padWith((/** @type {Pad} */ pad) => {
 
   /** @param {number} state */
   const startIn = (state) => pad.bridge.change("start", places.map((_, i) => +(i === state)));
-  /** A point just off a state's rim, `turn` away from straight outwards.
-   * @param {number} state @param {number} turn */
-  const onRim = (state, turn) => {
-    const [x, y] = places[state];
-    return plus(places[state], times(towards(Math.atan2(y, x) + turn), 1.15 * radius));
-  };
+  /** The directions from a state in which its name, its loop and the walker keep clear of each
+   * other and of the arrows. @param {number} state */
+  function slots(state) {
+    const [x, y] = places[state], outwards = Math.atan2(y, x);
+    if (places.length > MOST_STATES_NAMED) {
+      return { name: [x, y], loop: towards(outwards + 1.2), walker: towards(outwards - 1.3) };
+    }
+    const side = x < -0.01 ? -1 : 1, up = y < -0.01 ? -1 : 1;
+    const walker = Math.abs(x) < 0.01 ? [-1, 0] : [0.5 * side, -0.87 * up];
+    return { name: [0, up], loop: [side, 0], walker };
+  }
+
+  /** @param {number} state @param {number[]} direction @param {number} radii */
+  const beside = (state, direction, radii) => plus(places[state], times(direction, radii * radius));
 
   /** The points of an arrow from rim to rim: a loop, or bent if there is one back.
    * @param {number} from @param {number} to */
@@ -51,7 +59,8 @@ export default padWith((/** @type {Pad} */ pad) => {
     const [a, b] = [places[from], places[to]];
     const ts = Array.from({ length: 61 }, (_, i) => i / 60);
     const bend = isPair(from, to) ? 0.5 : 0, [dx, dy] = unit(minus(b, a));
-    const inwards = Math.atan2(-a[1], -a[0]), centre = plus(a, times(a, 1.2 * radius));
+    const { loop } = slots(from), inwards = Math.atan2(-loop[1], -loop[0]);
+    const centre = beside(from, loop, 1.2);
     const points = ts.map((t) =>
       from === to
         ? plus(centre, times(towards(inwards + 2 * Math.PI * t), 0.5 * radius))
@@ -76,13 +85,16 @@ export default padWith((/** @type {Pad} */ pad) => {
         const neck = points.findLastIndex((p) => surface.pixelsBetween(p, tip) > 17 * surface.zoom);
         surface.paths([points.slice(0, neck + 1)], "gray", { width });
         surface.arrow(points[Math.max(neck, 0)], tip, "gray", { width });
-        if (!pad.given.isWeb && count <= MOST_ARROWS_LABELLED) {
-          const at =
-            points[Math.floor(points.length * (isPair(from, to) || from === to ? 0.5 : 0.4))];
-          const middle = times(plus(places[from], places[to]), 0.5);
-          const away = isPair(from, to) ? times(unit(minus(at, middle)), 0.5) : [0, 0.5];
-          surface.label(at, pad.given.cells[to][from], "ink", from === to ? [0, 0] : away);
+        if (pad.given.isWeb || count > MOST_ARROWS_LABELLED) return;
+        const text = pad.given.cells[to][from];
+        if (from === to) {
+          const { name, loop } = slots(from), rim = plus(times(loop, 1.45), times(name, 0.45));
+          surface.label(beside(from, rim, 1), text, "ink", times(name, 0.55));
+          return;
         }
+        const at = points[Math.floor(points.length * (isPair(from, to) ? 0.5 : 0.4))];
+        const [dx, dy] = unit(minus(places[to], places[from]));
+        surface.label(at, text, "ink", times([-dy, dx], 0.6));
       })
     );
   }
@@ -98,8 +110,7 @@ export default padWith((/** @type {Pad} */ pad) => {
 
   function walker() {
     if (pad.dragging && held) return held;
-    const place = places[home()];
-    return place ? onRim(home(), place[0] * place[1] > 0 ? 1.3 : -1.3) : [0, 0];
+    return home() < 0 ? [0, 0] : beside(home(), slots(home()).walker, 1.15);
   }
 
   return {
@@ -110,10 +121,10 @@ export default padWith((/** @type {Pad} */ pad) => {
       places = Array.from({ length: size }, (_, i) => towards(first - 2 * Math.PI * i / size));
       radius = Math.min(0.42, 0.5 * Math.sin(Math.PI / size));
       const hasLoops = places.some((_, state) => pad.given.arrows[state][state] > 0);
-      const margin = radius * (pad.given.isWeb && !hasLoops ? 1.5 : 1.95);
-      const [[, low], [right, high]] = boundsOf(places);
+      const isFew = size <= MOST_STATES_NAMED, [[, low], [right, high]] = boundsOf(places);
+      const across = isFew ? radius * (hasLoops ? 2 : 1.6) : radius + 2 * NAME_ROOM;
       surface.centre = [0, (low + high) / 2 + READOUT_ROOM];
-      surface.reach = [right + margin, (high - low) / 2 + margin + READOUT_ROOM];
+      surface.reach = [right + across, (high - low) / 2 + radius + NAME_ROOM + READOUT_ROOM];
     },
     settle: () => (held = null),
     destroy: () => stepper.halt(),
@@ -125,19 +136,13 @@ export default padWith((/** @type {Pad} */ pad) => {
         disc(at, 1, "gray", { width: 1.2, alpha: 0.6, fill: 0.07 });
         disc(at, now[state], colour, { width: 0, fill: 0.4 });
         if (!pad.given.hidesSteady) disc(at, steady[state], "green", { width: 2, dash: [5, 5] });
-        if (places.length > MOST_STATES_LABELLED) {
-          surface.label(times(at, 1 + radius), String(state + 1), "ink", [0, 0]);
-          return;
-        }
-        const aside = [0, 0.52 * radius]; // a small disc shows between the two
-        surface.label(plus(at, aside), pad.given.names[state], "ink", [0, 0]);
-        surface.label(minus(at, aside), percentage(now[state]), "ink", [0, 0]);
+        const name = places.length > MOST_STATES_NAMED ? state + 1 : pad.given.names[state];
+        const share = places.length > MOST_STATES_LABELLED ? "" : `: ${percentage(now[state])}`;
+        const away = slots(state).name;
+        surface.label(beside(state, away, 1), name + share, "ink", [0.9 * away[0], 0.6 * away[1]]);
       });
-      const at = walker(), place = places[home()];
-      surface.label(at, pad.say("walker", {}), "blue", [
-        place && at[0] < place[0] ? -1 : 1,
-        0.5 * Math.sign(at[1]),
-      ]);
+      const away = home() < 0 ? [0, -1] : slots(home()).walker;
+      surface.label(walker(), pad.say("walker", {}), "blue", [Math.sign(away[0]), 0.6 * away[1]]);
       stepper.show();
     },
     handles: () => [{

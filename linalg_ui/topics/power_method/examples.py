@@ -19,11 +19,15 @@ _EXAMPLES = (
     | {
         name: {"A": matrix, "x0": start, "view": "growth"}
         for name, (matrix, start) in {
+            "saddle": ("1,0.3;0.3,1", "3,-2.5"),
+            "attractor": ("0.8,0.1;0.1,0.8", "1,3.5"),
             "exploding": ("1,-0.3;0.3,1", "1,0"),
-            "dying": ("0.9,-0.3;0.3,0.9", "1,0"),
+            "dying": ("0.9,-0.3;0.3,0.9", "3.5,0"),
             "transient": ("0.9,10;0,0.9", "0,1"),
+            "network": ("0.7,0.3;-0.2,0.8", "3,2"),
         }.items()
     }
+    | {"shifted": {"A": "2,1,0;1,3,1;0,1,4", "x0": "1,0,0", "view": "shift", "shift": "2.5"}}
     | {
         name: {"A": matrix, "x0": start, "step": "3", "view": "chain"}
         for name, (matrix, start) in {

@@ -27,7 +27,7 @@ def power_latex(run: PowerRun, step: int) -> str:
 
 def growth_places(run: PowerRun) -> int:
     """Enough decimals to show on which side of 1 the rate lies."""
-    if growth.fate(run) == "balanced":
+    if growth.fate(run) in ("balanced", "drifts"):
         return 3
     return places_to_tell_apart([growth.long_run_rate(run), 1])
 
@@ -44,9 +44,9 @@ def growth_latex(run: PowerRun, start: Matrix) -> str:
     if run.outcome is Outcome.MISSED_DOMINANT:
         rate = tex_equals(growth.long_run_rate(run), places)
         lines.append(rf"\lim_{{k \to \infty}} \|A^k x\|^{{1/k}} {rate}")
-    path = growth.orbit(run, start)
-    if peak := growth.passing_peak(run, path):
-        fold = tex_equals(10 ** path.log_growth[peak], 1)
+    logs = growth.log_growth(run, start)
+    if peak := growth.passing_peak(run, logs):
+        fold = tex_equals(10 ** logs[peak], 1)
         lines.append(rf"\frac{{\|A^{{{peak}}} x\|}}{{\|x\|}} {fold}")
     return NEXT.join(lines)
 
@@ -60,6 +60,26 @@ def of_convergence(run: PowerRun, start: Matrix, step: int) -> Export:
         "    x = A @ x",
     ]
     return Export(lambda: _code(run.spectrum.matrix, start, lines), lambda: power_latex(run, step))
+
+
+def of_shift(matrix: Matrix, start: Matrix, shift: Matrix, run: PowerRun | None) -> Export:
+    lines = [f"s = {shift.floats.item()!r}", "shifted = A - s * np.eye(len(A))"]
+    if run:
+        lines += [
+            f"for k in range({run.steps + 1}):",
+            "    x = x / np.linalg.norm(x)",
+            "    estimate = x @ A @ x",
+            "    print(k, estimate, x)",
+            "    x = np.linalg.solve(shifted, x)",
+        ]
+    else:
+        lines += ["x = np.linalg.svd(shifted)[2][-1]", "estimate = x @ A @ x", "print(estimate, x)"]
+
+    def latex() -> str:
+        s = latex_of([Named("s", shift.entries[0][0])], Typesetter(shift.in_decimals))
+        return NEXT.join([s, power_latex(run, run.steps)]) if run else s
+
+    return Export(lambda: _code(matrix, start, lines), latex)
 
 
 def of_growth(run: PowerRun, start: Matrix) -> Export:

@@ -5,14 +5,13 @@ from typing import Any
 import numpy as np
 import plotly.graph_objects as go
 
-from linalg_core.growth import Orbit
 from linalg_core.numerics.arrays import Floats
 from linalg_core.power_method import PowerRun
 from linalg_ui.figures import palette
-from linalg_ui.figures.base import Trace, axis, count_axis, curve, figure, plane, series
+from linalg_ui.figures.base import Trace, axis, count_axis, curve, figure, series
 from linalg_ui.figures.spectrum import marker_at
 from linalg_ui.text import t
-from linalg_ui.writing.notation import number, subscript
+from linalg_ui.writing.notation import number
 
 _ROUNDING = 1e-15
 _LARGEST_POWER = 300
@@ -67,22 +66,9 @@ def _measured_and_predicted(
     return traces
 
 
-def orbit_plot(path: Orbit) -> go.Figure:
-    points = path.points
-    peak = int(np.argmax(path.log_growth[: len(points)]))
-    named = {0, 1, peak, len(points) - 1}
-    texts = [f"x{subscript(k)}" if k in named else "" for k in range(len(points))]
-    if np.linalg.norm(points[0] - points[-1]) < 0.08 * np.abs(points).max() and len(points) > 1:
-        texts[-1] = ""
-    marker = {"size": 7, "color": [palette.INPUT.chart] + [palette.OUTPUT.chart] * len(points)}
-    style: Trace = {"mode": "lines+markers+text", "text": texts, "textposition": "top center"}
-    trace = curve(points, palette.OUTPUT.chart, 1.5, marker=marker, cliponaxis=False, **style)
-    return figure([trace], height=480, **plane("", "", rangemode="tozero"))
-
-
-def growth_plot(path: Orbit, radius: float) -> go.Figure:
-    drawable = np.abs(path.log_growth) < _LARGEST_POWER
-    points = series(10 ** path.log_growth.clip(-_LARGEST_POWER, _LARGEST_POWER), 0)[drawable]
+def growth_plot(logs: Floats, radius: float) -> go.Figure:
+    drawable = np.abs(logs) < _LARGEST_POWER
+    points = series(10 ** logs.clip(-_LARGEST_POWER, _LARGEST_POWER), 0)[drawable]
     traces = [
         curve(
             points,

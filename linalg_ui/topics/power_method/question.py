@@ -6,6 +6,7 @@ from linalg_core.power_method import Outcome, PowerRun
 from linalg_ui.classroom.question import Question, Sketch
 from linalg_ui.classroom.questions import ASKEW, lines_along, options
 from linalg_ui.text import t
+from linalg_ui.writing.notation import number
 
 
 def ending(run: PowerRun) -> Question:
@@ -31,9 +32,13 @@ def ending(run: PowerRun) -> Question:
 
 
 def fate(truth: str) -> Question:
-    return Question(
-        t("power_method.ask.fate"), truth, options("power_method", ("explodes", "dies", "balanced"))
-    )
+    choices = options("power_method", ("explodes", "dies", "balanced"))
+    return Question(t("power_method.ask.fate"), "explodes" if truth == "drifts" else truth, choices)
+
+
+def shifted(truth: str, shift: float) -> Question:
+    choices = options("power_method", ("nearest", "farther", "no_dominant", "no_inverse"))
+    return Question(t("power_method.ask.shift", shift=number(shift, 6)), truth, choices)
 
 
 def settling(truth: str) -> Question:

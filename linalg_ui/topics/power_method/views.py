@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
-from linalg_core import eigenparts, growth
+from linalg_core import eigenparts
 from linalg_core.eigen import Eigen
 from linalg_core.matrix import Matrix
 from linalg_core.power_method import Outcome, PowerRun
@@ -14,21 +14,24 @@ from linalg_ui.components.pad.pad import pad, plain
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.power_method.export import growth_places
-from linalg_ui.topics.power_method.figures import error_plot, growth_plot, orbit_plot
+from linalg_ui.topics.power_method.figures import error_plot
 from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import markdown_table, table
 from linalg_ui.writing.notation import eigenvalue_places, number, places_to_tell_apart, short_point
 
 
+def shared_start(state: PageState, spectrum: Eigen, start: Field[Matrix]) -> Shared:
+    def store(point: list[float]) -> None:
+        state[start] = eigenparts.start_at(spectrum, np.array(point, dtype=float))
+
+    return Shared(state[start].floats[0].tolist(), store)
+
+
 def start_and_step(
     state: PageState, run: PowerRun, start: Field[Matrix], step: Field[int]
 ) -> dict[str, Shared]:
-    def store(point: list[float]) -> None:
-        state[start] = eigenparts.start_at(run.spectrum, np.array(point, dtype=float))
-
-    return {"start": Shared(state[start].floats[0].tolist(), store), "step": plain(state, step)}
+    return {"start": shared_start(state, run.spectrum, start), "step": plain(state, step)}
 
 
 def lines(spectrum: Eigen) -> list[dict[str, Any]]:
@@ -41,28 +44,6 @@ def lines(spectrum: Eigen) -> list[dict[str, Any]]:
         }
         for space in eigenparts.line_spaces(spectrum)
     ]
-
-
-def _growth_sentence(run: PowerRun, path: growth.Orbit) -> str:
-    if run.outcome is Outcome.VANISHED:
-        return t("power_method.growth.vanishes", last=run.steps + 1)
-    rate, fate, places = growth.long_run_rate(run), growth.fate(run), growth_places(run)
-    cause = "missed" if run.outcome is Outcome.MISSED_DOMINANT else "radius"
-    radius = number(run.spectrum.spectral_radius, places)
-    parts = [
-        t(f"power_method.growth.{cause}", radius=radius, rate=number(rate, places)),
-        t(f"power_method.growth.{fate}"),
-    ]
-    if peak := growth.passing_peak(run, path):
-        ending = "still_growing" if peak == len(path.log_growth) - 1 else "transient"
-        parts.append(
-            t(
-                f"power_method.growth.{ending}",
-                fold=number(10 ** path.log_growth[peak], 1),
-                step=peak,
-            )
-        )
-    return " ".join(parts)
 
 
 def _reason(run: PowerRun) -> str:
@@ -101,7 +82,7 @@ def _iterates(run: PowerRun, steps: range) -> dict[str, list[str]]:
     }
 
 
-def _around(run: PowerRun, step: int) -> str:
+def around(run: PowerRun, step: int) -> str:
     """Four rows of the table, up to the step on the pad."""
     step = min(step, run.steps)
     first = max(step - 3, 0)
@@ -134,7 +115,7 @@ def picture(state: PageState, run: PowerRun, start: Field[Matrix], step: Field[i
 
 def answer(run: PowerRun, step: int) -> None:
     notice(f"**{t(f'power_method.outcome.{run.outcome}')}** {_reason(run)}")
-    st.markdown(_around(run, step))
+    st.markdown(around(run, step))
 
 
 def errors(run: PowerRun, step: int) -> None:
@@ -146,34 +127,3 @@ def every_step(state: PageState, run: PowerRun, field: Field[bool]) -> None:
     with fold(state, field, t("power_method.every_step"), "table") as is_open:
         if is_open:
             table(_iterates(run, range(run.steps + 1)), t("power_method.table_alt"))
-
-
-def growth_picture(run: PowerRun, path: growth.Orbit) -> None:
-    """A passing growth is plain in the lengths, and hardly to be seen in the orbit."""
-    if run.iterates.shape[1] == 2 and not growth.passing_peak(run, path):
-        _orbit_chart(path)
-    else:
-        _growth_chart(run, path)
-
-
-def growth_answer(run: PowerRun, path: growth.Orbit) -> None:
-    notice(_growth_sentence(run, path))
-    fate = growth.fate(run)
-    st.markdown(f"{t('power_method.network.same')} {t(f'power_method.network.{fate}')}")
-
-
-def growth_beside(run: PowerRun, path: growth.Orbit) -> None:
-    if run.iterates.shape[1] != 2:
-        return
-    if growth.passing_peak(run, path):
-        _orbit_chart(path)
-    else:
-        _growth_chart(run, path)
-
-
-def _orbit_chart(path: growth.Orbit) -> None:
-    chart(orbit_plot(path), t("power_method.orbit_alt"))
-
-
-def _growth_chart(run: PowerRun, path: growth.Orbit) -> None:
-    chart(growth_plot(path, run.spectrum.spectral_radius), t("power_method.growth_alt"))
