@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from linalg_core.eigen import Eigen
 from linalg_core.exact import elimination
+from linalg_core.exact.surd import Surd
 from linalg_core.inverse_power import nearest, shifted_matrix, shifted_run
 from linalg_core.matrix import Matrix, as_square, as_vector
 from linalg_core.numerics.arrays import Array, length
@@ -62,7 +63,7 @@ def power_steps(A: ArrayLike, start: ArrayLike) -> Solution:
 
 
 def inverse_power_steps(spectrum: Eigen, start: Matrix, cell: Matrix) -> Solution:
-    """Invert A − sI once, and then multiply by it without rescaling. `cell` holds s."""
+    """Invert A − sI once, then multiply by it and drop common factors. `cell` holds s."""
     matrix, shift = spectrum.matrix, cell.entries[0][0]
     check_size(*matrix.shape)
     a, entries = Named("A", matrix.numbers), shifted_matrix(matrix, shift)
@@ -84,14 +85,17 @@ def inverse_power_steps(spectrum: Eigen, start: Matrix, cell: Matrix) -> Solutio
 def _inverse_iterations(a: Named, b: Named, y: Array) -> list[Step]:
     steps = []
     for k in range(1, _STEPS_WRITTEN):
-        before, y = Named(f"y_{k - 1}", y), product(np.asarray(b.meaning), y)
+        before, image = Named(f"y_{k - 1}", y), product(np.asarray(b.meaning), y)
+        factor = Surd(elimination.content(image)) if image.dtype == object else length(image)
+        y = image / factor
         if not _SHORTEST < length(in_floats(y)) < _LONGEST:
             break
         name = Named(f"y_{k}", y)
         quotient = apply("/", times(transposed(name), a, name), times(transposed(name), name))
         top, bottom = product(y, product(np.asarray(a.meaning), y)).item(), y @ y
         lines = [
-            equal(name, times(b, before), times(b.meaning, before.meaning), y),
+            equal(times(b, before), times(b.meaning, before.meaning), times(factor, y)),
+            defined(name),
             equal(quotient, apply("/", top, bottom), float(top / bottom)),
         ]
         steps.append(step(f"power_method.steps.{'first' if k == 1 else 'next'}", *lines))

@@ -9,7 +9,7 @@ import { startOf } from "./start.js";
 /** @import { Pad } from "../../components/pad/pad.js" */
 /** @import { Surface } from "../../components/pad/surface.js" */
 
-const READOUT_ROOM = 0.14, NAME_ROOM = 0.27;
+const READOUT_ROOM = 0.14, NAME_ROOM = 0.27, NARROW = 440;
 const MOST_STATES_NAMED = 4, MOST_STATES_LABELLED = 8, MOST_ARROWS_LABELLED = 9;
 
 /** @param {number[][]} matrix @param {number[]} p */
@@ -88,8 +88,10 @@ export default padWith((/** @type {Pad} */ pad) => {
         if (pad.given.isWeb || count > MOST_ARROWS_LABELLED) return;
         const text = pad.given.cells[to][from];
         if (from === to) {
-          const { name, loop } = slots(from), rim = plus(times(loop, 1.45), times(name, 0.45));
-          surface.label(beside(from, rim, 1), text, "ink", times(name, 0.55));
+          const { name, loop } = slots(from);
+          const away = places.length > MOST_STATES_NAMED ? unit(plus(name, loop)) : name;
+          const rim = plus(times(loop, 1.45), times(away, 0.45));
+          surface.label(beside(from, rim, 1), text, "ink", times(away, 0.55));
           return;
         }
         const at = points[Math.floor(points.length * (isPair(from, to) ? 0.5 : 0.4))];
@@ -137,7 +139,8 @@ export default padWith((/** @type {Pad} */ pad) => {
         disc(at, now[state], colour, { width: 0, fill: 0.4 });
         if (!pad.given.hidesSteady) disc(at, steady[state], "green", { width: 2, dash: [5, 5] });
         const name = places.length > MOST_STATES_NAMED ? state + 1 : pad.given.names[state];
-        const share = places.length > MOST_STATES_LABELLED ? "" : `: ${percentage(now[state])}`;
+        const most = surface.width > NARROW ? MOST_STATES_LABELLED : MOST_STATES_NAMED;
+        const share = places.length > most ? "" : `: ${percentage(now[state])}`;
         const away = slots(state).name;
         surface.label(beside(state, away, 1), name + share, "ink", [0.9 * away[0], 0.6 * away[1]]);
       });

@@ -19,7 +19,7 @@ import { drawEigenlines, lineAt, startHandle, startOf } from "./start.js";
 /** @import { Surface } from "../../components/pad/surface.js" */
 /** @import { Eigenline } from "./start.js" */
 
-const REACH = 4.4, LENGTHS_SHARE = 0.36, NAMED_APART = 34;
+const REACH = 4.4, LENGTHS_SHARE = 0.36, NAMED_APART = 34, MOST_JUMPS_JOINED = 6;
 /** @type {object} */
 const DASHED = { dash: [6, 5] };
 
@@ -49,7 +49,7 @@ export default padWith((/** @type {Pad} */ pad) => {
   function makeFamily() {
     const { matrix, lines, excursion, isSmooth } = pad.given, [[a, b], [c, d]] = matrix;
     const inverse = [[d, -b], [-c, a]].map((row) => times(row, 1 / cross([a, b], [c, d])));
-    const count = isSmooth ? (lines.length && !excursion ? 8 : 3) : 2;
+    const count = isSmooth && lines.length ? (excursion ? 3 : 8) : 2;
     return Array.from({ length: count }, (_, i) => {
       const angle = Math.PI * (i + 0.4) / count, share = (i * 0.618 + 0.4) % 1;
       const radius = size * (excursion ? 0.4 + share : 1.4 + 2.4 * share);
@@ -65,10 +65,11 @@ export default padWith((/** @type {Pad} */ pad) => {
   function drawTrajectory(points, colour, width, alpha) {
     const limit = 1e3 * norm(surface.reach); // a canvas has its limits
     const shown = points.map((x) => times(x, Math.min(1, limit / norm(x))));
-    surface.paths([shown], colour, { width: width / 1.6, alpha: alpha * 0.7 });
-    surface.dots(shown, colour, 1.2 + width, alpha);
+    const joined = pad.given.isSmooth ? shown : shown.slice(0, MOST_JUMPS_JOINED + 1);
+    surface.paths([joined], colour, { width: width / 1.6, alpha: alpha * 0.7 });
+    surface.dots(shown, colour, 0.6 + 1.1 * width, alpha);
     let travelled = 0;
-    shown.slice(1).forEach((to, k) => {
+    joined.slice(1).forEach((to, k) => {
       const pixels = surface.pixelsBetween(shown[k], to) / surface.zoom;
       if ((travelled += pixels) < 110 || pixels < 14) return;
       const at = (/** @type {number} */ along) =>
@@ -132,9 +133,11 @@ export default padWith((/** @type {Pad} */ pad) => {
         size = length > 0.2 && length < (excursion ? 1.5 : REACH) ? 1 : length / 1.2;
       }
       // An excursion is long and thin, so each axis has its own scale, and the lengths a graph.
-      const [x, y] = excursion ? times(excursion, 1.6 * size) : [REACH * size, REACH * size];
-      const below = excursion ? y * LENGTHS_SHARE / (1 - LENGTHS_SHARE) : 0;
-      Object.assign(surface, { equalAxes: !excursion, centre: [0, -below], reach: [x, y + below] });
+      const [x, y] = excursion ? times(excursion, 1.5 * size) : [REACH * size, REACH * size];
+      const above = excursion ? 0.3 * y : 0; // for the readout
+      const below = excursion ? (2 * y + above) * LENGTHS_SHARE / (1 - LENGTHS_SHARE) : 0;
+      const view = { centre: [0, (above - below) / 2], reach: [x, y + (above + below) / 2] };
+      Object.assign(surface, { equalAxes: !excursion, ...view });
       family = pad.given.isSecret ? [] : makeFamily();
     },
     draw() {

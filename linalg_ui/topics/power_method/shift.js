@@ -16,7 +16,7 @@ const THIN_DASHES = { width: 1.5, dash: [4, 5] };
 
 export default padWith((/** @type {Pad} */ pad) => {
   const { surface } = pad;
-  /** The window holds these bounds, until the eigenvalues change or a typed shift leaves it. */
+  /** The window stays, until the eigenvalues change or a typed shift leaves it. */
   let framed = { eigenvalues: "", centre: [0, 0], reach: [1, 1] };
   const shift = () => /** @type {{ shift: number }} */ (pad.values).shift;
   /** @returns {Eigenvalue[]} */
@@ -126,8 +126,9 @@ export default padWith((/** @type {Pad} */ pad) => {
       const isSeen = pad.dragging || (left < shift() && shift() < right);
       if (!fresh && isSeen && framed.eigenvalues === String(points)) return;
       const [[low], [high, top]] = boundsOf([...points, [shift(), 0]]);
-      const half = Math.max((high - low) / 2, top) || Math.abs(low) || 1;
-      const centre = [(low + high) / 2, 0.15 * top], reach = [1.5 * half, 1.7 * top || half / 9];
+      const least = points.length > 1 ? top : Math.abs(points[0][0]) / 2;
+      const half = Math.max((high - low) / 2, least) || 1;
+      const centre = [(low + high) / 2, 0.4 * top], reach = [1.5 * half, 1.9 * top || half / 9];
       framed = { eigenvalues: String(points), centre, reach };
     },
     draw() {
