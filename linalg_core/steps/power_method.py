@@ -8,7 +8,7 @@ from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.inverse_power import nearest, shifted_matrix, shifted_run
 from linalg_core.matrix import Matrix, as_square, as_vector
-from linalg_core.numerics.arrays import Array, length
+from linalg_core.numerics.arrays import Array, length, unit
 from linalg_core.steps.eigen import shown_vectors
 from linalg_core.steps.terms import (
     Named,
@@ -28,6 +28,8 @@ from linalg_core.steps.terms import (
 )
 
 _STEPS_WRITTEN = 4
+# Longer exact entries say less than decimals, and their products can overflow a float.
+_MOST_DIGITS = 14
 # Nothing rescales y, so the steps end well before its square leaves the range of a float.
 _SHORTEST, _LONGEST = 1e-40, 1e40
 
@@ -43,12 +45,12 @@ def power_steps(A: ArrayLike, start: ArrayLike) -> Solution:
         image = product(matrix.numbers, y)
         name, following = Named(f"y_{k}", y), Named(f"y_{k + 1}", image)
         quotient = apply("/", times(transposed(name), following), times(transposed(name), name))
-        top, bottom, unit = y @ image, y @ y, normalised(y)[1]
+        top, bottom, x = y @ image, y @ y, normalised(y)[1]
         lines = [
             equal(
-                Named(f"x_{k}", unit),
+                Named(f"x_{k}", x),
                 apply("/", name, apply("norm", name)),
-                in_floats(unit),
+                in_floats(x),
             ),
             equal(following, times(a, name), times(matrix.numbers, y), image),
             equal(quotient, apply("/", top, bottom), float(top / bottom)),
@@ -70,26 +72,31 @@ def inverse_power_steps(spectrum: Eigen, start: Matrix, cell: Matrix) -> Solutio
     shifted = apply("-", a, times(Named("s", shift), identity(len(entries))))
     steps = [step("power_method.steps.shift", equal(shifted, entries), s=Named("s", shift))]
     if shifted_run(spectrum, start, shift, 0):
-        exact = entries.dtype == object
-        b = Named("B", elimination.inverse(entries) if exact else np.linalg.inv(entries))
-        steps.append(
-            step("power_method.steps.invert", equal(b, apply("^", shifted, -1), b.meaning))
+        is_short = _is_short(entries)
+        b = Named(
+            "B", elimination.inverse(entries) if is_short else np.linalg.inv(in_floats(entries))
         )
-        steps += _inverse_iterations(a, b, start.numbers[0])
+        if np.isfinite(in_floats(np.asarray(b.meaning))).all():
+            inverse = equal(b, apply("^", shifted, -1), b.meaning)
+            steps.append(step("power_method.steps.invert", inverse))
+            steps += _inverse_iterations(a, b, start.numbers[0])
     else:
         v = Named("v", shown_vectors(nearest(spectrum.spaces, shift)[0])[0])
         steps.append(step("power_method.steps.singular", defined(v)))
     return Solution(tuple(steps), matrix.in_decimals or cell.in_decimals)
 
 
+def _is_short(entries: Array) -> bool:
+    return entries.dtype == object and all(entry.digits <= _MOST_DIGITS for entry in entries.flat)
+
+
 def _inverse_iterations(a: Named, b: Named, y: Array) -> list[Step]:
-    steps = []
+    steps, y = [], y if _is_short(y) else unit(in_floats(y))
     for k in range(1, _STEPS_WRITTEN):
         before, image = Named(f"y_{k - 1}", y), product(np.asarray(b.meaning), y)
+        image = image if _is_short(image) else in_floats(image)
         factor = Surd(elimination.content(image)) if image.dtype == object else length(image)
         y = image / factor
-        if not _SHORTEST < length(in_floats(y)) < _LONGEST:
-            break
         name = Named(f"y_{k}", y)
         quotient = apply("/", times(transposed(name), a, name), times(transposed(name), name))
         top, bottom = product(y, product(np.asarray(a.meaning), y)).item(), y @ y

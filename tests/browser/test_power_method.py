@@ -130,9 +130,9 @@ def test_the_shift_follows_the_hand_and_stops_at_ties_and_eigenvalues(app):
     app.until(lambda: app.address.get("shift", "0") != "0")
     rate = inverse_power_method("1,1;1,0", [1, 0], app.address["shift"]).rate
     assert f"× {number(rate)}" in live
-    app.expect_text(f"= {number(rate)}.")
+    app.expect_text(f"by {number(rate)},")
     app.drag(app.centre_of(app.handle("shift")), app.on_pad(0.503, 0.3))
-    app.expect_address(shift="1/2")
+    app.expect_address(shift="0.5")
     app.expect_text("are equally near to s")
     app.handle("shift").press("ArrowRight")
     app.expect_text("The method finds λ = 1.618")

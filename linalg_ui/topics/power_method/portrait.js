@@ -153,7 +153,8 @@ export default padWith((/** @type {Pad} */ pad) => {
       points.slice(0, 4).forEach((x, k) => {
         const isApart = points.slice(0, k).every((y) => surface.pixelsBetween(x, y) > NAMED_APART);
         if (isApart && x.every((value, i) => low[i] < value && value < high[i])) {
-          const away = times(aside(x, points[k + 1] ?? x), k ? 0.7 : 1.1);
+          const side = pad.given.excursion && !k ? [-1, 0] : aside(x, points[k + 1] ?? x);
+          const away = times(side, k ? 0.7 : 1.1);
           surface.label(x, `x${subscript(k)}`, k ? "orange" : "blue", away);
         }
       });

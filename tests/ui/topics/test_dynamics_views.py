@@ -29,7 +29,7 @@ LARGE = np.random.default_rng(0).integers(-3, 4, (50, 50)).astype(float)
         ("view=growth&A=0,1;0,0&x0=0,1", "At step 2, Aᵏx is exactly zero"),
         ("view=growth&A=-1/2,0;0,1/3", "changes its sign"),
         ("view=growth&A=0.9,0.5;0.1,0.5", "line of fixed points"),
-        ("shift=0.5", "0.5 / 2.5 = 0.2"),
+        ("shift=0.5", "by 0.2, the ratio of the distances 0.5 and 2.5"),
         ("shift=0", "finds λ = 1."),
         ("shift=3", "has no inverse"),
         ("shift=2", "3, 1 are equally near"),
@@ -54,7 +54,8 @@ def test_recurrent_networks_are_named_only_with_their_example():
     "text",
     [
         *("0", "5", "0,0;0,0", "1,0;0,1", "1,2;2,4.000000001", "1e-9,1;0,1e9", "sqrt(2),1/3;1,pi"),
-        *("1e150,1e150;1e-150,0", "1e-150,1e150;0,2e-150", "2,1,0;0,2,1;0,0,2"),
+        *("1e150,1e150;1e-150,0", "1e-150,1e150;0,2e-150", "1e9,1e150;1e-150,1e-9"),
+        "2,1,0;0,2,1;0,0,2",
         *(pytest.param(matrix_text(LARGE[:n, :n]), id=f"{n}×{n}") for n in (8, 50)),
     ],
 )
