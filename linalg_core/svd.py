@@ -64,6 +64,11 @@ class SVD:
         """The share of Σσ² in the first 1, 2, ... layers."""
         return cumulative_energy(self.s)
 
+    @property
+    def condition(self) -> float:
+        """The largest singular value over the smallest, which is infinite if that is zero."""
+        return float(self.s[0]) / float(self.s[-1]) if self.rank == len(self.s) else np.inf
+
     def full(self) -> tuple[Floats, Floats, Floats]:
         """Square U, rectangular Σ and square Vᵀ."""
         sigma = np.zeros(self.shape)

@@ -43,7 +43,7 @@ STATEMENTS = {
     "rank_count": (True, "svd", {"A": "1,2;2,4"}),
     "area": (True, "svd", {"A": "2,2;-1,1"}),
     "unique_svd": (False, "svd", {"A": "2,0;0,2"}),
-    "null_space": (True, "svd", {"A": "1,1,0;0,1,1", "full": "1"}),
+    "null_space": (True, "svd", {"A": "1,1,0;0,1,1", "view": "subspaces"}),
     "uncorrelated": (
         True,
         "pca",

@@ -1,6 +1,6 @@
 """The SVD from the eigenpairs of AᵀA, as worked by hand."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -44,6 +44,17 @@ _TRUSTED_PLACES = 14
 _SHORT_DIGITS = 6
 
 
+@dataclass(frozen=True, eq=False)
+class WorkedSVD:
+    """The steps as far as A = UΣVᵀ, and what they found, which is exact where it can be."""
+
+    steps: tuple[Step, ...]
+    pairs: _Pairs
+    us: list[Array]
+    sigmas: _Sigmas
+    vs: list[Array]
+
+
 def svd_steps(A: ArrayLike, k: int = 1, *, turning: bool = False) -> Solution:
     """AᵀAv = λv, σ = √λ, u = Av/σ, A = UΣVᵀ, and the error and energy of rank k.
 
@@ -51,7 +62,15 @@ def svd_steps(A: ArrayLike, k: int = 1, *, turning: bool = False) -> Solution:
     """
     check_size(*np.shape(A))
     matrix = as_matrix(A)
-    entries, result = matrix.numbers, svd(matrix)
+    result = svd(matrix)
+    worked = worked_svd(matrix, result, turning=turning)
+    ending = [_truncation(matrix.numbers, worked.pairs, result, k)] if k < result.rank else []
+    return Solution((*worked.steps, *ending), matrix.in_decimals)
+
+
+def worked_svd(matrix: Matrix, result: SVD, *, turning: bool) -> WorkedSVD:
+    """The part of `svd_steps` that other solutions start from."""
+    entries = matrix.numbers
     gram_step, gram = _gram_matrix(entries)
     u, _, vt = turning_svd(result) if turning else result.full()
     pair_steps, pairs = eigenpair_steps(_spectrum(gram, result), Named(r"A^{\top} A", gram), vt)
@@ -62,9 +81,7 @@ def svd_steps(A: ArrayLike, k: int = 1, *, turning: bool = False) -> Solution:
     steps = [gram_step, *pair_steps, sigma_step, v_step, *u_steps, *spare_steps]
     ending = ("svd_turns" if np.linalg.det(u) > 0 else "svd_reflects") if turning else "svd_product"
     steps.append(step(ending, _product(entries, us + spare_us, sigmas, vs)))
-    if k < result.rank:
-        steps.append(_truncation(entries, pairs, result, k))
-    return Solution(tuple(steps), matrix.in_decimals)
+    return WorkedSVD(tuple(steps), pairs, us + spare_us, sigmas, vs)
 
 
 def short_singular_values(A: Matrix, result: SVD) -> list[Surd | float]:

@@ -2,13 +2,15 @@
 
 import math
 
+import numpy as np
+
 from linalg_core.matrix import Matrix
 from linalg_core.svd import SVD
 from linalg_core.tables.selection import Selection
 from linalg_ui.topics.svd.signs import thin_factors, turns
 from linalg_ui.widgets.export import Export
 from linalg_ui.writing.code import NUMPY, script, svd_code
-from linalg_ui.writing.input_code import array_code, table_attachment
+from linalg_ui.writing.input_code import array_code, table_attachment, vector_code
 from linalg_ui.writing.latex import svd_latex
 
 
@@ -19,6 +21,28 @@ def of(given: Matrix | Selection, result: SVD, k: int) -> Export:
         table_attachment(given) if isinstance(given, Selection) else None,
         math.prod(result.shape),
     )
+
+
+def subspaces_code(matrix: Matrix, x: Matrix | None, rank: int) -> str:
+    """Where rounding hides a singular value from NumPy, the code is given the exact rank."""
+    is_found = np.linalg.matrix_rank(matrix.floats) == rank
+    lines = [
+        "U, s, Vt = np.linalg.svd(A)",
+        "r = np.linalg.matrix_rank(A)"
+        if is_found
+        else f"r = {rank}  # rounding misleads matrix_rank",
+        "row_space, null_space = Vt[:r].T, Vt[r:].T  # each basis is in columns",
+        "column_space, left_null_space = U[:, :r], U[:, r:]",
+        "condition = np.linalg.cond(A) if r == len(s) else np.inf  # s[0] / s[-1]",
+        "print(row_space, null_space, column_space, left_null_space, condition, sep='\\n')",
+    ]
+    if x is not None:
+        lines += [
+            vector_code("x", x),
+            "x_r, x_n = row_space @ row_space.T @ x, null_space @ null_space.T @ x",
+            "print(x_r, x_n, A @ x_r, A @ x_n)",
+        ]
+    return script([NUMPY], array_code("A", matrix), *lines)
 
 
 def _code(source: str, result: SVD, k: int) -> str:

@@ -36,7 +36,7 @@ _MOST_LISTED = 5
 
 FULL = flag_field("full")
 TAB = choice_field("tab", _TABS)
-VIEW = choice_field("view", ("factors", "entries", "rows"))
+VIEW = choice_field("view", ("factors", "entries", "rows", "subspaces"))
 FIELDS = (FULL, TAB, VIEW, STAGE)
 
 
@@ -61,12 +61,26 @@ def answer(state: PageState, result: SVD, sigmas: Sequence[Surd | float] = ()) -
 
 
 def kept_at_rank(result: SVD, k: int) -> None:
-    """A chart of two or three bars would say no more than Σ does."""
-    if max(result.shape) > _SMALL:
-        _spectrum(result, k)
     if result.rank:
         st.markdown(t("svd.eckart_young", k=k, energy=percent(result.energy[k - 1])))
         st.markdown(f"${_error_formula(result, k)}$")  # inline, so that it can wrap
+
+
+def spectrum(result: SVD, k: int) -> None:
+    bars = spectrum_bars(result.s, k, t("svd.layer_axis"), t("svd.singular_value"))
+    chart(bars, t("svd.spectrum_alt"))
+    kept_at_rank(result, k)
+
+
+def table_notes(result: SVD, k: int) -> None:
+    """A table has no view of its subspaces, which is where a matrix has its condition number."""
+    spectrum(result, k)
+    st.markdown(condition_line(result))
+
+
+def condition_line(result: SVD) -> str:
+    ratio = rf"\sigma_1 / \sigma_{{{len(result.s)}}} {tex_equals(result.condition)}"
+    return t("svd.condition", value=ratio) if result.s[-1] else t("svd.condition_infinite")
 
 
 def beside_eigenvalues(matrix: Matrix, result: SVD) -> None:
@@ -117,13 +131,8 @@ def _factors(state: PageState, result: SVD) -> None:
         acting_factor(r"V^\top", "Vᵀ", vt, 0)
 
 
-def _spectrum(result: SVD, k: int) -> None:
-    bars = spectrum_bars(result.s, k, t("svd.layer_axis"), t("svd.singular_value"))
-    chart(bars, t("svd.spectrum_alt"))
-
-
 def details(state: PageState, a: Floats, result: SVD, k: int) -> None:
-    """The answer above has the factors of a small matrix, and the spectrum of a large one."""
+    """The answer above has the factors of a small matrix."""
     is_small = max(a.shape) <= _SMALL
     shown = tab(state, TAB, [name for name in _TABS if name != "factors" or not is_small])
     if shown == "factors":
@@ -135,17 +144,9 @@ def details(state: PageState, a: Floats, result: SVD, k: int) -> None:
             named_matrix(f"A - A_{{{k}}}", t("svd.residual"), residual)
     elif shown == "layers":
         layer_heatmaps(result)
-    else:
-        *left, right = st.columns(1 + is_small)
-        if is_small:
-            with left[0]:
-                _spectrum(result, k)
-        if result.rank:
-            with right:
-                chart(
-                    running_total(result.energy, k, t("svd.rank_axis"), t("svd.energy")),
-                    t("svd.energy_alt"),
-                )
+    elif result.rank:
+        total = running_total(result.energy, k, t("svd.rank_axis"), t("svd.energy"))
+        chart(total, t("svd.energy_alt"))
 
 
 def _approximation_as_listed(a: Floats, result: SVD, k: int) -> tuple[Floats, Floats]:
@@ -168,7 +169,7 @@ def matrix_picture(state: PageState, matrix: Field[Matrix], result: SVD, k: int)
 
 
 def matrix_notes(matrix: Matrix, result: SVD, k: int) -> None:
-    kept_at_rank(result, k)
+    spectrum(result, k)
     beside_eigenvalues(matrix, result)
 
 
