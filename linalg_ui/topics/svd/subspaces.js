@@ -28,7 +28,7 @@ export default padWith((/** @type {Pad} */ pad) => {
   let panes = [];
   /** Where x was before the drag. @type {Vector} */
   let rested = [];
-  let lastGiven = "", top = 0;
+  let lastGiven = ["", ""], top = 0;
   const radii = [3, 3];
   const word = (/** @type {string} */ name) => pad.say(name, {});
 
@@ -54,11 +54,6 @@ export default padWith((/** @type {Pad} */ pad) => {
     if (force || image > radii[1] || longest < radii[1] / 2) {
       radii[1] = Math.min(Math.max(1.6 * image, longest / 2.5), longest);
     }
-    if (!force) return;
-    sides = [
-      new Side(rested, spaces?.input ?? UNKNOWN, "vx"),
-      new Side(imageOf(matrix, rested), spaces?.output ?? UNKNOWN, "uy"),
-    ];
   }
 
   /** Between the titles and the readout. The handles use the scale of the input. */
@@ -144,9 +139,15 @@ export default padWith((/** @type {Pad} */ pad) => {
   return {
     inPanels: true,
     adopt() {
-      const given = JSON.stringify([pad.given.matrix, pad.given.spaces]);
-      if (given !== lastGiven || !pad.dragging) settle(given !== lastGiven);
-      lastGiven = given;
+      const { matrix, spaces } = pad.given, now = [JSON.stringify(matrix), JSON.stringify(spaces)];
+      const [hasNewMatrix, hasNewSpaces] = now.map((text, i) => text !== lastGiven[i]);
+      lastGiven = now;
+      if (hasNewMatrix || !pad.dragging) settle(hasNewMatrix);
+      if (!(hasNewMatrix || hasNewSpaces)) return;
+      sides = [
+        new Side(rested, spaces?.input ?? UNKNOWN, "vx"),
+        new Side(imageOf(matrix, rested), spaces?.output ?? UNKNOWN, "uy"),
+      ];
     },
     settle,
     /** @param {Pad["surface"]} surface */

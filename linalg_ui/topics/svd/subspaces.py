@@ -65,7 +65,7 @@ def answer(result: SVD, spaces: Subspaces) -> None:
         title = _colour(name).text(f"**{t(f'svd.pad.{name}_space')}**")
         heading = t("svd.pad.dimension", name=title, dimension=dimension)
         lines.append(f"{heading}  \n{', '.join(vectors) or t('svd.subspaces.only_zero')}")
-    st.markdown("\n\n".join([*lines, condition_line(result)]))
+    st.markdown("  \n".join([*lines, condition_line(result)]))
 
 
 def long_bases(spaces: Subspaces) -> None:

@@ -77,7 +77,7 @@ def test_the_code_finds_the_pages_subspaces(text):
 @pytest.mark.parametrize(
     ("link", "words"),
     [
-        ("A=3,0;4,5", r"**condition number** is $\sigma_1 / \sigma_{2} = 3$"),
+        ("A=3,0;4,5", r"**Condition number**: $\sigma_1 / \sigma_{2} = 3$"),
         ("A=2,1;4,2", "**condition number** is infinite"),
         ("A=3,4;6,8", "**Null space**], dimension 1  \nv₂ = (−0.8, 0.6)"),
         ("A=1,2,3,4,5,6", "dimension 5  \nv₂, …, v₆"),
