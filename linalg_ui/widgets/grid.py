@@ -35,6 +35,10 @@ _SPARE_ROWS = 30
 _NARROWEST, _WIDEST, _ANSWER_WIDTH = 50, 140, 260
 
 
+class WholeMatrix(tuple[Sequence[str], ...]):
+    """Pasted cells that replace the grid's, even if they are fewer."""
+
+
 def pasted_cells(text: str) -> Cells:
     """A matrix in any notation, or else a spreadsheet's cells as they are."""
     try:
@@ -130,7 +134,8 @@ class _Draft:
         covers = all(
             new >= old for new, old in zip(_shape(block), _shape(self.source), strict=True)
         )
-        if covers and not (fits or self.binding.grows or self.binding.has_names):
+        outgrows = covers and not (fits or self.binding.grows or self.binding.has_names)
+        if outgrows or isinstance(block, WholeMatrix):
             cells = _laid_over([], block, 0, 0)  # a whole matrix, pasted with any cell selected
         error = self._store(cells)
         if error and covers and not fits:  # or a whole table
