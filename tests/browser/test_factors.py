@@ -17,10 +17,24 @@ def test_the_svd_steps_through_its_factors(app):
     app.expect_text("A has rank 1")
 
 
+def test_the_columns_have_handles_only_when_asked_for(app):
+    tool = app.open("svd").page.get_by_role("button", name="Drag A’s columns")
+    expect(app.handle("column1")).to_have_count(0)
+    tool.click()
+    app.drag_to("column1", (3, 4), (3, 0))
+    app.expect_address(A="3,0;0,5")
+    expect(app.readout).to_contain_text("σ₁ = 5 σ₂ = 3")
+    expect(tool).to_have_attribute("aria-pressed", "true")
+    app.click("Back")
+    expect(tool).to_be_disabled()
+    expect(app.handle("column1")).to_have_count(0)
+
+
 def test_a_dragged_symmetric_matrix_stays_symmetric(app):
     app.open("symmetric?A=2,3;-1,2")
     app.click("Use the symmetric part")
     app.expect_text("Positive definite")
+    app.click("Drag A’s columns")
     app.drag_to("column1", (2, 1), (1, 2))
     app.expect_address(A="1,2;2,2")
     app.expect_text("Indefinite")

@@ -161,6 +161,8 @@ class Person:
         if self.page != "svd" or self.see_the_grid() != (2, 2):
             return None
         handle = self.app.handle("column2")
+        if not handle.count():
+            self.app.click("Drag A’s columns")
         self.app.drag(self.app.centre_of(handle), self.app.on_pad(self.random.random(), 0.3), False)
         self.app.next_frames()
         label = handle.get_attribute("aria-label").replace("−", "-")

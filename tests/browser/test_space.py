@@ -63,6 +63,7 @@ def test_the_surface_follows_a_drag_to_where_python_then_draws_it(app):
     heights = "chart._fullData[0].z.map((row) => [...row])"
     app.open("symmetric")
     bowl = drawn(app, heights)
+    app.click("Drag A’s columns")
     app.drag_to("column1", (2, 1), (-1, 1), release=False)
     app.next_frames()
     followed = drawn(app, heights)

@@ -14,10 +14,12 @@ import {
   transpose,
 } from "./maths.js";
 import { padWith } from "./pad.js";
-import { DIRECTION_COLOURS } from "./surface.js";
+import { DIRECTION_COLOURS, Panel } from "./surface.js";
 
 // How far the camera sees before the stretch. The circle is large, and still has room to grow.
 const FIRST_REACH = 1.5;
+// The share of the width that shows the circle and the letter as they were.
+const BEFORE_SHARE = 0.3;
 
 export default padWith((pad) => {
   const columns = draggableColumns(pad, (index, point) => {
@@ -26,8 +28,14 @@ export default padWith((pad) => {
     const other = `column${2 - index}`;
     pad.bridge.change(other, pad.values[other].with(index, point[1 - index]));
   });
-  const player = new FactorPlayer(pad, followStretch);
-  let lastReach = FIRST_REACH;
+  const player = new FactorPlayer(pad);
+  let lastReach = FIRST_REACH, wantsColumns = false;
+  const showsColumns = () => wantsColumns && player.atEnd;
+  pad.tool(
+    "drag_columns",
+    () => wantsColumns = !wantsColumns,
+    () => ({ pressed: showsColumns(), disabled: !player.atEnd }),
+  );
 
   /** The two directions that the middle factor stretches, with their stretches. */
   function axes() {
@@ -47,14 +55,40 @@ export default padWith((pad) => {
     pad.surface.reach = [lastReach, lastReach];
     pad.frameOrigin(Math.max(1.1 * longest, Math.min(2 * longest, 1.4)), force);
     [lastReach] = pad.surface.reach;
-    followStretch();
   }
 
-  /** The camera moves only during the stretch, which is always the second move. */
-  function followStretch() {
+  /**
+   * Centres the image in what `covered` pixels on the left leave, and returns that part. The
+   * camera moves only during the stretch, which is always the second move.
+   */
+  function aim(surface, covered) {
     const part = Math.min(Math.max(player.time - 1, 0), 1);
     const reach = FIRST_REACH * (1 - part) + lastReach * part;
-    pad.surface.reach = [reach, reach];
+    const width = surface.width - covered;
+    surface.reach = [reach * surface.width / width, reach];
+    surface.centre = surface.inUnits([-covered / 2, 0]);
+    return new Panel(surface, 0, surface.height, { left: covered, width, reach: [reach, reach] });
+  }
+
+  /** The circle, the letter and the two axes under a matrix. */
+  function drawImage(surface, matrix, colour, labels) {
+    const { letter } = pad.given;
+    surface.ellipse(matrix, colour, { fill: 0.06 });
+    const outline = [...letter, letter[0]].map((point) => apply(matrix, point));
+    surface.paths([outline], colour, { width: 1.5, fill: 0.4 });
+    axes().forEach(({ direction }, index) => {
+      const style = { label: labels[index], width: 3.5 };
+      surface.arrow(ORIGIN, apply(matrix, direction), DIRECTION_COLOURS[index], style);
+    });
+  }
+
+  function drawBefore(panel) {
+    const [low, high] = panel.corners;
+    panel.boxes([panel.corners], "paper", 1);
+    panel.boxes([panel.corners], "blue", 0.05);
+    panel.paths([[[high[0], low[1]], high]], "gray", { width: 2 });
+    drawImage(panel, IDENTITY, "blue", pad.given.before);
+    panel.label([0, -1], pad.words.before, "blue", [0, -2]);
   }
 
   /** What an axis is called where it rests. */
@@ -66,6 +100,7 @@ export default padWith((pad) => {
   }
 
   return {
+    inPanels: true,
     adopt(changed, fresh) {
       const { factors, moves, waits } = pad.given;
       const acting = moves.map(({ factor }) => factors.indexOf(factor));
@@ -75,30 +110,22 @@ export default padWith((pad) => {
     settle: () => frame(false),
     destroy: () => player.destroy(),
     draw(surface) {
-      const { moves, letter } = pad.given;
-      const matrix = player.atEnd ? columns.matrix() : afterMoves(moves, player.time);
-      surface.movedGrid(matrix);
-      surface.ellipse(IDENTITY, "blue", { width: 1.5, dash: [4, 4] });
-      surface.ellipse(matrix, "orange", { fill: 0.08 });
-      const outline = [...letter, letter[0]].map((point) => apply(matrix, point));
-      surface.paths([outline], "orange", { width: 2, fill: 0.35 });
-      if (player.atEnd) columns.draw(surface, matrix, 1.5);
-      axes().forEach(({ direction }, index) => {
-        const label = nameOf(index);
-        if (pad.given.symmetric) {
-          surface.line(ORIGIN, direction, DIRECTION_COLOURS[index], { width: 1, dash: [6, 6] });
-        }
-        surface.arrow(ORIGIN, apply(matrix, direction), DIRECTION_COLOURS[index], {
-          label,
-          width: 4,
-        });
-      });
+      const matrix = player.atEnd ? columns.matrix() : afterMoves(pad.given.moves, player.time);
+      // The columns may be dragged anywhere, so they take the whole width.
+      const width = showsColumns() ? 0 : Math.round(surface.width * BEFORE_SHARE);
+      aim(surface, width).paint((part) => part.grid());
+      surface.ellipse(IDENTITY, "blue", { width: 1, dash: [4, 4] });
+      if (showsColumns()) columns.draw(surface, matrix, 2);
+      drawImage(surface, matrix, "orange", [0, 1].map(nameOf));
+      if (width) {
+        new Panel(surface, 0, surface.height, { width, reach: [1.2, 1.2] }).paint(drawBefore);
+      }
       player.show();
       if (pad.given.symmetric && columns.isAhead()) {
         reshapeQuadric(axes().map(({ value }) => value));
       }
     },
-    handles: () => (player.atEnd ? columns.handles() : []),
+    handles: () => (showsColumns() ? columns.handles() : []),
     readout() {
       const { moves, symbol } = pad.given;
       if (player.time === 0) return [[pad.words.circle]];
