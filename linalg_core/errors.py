@@ -20,7 +20,9 @@ MESSAGES = {
     "text_too_long": "The text is longer than {limit} characters.",
     "matrix_too_large": "The matrix is {rows}×{columns}; the limit is {limit}×{limit}.",
     "not_square": "This needs a square matrix, but it is {rows}×{columns}.",
-    "not_invertible": "This matrix has the eigenvalue 0, so it has no inverse and no negative powers.",
+    "not_invertible": (
+        "This matrix has the eigenvalue 0, so it has no inverse and no negative powers."
+    ),
     "not_finite": "It is blank or not a finite number.",
     "cell_empty": "The cell is empty.",
     "cell_too_long": "The cell is longer than {limit} characters.",
@@ -35,6 +37,27 @@ MESSAGES = {
     "cell_zero_division": "“{text}” divides by zero.",
     "cell_not_real": "“{text}” is not a real number.",
     "cell_out_of_range": "“{text}” is out of range: sizes run from 1e-{limit} to 1e{limit}.",
+    "form_linear": (
+        "There is a linear term in {name}, but every term of a quadratic form has degree 2. "
+        "Leave it out, and put its coefficient in the vector g."
+    ),
+    "form_constant": (
+        "There is a constant term, but every term of a quadratic form has degree 2. Leave it out."
+    ),
+    "form_degree": (
+        "The term in “{term}” has degree {degree}, but every term of a quadratic form has "
+        "degree 2. Each letter counts as a variable."
+    ),
+    "form_not_polynomial": (
+        "“{text}” is not a polynomial: it has a variable in a denominator, a root, a function "
+        "or an exponent."
+    ),
+    "form_equation": "This is an equation. Paste only the quadratic form, without the other side.",
+    "form_mixed": (
+        "The variables {first} and {second} are named in two ways. Use x, y, z or x1, x2, x3, "
+        "and write a square as x^2."
+    ),
+    "form_undeclared": "The variable {name} is not among those before the equals sign.",
     "not_a_vector": "This needs a vector: one row or one column.",
     "vector_length": "The vector needs {expected} entries, but it has {found}.",
     "zero_vector": "The zero vector has no direction. Use a non-zero vector.",

@@ -1,14 +1,17 @@
 """Symmetric matrices and the surfaces of their quadratic forms."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
 
 from linalg_core.eigen import Eigen, eigen
-from linalg_core.matrix import Matrix
+from linalg_core.exact.carry import matrix_text, symmetric_part_text
+from linalg_core.matrix import Matrix, as_square, parse_matrix
 from linalg_core.numerics.arrays import Floats, length, without_noise
 from linalg_core.numerics.tolerances import LAST_DIGITS
+from linalg_core.reading.polynomials import form_entries, is_polynomial
 
 
 class Definiteness(StrEnum):
@@ -75,8 +78,38 @@ class QuadraticForm:
         return np.asarray(quadratic + points @ self.gradient)
 
 
+def parse_form(text: str) -> Matrix:
+    """Read the matrix of a quadratic form.
+
+    Parameters
+    ----------
+    text : str
+        A polynomial whose terms all have degree 2, or a square matrix as `parse_matrix` reads it.
+
+    Returns
+    -------
+    Matrix
+        For a polynomial, the symmetric A for which it is xᵀAx.
+
+    Examples
+    --------
+    >>> parse_form("3x^2 + 4xy + 3y^2")
+    parse_matrix('3,2;2,3')
+    >>> parse_form("Q(x) = x₁x₂")
+    parse_matrix('0,1/2;1/2,0')
+    """
+    if not is_polynomial(text):
+        return as_square(text)
+    in_decimals = bool(re.search(r"\.\d", text)) and "/" not in text
+    return parse_matrix(matrix_text(np.array(form_entries(text), dtype=object), in_decimals))
+
+
 def quadratic_form(matrix: Matrix, gradient: Floats) -> QuadraticForm:
-    return QuadraticForm(eigen((matrix.numbers + matrix.numbers.T) / 2), gradient)
+    part = as_square((matrix.numbers + matrix.numbers.T) / 2)
+    if matrix.exact is not None:  # spelt as A is, so that decimals stay decimals
+        rows = symmetric_part_text(matrix).split(";")
+        part = replace(part, cells=tuple(tuple(row.split(",")) for row in rows))
+    return QuadraticForm(eigen(part), gradient)
 
 
 def is_symmetric(matrix: Matrix) -> bool:

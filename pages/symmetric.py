@@ -1,11 +1,14 @@
 """Symmetric matrices: turn, stretch, turn back."""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
+from linalg_core.matrix import as_vector
+from linalg_core.steps.quadratic import form_steps
 from linalg_core.steps.symmetric import symmetric_steps
-from linalg_core.symmetric import is_symmetric, quadratic_form
+from linalg_core.symmetric import is_symmetric, parse_form, quadratic_form
 from linalg_ui.app.run import run
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.stage import Stage
@@ -16,27 +19,34 @@ from linalg_ui.shell.links import (
 )
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
-from linalg_ui.topics.symmetric import export, question, views
+from linalg_ui.topics.symmetric import circle, export, question, views
 from linalg_ui.topics.symmetric.examples import EXAMPLES
 from linalg_ui.widgets import check_tasks
 from linalg_ui.widgets.editors import matrix_editor, vector_editor
 from linalg_ui.widgets.results import Results
+from linalg_ui.writing.notation import eigenvalue_places
 
-A = matrix_field("A", EXAMPLES["bowl"]["A"], square=True)
+A = replace(matrix_field("A", EXAMPLES["bowl"]["A"]), read=parse_form)
 GRADIENT = vector_field("g", EXAMPLES["bowl"]["g"])
-FIELDS = (A, GRADIENT, views.VIEW, STAGE, *check_tasks.DIAGONALIZATION_FIELDS, *LESSON_FIELDS)
+OF_VIEWS = (views.VIEW, STAGE, circle.ANGLE)
+FIELDS = (A, GRADIENT, *OF_VIEWS, *check_tasks.DIAGONALIZATION_FIELDS, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> Taught:
+    state.imply(views.VIEW, "circle", by=circle.ANGLE)
     stage = Stage(state)
     stage.offer(EXAMPLES)
     with stage.input:
-        matrix = matrix_editor(state, A, stage.tools, square=True)
-    with stage.more(GRADIENT):
-        st.markdown(t("symmetric.gradient"))
-        gradient = vector_editor(state, GRADIENT, matrix.shape[0], r"g^\top")
-        kept = Results(state, matrix.text, gradient.text)
-        form = kept.get("form", lambda: quadratic_form(matrix, gradient.floats[0]))
+        matrix = matrix_editor(state, A, stage.tools, square=True, form=True)
+    size = matrix.shape[0]
+    if state[views.VIEW] == "circle" and size > 1:  # it shows xᵀAx alone
+        gradient = as_vector([0] * size)
+    else:
+        with stage.more(GRADIENT):
+            st.markdown(t("symmetric.gradient"))
+            gradient = vector_editor(state, GRADIENT, size, r"g^\top")
+    kept = Results(state, matrix.text, gradient.text)
+    form = kept.get("form", lambda: quadratic_form(matrix, gradient.floats[0]))
     steps = partial(kept.get, "steps", lambda: symmetric_steps(form.spectrum))
     view = partial(  # what every view has, unless it says otherwise
         Lesson,
@@ -51,11 +61,18 @@ def render(state: PageState) -> Taught:
     table = {
         "factors": view(
             picture=lambda: views.picture(state, kept, A, form),
-            picture_teaches=matrix.shape[0] <= 3,
+            picture_teaches=size <= 3,
         ),
-        "surface": view(
-            fits=matrix.shape[0] > 1, picture=lambda: views.surface_picture(kept, form)
+        "circle": view(
+            fits=size > 1,
+            picture=lambda: circle.picture(state, form),
+            answer=lambda: circle.answer(kept, matrix, form),
+            chart=None,
+            steps=lambda: kept.get("form steps", lambda: form_steps(matrix, form.spectrum)),
+            step_places=eigenvalue_places(form.spectrum),
+            export=lambda: kept.export(export.of_circle(matrix, form), "circle"),
         ),
+        "surface": view(fits=size > 1, picture=lambda: views.surface_picture(kept, form)),
     }
     return stage.teach(stage.views(views.VIEW, table))
 

@@ -12,7 +12,7 @@ import operator
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from linalg_core import limits
 from linalg_core.errors import InputError
@@ -21,10 +21,11 @@ from linalg_core.reading.typography import plain
 
 # A float stands for a value with no exact form here, such as π or cos(1).
 Number = Surd | float
+T = TypeVar("T")
 
-_TOKEN = re.compile(
-    r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?|sqrt|sin|cos|tan|exp|ln|pi|\*\*|\S"
-)
+LITERAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?"
+WORDS = "sqrt|sin|cos|tan|exp|ln|pi"
+_TOKEN = re.compile(rf"{LITERAL}|{WORDS}|\*\*|\S")
 _PLAIN_DECIMAL = re.compile(r"-?\d{1,15}(?:\.\d{1,9})?", re.ASCII)
 _REPEATING = re.compile(r"([0-9]*)\.\s*\(\s*([0-9]+)\s*\)")
 # 0.1(6) is 1/6 in some schools, 0.6 in algebra, and 0.1 ± 0.6 in a laboratory.
@@ -51,7 +52,7 @@ def parse_cell(text: str, *, exact_roots: bool = True, imaginary: bool = False) 
     if len(text) > limits.CELL_CHARACTERS:
         raise InputError("cell_too_long", limit=limits.CELL_CHARACTERS)
     try:
-        value = _Cell(text, exact_roots, imaginary).value()
+        value = CellReader(text, exact_roots, imaginary).value()
         size = abs(complex(value))
         if value and not float(f"1e-{limits.CELL_EXPONENT}") <= size <= 10.0**limits.CELL_EXPONENT:
             raise OverflowError
@@ -62,7 +63,7 @@ def parse_cell(text: str, *, exact_roots: bool = True, imaginary: bool = False) 
     return value
 
 
-class _Cell:
+class CellReader:
     def __init__(self, text: str, exact_roots: bool, imaginary: bool) -> None:
         self.text, self.exact_roots, self.imaginary = text, exact_roots, imaginary
         self.tokens = _TOKEN.findall(_REPEATING.sub(_as_ninths, plain(text).lower()))[::-1]
@@ -151,7 +152,7 @@ class _Cell:
         value = self.atom()
         return math.radians(self.real(value)) if self.take("°") else value
 
-    def nested(self, rule: Callable[[], Number]) -> Number:
+    def nested(self, rule: Callable[[], T]) -> T:
         self.depth += 1
         if self.depth > limits.CELL_NESTING:
             raise self.refusal("cell_too_deep", limit=limits.CELL_NESTING)

@@ -8,6 +8,8 @@ import streamlit as st
 from linalg_core import InputError, limits, parse_matrix
 from linalg_core.cloud import Cloud, cloud_from_cells, parse_pasted_cloud
 from linalg_core.matrix import Matrix, as_square, as_vector, matrix_from_cells, resized
+from linalg_core.reading.polynomials import is_polynomial
+from linalg_core.symmetric import parse_form
 from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.links import Field
@@ -15,7 +17,7 @@ from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
 from linalg_ui.widgets.controls import synced
-from linalg_ui.widgets.grid import MOST_ROWS_SHOWN, Cells, grid, pasted_cells
+from linalg_ui.widgets.grid import MOST_ROWS_SHOWN, Cells, WholeMatrix, grid, pasted_cells
 from linalg_ui.widgets.layout import Slot, lazy_tool, tool
 from linalg_ui.widgets.press import press
 from linalg_ui.writing.notation import tex, tex_grid
@@ -28,8 +30,10 @@ _PASTE_ERROR = ScratchKey[InputError | None](lambda: None)
 
 
 def matrix_editor(
-    state: PageState, field: Field[Matrix], tools: Slot, *, square: bool = False
+    state: PageState, field: Field[Matrix], tools: Slot, *, square: bool = False, form: bool = False
 ) -> Matrix:
+    """The matrix of a quadratic `form` may be pasted as its polynomial."""
+
     def store(matrix: Matrix) -> None:
         state[field] = as_square(matrix) if square else matrix
 
@@ -44,9 +48,11 @@ def matrix_editor(
         symbol=field.name,
         value=state[field],
         alt=t("editor.matrix_alt", name=field.name),
+        read_paste=_pasted_form if form else pasted_cells,
     )
     _size_tool(state, tools, field, resize, square=square)
-    paste_box(state, tools, lambda text: store(parse_matrix(text)))
+    read = parse_form if form else parse_matrix
+    paste_box(state, tools, lambda text: store(read(text)), form=form)
     return state[field]
 
 
@@ -196,8 +202,12 @@ def _width_in_ems(matrix: Matrix) -> float:
     return round(3 + sum(widths), 1)
 
 
-def paste_box(state: PageState, tools: Slot, accept: Callable[[str], None]) -> None:
+def paste_box(
+    state: PageState, tools: Slot, accept: Callable[[str], None], *, form: bool = False
+) -> None:
     key = f"{state.page}-paste"
+    label = t("editor.paste_form_label" if form else "editor.paste_label")
+    sample = "3x^2 + 4xy + 3y^2" if form else "[[2, 1], [1, 2]]"
 
     def on_submit() -> None:
         try:
@@ -210,10 +220,14 @@ def paste_box(state: PageState, tools: Slot, accept: Callable[[str], None]) -> N
 
     if box := lazy_tool(tools, t("editor.paste"), "content_paste", key):
         with box, st.form(f"{key}-form", border=False):
-            st.text_area(t("editor.paste_label"), key=f"{key}-text", placeholder="[[2, 1], [1, 2]]")
+            st.text_area(label, key=f"{key}-text", placeholder=sample)
             press(t("editor.paste_use"), f"{key}-use", on_submit, submits=True, type="primary")
             if error := state.scratch.take(_PASTE_ERROR):
                 st.error(explain(error))
+
+
+def _pasted_form(text: str) -> Cells:
+    return WholeMatrix(parse_form(text).cells) if is_polynomial(text) else pasted_cells(text)
 
 
 def _pasted_points(text: str) -> Cells:

@@ -6,11 +6,14 @@ import streamlit as st
 
 from linalg_core.exact.carry import symmetric_part_text
 from linalg_core.matrix import Matrix
+from linalg_core.steps.quadratic import written_form
+from linalg_core.steps.terms import equal
 from linalg_core.symmetric import Definiteness, QuadraticForm, is_symmetric
 from linalg_core.turns import can_be_watched, turning_spectral
 from linalg_ui.components.pad.pad import factors_pad
 from linalg_ui.figures.eigenvalues import complex_plane, eigenvector_bars
 from linalg_ui.figures.sphere_maps import factors_animation
+from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.links import Field, choice_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -21,9 +24,10 @@ from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.press import press
 from linalg_ui.widgets.results import Results
 from linalg_ui.widgets.space import space_chart, space_player
-from linalg_ui.writing.notation import point, tex_matrix
+from linalg_ui.writing.notation import eigenvalue_places, point, tex_matrix
+from linalg_ui.writing.typeset import Typesetter
 
-VIEW = choice_field("view", ("factors", "surface"))
+VIEW = choice_field("view", ("factors", "circle", "surface"))
 
 _ELSEWHERE = {
     Definiteness.POSITIVE_DEFINITE: "minimum",
@@ -68,6 +72,8 @@ def answer(state: PageState, kept: Results, matrix: Field[Matrix], form: Quadrat
         notice(_sentence(form))
     else:
         _offer_symmetric_part(state, matrix, form)
+    if state[VIEW] != "factors" or not visit().site[PROJECTOR]:  # there the factors need the room
+        written_forms(kept, form)
     eigen_answer(kept, form.spectrum)
     is_played = is_symmetric(state[matrix]) and can_be_watched(state[matrix].shape)
     if is_played and state[VIEW] == "factors":
@@ -75,6 +81,19 @@ def answer(state: PageState, kept: Results, matrix: Field[Matrix], form: Quadrat
         with st.container(horizontal=True, vertical_alignment="center"):
             acting_factor("Q", "Q", q, 0, 2)
             acting_factor(r"\Lambda", "Λ", values, 1)
+
+
+def written_forms(kept: Results, form: QuadraticForm) -> None:
+    """xᵀAx as a polynomial, and in its diagonal form."""
+
+    def write() -> str:
+        spectrum = form.spectrum
+        typesetter = Typesetter(spectrum.matrix.in_decimals, eigenvalue_places(spectrum))
+        product, *sums = written_form(spectrum)
+        polynomial, diagonal = (f"${typesetter.equation(equal(product, each))}$" for each in sums)
+        return f"{polynomial}\n\n{t('symmetric.diagonal_form')}  \n{diagonal}"
+
+    st.markdown(kept.shown("forms", write))
 
 
 def second_view(state: PageState, kept: Results, form: QuadraticForm) -> None:
