@@ -162,7 +162,7 @@ class Person:
             return None
         handle = self.app.handle("column2")
         if not handle.count():
-            self.app.click("Drag A’s columns")
+            self.tab.locator("[data-tool=drag_columns]").click()
         self.app.drag(self.app.centre_of(handle), self.app.on_pad(self.random.random(), 0.3), False)
         self.app.next_frames()
         label = handle.get_attribute("aria-label").replace("−", "-")
