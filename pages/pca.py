@@ -122,9 +122,10 @@ def _of_table(state: PageState, stage: Stage, file: TableFile | None) -> Lesson:
     digits, columns, most = name == "digits", len(result.mean), len(result.variances)
     k, digit_k = fitting_rank(state, K, most), fitting_rank(state, K, result.rank)
     details_with = partial(details.data_details, state, result, data, digits=digits)
+    slider = partial(rank_slider, state, K, t("pca.components_kept"), most)
     view = partial(  # what every view has, unless it says otherwise
         Lesson,
-        controls=lambda: rank_slider(state, K, t("pca.components_kept"), most),
+        controls=slider if state.sight.shows_chart else None,
         question=lambda: question.explained(result),
         answer=lambda: views.data_answer(result, data, k),
         chart=lambda: details.scree(result, k),

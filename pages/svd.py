@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-import streamlit as st
-
 from linalg_core import svd
 from linalg_core.limits import STEPS_SIDE
 from linalg_core.matrix import Matrix
@@ -130,11 +128,9 @@ def _views(
     slider = partial(rank_slider, state, K, t("svd.rank_slider"), min(a.shape))
     usual, sight = at_rank(fitting_rank(state, K, min(a.shape))), state.sight
     # The factors act alike at every rank, so there k changes only the chart and what is below it.
-    is_bare = sight.is_presenting and not sight.has_own_headline
-    has_chart = not (st.context.is_embedded or sight.is_secret or is_bare)
     return {
-        "factors": replace(usual, fits=plays, controls=slider if has_chart else None),
-        "entries": replace(usual, fits=not plays, controls=None if sight.is_asking else slider),
+        "factors": replace(usual, fits=plays, controls=slider if sight.shows_chart else None),
+        "entries": replace(usual, fits=not plays, controls=slider),
         "rows": replace(
             at_rank(1),
             fits=a.shape[1] == 2,

@@ -1,5 +1,7 @@
 """Works out what a visitor may see, from their place in a lecture and their part in a class."""
 
+import streamlit as st
+
 from linalg_ui.classroom.lectures.position import (
     position,
     position_on,
@@ -31,10 +33,11 @@ def follow_edits(state: PageState) -> None:
 def sight_of(state: PageState) -> Sight:
     site, here, seat = visit().site, position_on(state), role().seat
     is_asking = predicts(state) and not state[REVEALED]
+    is_embedded = st.context.is_embedded
     if here is None:
         # A student who explores the scene's page gets its answer no sooner than the projector.
         is_ahead = seat is not None and seat.slide.page == state.page and not seat.slide.is_revealed
-        return Sight(is_asking=is_asking, withholds_answer=is_ahead)
+        return Sight(is_asking=is_asking, withholds_answer=is_ahead, is_embedded=is_embedded)
     progress = progress_of(state, here)
     # A page's prediction has a picture of its own, but a lecturer's question stands by the page's.
     withholds = not progress.is_revealed and (here.scene.asks or not is_asking)
@@ -46,5 +49,6 @@ def sight_of(state: PageState) -> Sight:
         is_presenting=site[PROJECTOR],
         is_touring=site[TOUR],
         has_own_headline=here.lecture not in NAMES,
+        is_embedded=is_embedded,
         waits_for_clicker=withholds and site[PROJECTOR] and not (progress.steps or is_asking),
     )

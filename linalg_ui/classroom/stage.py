@@ -99,7 +99,7 @@ class Stage:
         if len(names) > 1 and not (sight.is_secret or sight.is_presenting or sight.is_touring):
             with self._views:
                 one_of(state, field, {name: t(f"{state.page}.view.{name}") for name in names})
-        if lesson.controls:
+        if lesson.controls and not sight.is_asking:
             with self.controls:
                 lesson.controls()
         return lesson

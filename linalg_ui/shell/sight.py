@@ -20,6 +20,13 @@ class Sight:
     """A lecturer wrote it, so it may not say what the page's prediction asks."""
     waits_for_clicker: bool = False
     """The stages of an animation are the next thing that a projected scene has to show."""
+    is_embedded: bool = False
+
+    @property
+    def shows_chart(self) -> bool:
+        """Whether there is more than the picture, so that a control for the rest is of use."""
+        is_bare = self.is_presenting and not self.has_own_headline
+        return not (self.is_embedded or self.is_secret or is_bare)
 
     @property
     def is_secret(self) -> bool:

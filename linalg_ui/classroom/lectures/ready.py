@@ -26,11 +26,15 @@ _SCENES = {
         "lines": _Ready(2, "eigen", "exercise", "predict=1"),
         "equation": _Ready(10, "eigen", "exercise", "view=equation then=lambda=2"),
         "by_hand": _Ready(3, "eigen", "exercise", "steps=1"),
+        "diagonalise": _Ready(
+            14, "eigen", "exercise", "view=diagonalise x=1,4 stage=0 then=stage=end"
+        ),
         "shear": _Ready(4, "eigen", "shear", "predict=1"),
         "rotation": _Ready(5, "eigen", "rotation", "predict=1"),
         "saddle": _Ready(6, "symmetric", "saddle", "view=surface predict=1"),
         "power": _Ready(7, "power_method", "converged", "predict=1 then=step=8"),
         "parts": _Ready(11, "power_method", "converged", "view=parts step=0 then=step=3"),
+        "shift": _Ready(15, "power_method", "shifted", "then=shift=2.9"),
         "fibonacci": _Ready(12, "eigen", "fibonacci", "view=powers power=1 then=power=10"),
         "pagerank": _Ready(13, "power_method", "pagerank", "step=0 then=step=20"),
         "growth": _Ready(8, "power_method", "transient"),
@@ -38,8 +42,10 @@ _SCENES = {
     "svd": {
         "ellipse": _Ready(1, "svd", "by_hand", "predict=1"),
         "factors": _Ready(8, "svd", "by_hand", "stage=0 then=stage=end"),
+        "extremes": _Ready(12, "symmetric", None, "A=25,20;20,25 view=circle then=angle=max"),
         "gram": _Ready(2, "eigen", None, "A=25,20;20,25"),
         "space": _Ready(3, "svd", "tall", "full=1"),
+        "subspaces": _Ready(13, "svd", "rank_one", "view=subspaces x=2,1 then=x=1,3"),
         "nearest": _Ready(9, "svd", "tall", "view=rows then=angle=v1"),
         "layers": _Ready(10, "image", None, "picture=temple grey=1 view=layers k=1 then=k=12"),
         "photo": _Ready(4, "image", None, "picture=temple predict=1"),
@@ -60,6 +66,7 @@ _SCENES = {
         "three": _Ready(5, "least_squares", "three_lines"),
         "column_space": _Ready(11, "least_squares", "three", "then=line=0,5;1,2"),
         "angle": _Ready(6, "least_squares", "projection"),
+        "qr": _Ready(13, "least_squares", "two_columns", "stage=0 then=stage=end"),
         "overfit": _Ready(7, "least_squares", "overfit"),
     },
 }

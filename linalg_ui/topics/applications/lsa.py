@@ -121,7 +121,7 @@ def _texts(
 
 def _topics_slider(state: PageState, rank: int, usual: int) -> int:
     k = fitting_rank(state, _TOPICS, rank) if state[_TOPICS] else min(usual, rank)
-    if rank > 1:
+    if rank > 1 and (usual > 2 or not state.sight.is_embedded):  # the map shows two topics
         store = partial(state.__setitem__, _TOPICS)
         st.slider(t("applications.topics"), 1, rank, **synced(f"lsa-topics-{rank}", k, store))
     return k
