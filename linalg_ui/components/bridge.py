@@ -9,9 +9,9 @@ from uuid import uuid4
 import streamlit as st
 
 from linalg_core import InputError
-from linalg_ui.components.assets import asset, bundle, has_asset
+from linalg_ui.components.modules import all_modules, inline_script
 from linalg_ui.shell.address import visit
-from linalg_ui.shell.internals import runtime_identity, session_value
+from linalg_ui.shell.internals import runtime_identity, serve_for_ever, session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, language
@@ -41,15 +41,8 @@ def renderer(entry: str) -> Callable[..., Any]:
 
 @cache
 def _register(entry: str, _runtime: object) -> Callable[..., Any]:
-    return st.components.v2.component(_name(entry), js=bundle(entry), css=_styles(entry))
-
-
-def _styles(entry: str) -> str | None:
-    """The shared rules, and those of a stylesheet that has the script's name."""
-    if entry.startswith("components/page/") or entry.endswith("/keys.js"):
-        return None
-    shared, own = asset("components/components.css"), entry.removesuffix(".js") + ".css"
-    return shared + asset(own) if has_asset(own) else shared
+    serve_for_ever(all_modules())
+    return st.components.v2.component(_name(entry), js=inline_script(entry))
 
 
 def _name(entry: str) -> str:

@@ -18,7 +18,8 @@ _SHIFT_SINCE = """(seconds) => shifts.filter((shift) => shift.startTime > 1000 *
 # A locator would look only every half second, and querySelector does not enter components.
 _WHEN_SHOWN = """(selector) => {
   const page = document.querySelector(".st-key-page");
-  if (page && getComputedStyle(page).display !== "contents") return false; // hidden until styled
+  const style = page && getComputedStyle(page); // hidden until it is styled and hears keys
+  if (style && (style.display !== "contents" || style.visibility === "hidden")) return false;
   const hosts = [...document.querySelectorAll("[data-testid^=stBidiComponent]")];
   const roots = [document, ...hosts.map((host) => host.shadowRoot)];
   return roots.some((root) => root?.querySelector(selector)) && performance.now() / 1000;

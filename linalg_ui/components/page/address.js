@@ -2,6 +2,7 @@
 // The only writer of the browser's history: one step of the visitor's is one entry.
 import { Bridge } from "../bridge.js";
 import { onClickerKey } from "./clicker.js";
+import "./page.js";
 
 /**
  * @typedef {object} Message What app/run.py sends.
@@ -15,9 +16,9 @@ import { onClickerKey } from "./clicker.js";
  */
 /** @typedef {{ amends: true, address: string, run: number }} Amendment */
 
-// A lecturer presses on as soon as a scene shows, so shell.css hides it until keys are heard.
+// People press and type as soon as a page shows, so shell.css hides it until keys are heard.
 addEventListener("keydown", onClickerKey, true);
-document.documentElement.classList.add("hears-clicker");
+document.documentElement.classList.add("hears-keys");
 
 // Streamlit writes a page's path and its query as two entries, and in either order.
 const pushEntry = History.prototype.pushState.bind(history, null, "");

@@ -6,7 +6,6 @@ from string import Formatter
 import pytest
 
 from linalg_core import InputError
-from linalg_ui.components import assets
 from linalg_ui.text import LANGUAGES, catalogue, explain, literal
 
 ENGLISH = catalogue("en")
@@ -40,9 +39,3 @@ def test_stray_files_do_not_break_a_catalogue(tmp_path, monkeypatch):
         (tmp_path / "en" / name).write_bytes(b"\0\5\xff")
     monkeypatch.setattr("linalg_ui.text.files", lambda _: tmp_path)
     assert catalogue.__wrapped__("en") == ENGLISH
-
-
-def test_scripts_with_windows_line_ends_are_bundled(monkeypatch):
-    sources = {"a.js": 'import { b } from "./b.js";\r\nb();\r\n', "b.js": "let b;\r\n"}
-    monkeypatch.setattr(assets, "asset", sources.__getitem__)
-    assert assets.bundle.__wrapped__("a.js").split() == ["let", "b;", "b();"]
