@@ -25,6 +25,7 @@ SYMBOLS = (
     "diamond-open",
 )
 _ENLARGEMENT = {"size": 1.25, "width": 1.6}
+_ON_LOG_AXIS = 90
 _FONT = {"size": 14, "color": palette.INK}
 
 enlarged: ContextVar[bool] = ContextVar("enlarged", default=False)
@@ -105,6 +106,12 @@ def curve(
 def series(values: Array, start: int = 1) -> Floats:
     """Values against their positions."""
     return np.column_stack([np.arange(start, start + len(values)), values])
+
+
+def log_series(values: Array) -> Floats:
+    """As many of those as a logarithmic axis can tell apart, with the first and the last."""
+    kept = np.unique(np.geomspace(1, len(values), _ON_LOG_AXIS).round().astype(int))
+    return series(values)[kept - 1] if len(values) > _ON_LOG_AXIS else series(values)
 
 
 def segments(starts: Array, ends: Array) -> Floats:

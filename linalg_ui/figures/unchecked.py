@@ -45,19 +45,28 @@ def _readable(item: Any) -> Any:
     return _Settings(item) if isinstance(item, dict) else item
 
 
-def _packed(item: Any) -> Any:
+def _packed(item: Any, *, is_only_drawn: bool = False) -> Any:
     """With arrays of numbers in plotly.js's binary form, which it does not take for a range."""
     if isinstance(item, dict):
+        is_only_drawn = item.get("hoverinfo") == "skip"
         return {
-            name: value if name == "range" else _packed(value)
+            name: value if name == "range" else _packed(value, is_only_drawn=is_only_drawn)
             for name, value in item.items()
             if value is not None
         }
     if isinstance(item, list | tuple):
         return [_packed(each) for each in item]
     if isinstance(item, np.ndarray) and item.size and item.dtype.kind in "fiu":
-        return _typed_array(item)
+        return _typed_array(_in_single_precision(item) if is_only_drawn else item)
     return item
+
+
+def _in_single_precision(array: np.ndarray) -> np.ndarray:
+    """Half the bytes, if no point moves by a millionth of the spread."""
+    finite = array[np.isfinite(array)].astype(float)
+    with np.errstate(over="ignore"):
+        is_close = finite.size and abs(finite.astype("f4") - finite).max() <= np.ptp(finite) / 1e6
+    return array.astype("f4") if is_close else array
 
 
 def _typed_array(array: np.ndarray) -> dict[str, str]:

@@ -1,18 +1,19 @@
 """Work that needs much time or memory waits its turn, visibly, so that it stalls nobody else."""
 
+import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from linalg_core import InputError, limits
-from linalg_ui.shell import budget
 from linalg_ui.shell.memory import make_room
-from linalg_ui.shell.turns import turn
 from linalg_ui.text import t
 
 _LIGHT_CELLS = 5_000
+# One at a time leaves the second core to everyone's dragging and typing.
+_turn = threading.Lock()
 
 
 @contextmanager
@@ -20,17 +21,20 @@ def heavy_work(label: str, needs: int = 0) -> Iterator[None]:
     """`needs` is the most bytes that the work will add. With no room, it raises an InputError."""
     with st.spinner(label, show_time=True):
         notice = st.empty()
-        # The caption also lets a newer run stop this one.
-        with turn(needs, make_room, lambda: notice.caption(t("shell.queued"))):
+        while not _turn.acquire(timeout=1):
+            notice.caption(t("shell.queued"))  # which also lets a newer run stop this one
+        try:
             notice.empty()
+            need_room(needs)
             yield
+        finally:
+            _turn.release()
 
 
-def more_room(needs: int) -> AbstractContextManager[None]:
-    """Inside `heavy_work`, for work that learns its size on the way."""
+def need_room(needs: int) -> None:
+    """Work that learns its size on the way calls this inside `heavy_work`."""
     if not make_room(needs):
         raise InputError("server_full")
-    return budget.promised(needs)
 
 
 @contextmanager

@@ -1,15 +1,10 @@
 """All that reaches past Streamlit's public API. Check each of these when upgrading it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Mapping
-from contextlib import AbstractAsyncContextManager
-from io import BytesIO
+from collections.abc import Callable, Mapping
 from typing import Any, cast
 
-from starlette.datastructures import FormData, Headers, UploadFile
-from starlette.exceptions import HTTPException
 from starlette.formparsers import MultiPartParser
-from starlette.requests import ClientDisconnect
 from streamlit import config
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.runtime import Runtime
@@ -19,11 +14,6 @@ from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileMan
 from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
 from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState
 from streamlit.runtime.state.common import user_key_from_element_id
-
-# The type of the empty file that stands for an upload which had no room.
-TURNED_AWAY = "application/x-turned-away"
-# A phone that leaves the Wi-Fi does not close its connection.
-_SILENCE_SECONDS = 60.0
 
 
 def session_value(key: str, default: Any = None) -> Any:
@@ -135,38 +125,6 @@ def forget_upload(file_id: str) -> None:
 def keep_uploads_in_memory(most_bytes: int) -> None:
     """Starlette would spool any upload above 1 MB to a temporary file."""
     MultiPartParser.spool_max_size = most_bytes
-
-
-def admit_uploads_by(admission: Callable[[int], AbstractAsyncContextManager[bool]]) -> None:
-    """Plain `streamlit run` takes no middleware. A body that is not read stays with its sender."""
-    parse = MultiPartParser.parse
-
-    async def parse_in_turn(parser: MultiPartParser) -> FormData:
-        size = int(parser.headers.get("content-length", parser.spool_max_size))
-        parser.stream = _unless_stalled(parser.stream)
-        async with admission(size) as is_admitted:
-            if is_admitted:
-                return await parse(parser)
-        async for _ in parser.stream:  # an HTTP error would reach the visitor as a bare number
-            pass
-        empty = UploadFile(BytesIO(), headers=Headers({"content-type": TURNED_AWAY}))
-        return FormData([("file", empty)])
-
-    MultiPartParser.parse = parse_in_turn  # type: ignore[method-assign,assignment]
-
-
-async def _unless_stalled(body: AsyncGenerator[bytes, None]) -> AsyncGenerator[bytes, None]:
-    """A sender that has fallen silent would keep its room, and its part of a file, for ever."""
-    try:
-        while (chunk := await asyncio.wait_for(anext(body, None), _SILENCE_SECONDS)) is not None:
-            yield chunk
-    except (TimeoutError, ClientDisconnect):  # a closed tab deserves no traceback in the log
-        raise HTTPException(408) from None
-
-
-def unclaimed_upload_bytes() -> int:
-    """Files that have arrived, and that no run has taken yet."""
-    return cast(MemoryUploadedFileManager, Runtime.instance().uploaded_file_mgr)._total_bytes
 
 
 def served(body: bytes) -> str:

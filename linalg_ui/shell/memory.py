@@ -19,7 +19,6 @@ from threadpoolctl import threadpool_limits
 from linalg_core import limits
 from linalg_ui.shell import budget, internals
 from linalg_ui.shell.address import Visit
-from linalg_ui.shell.arrivals import Door
 
 _SWEEP_SECONDS = 3
 _SWEEPS_PER_THAW = 40
@@ -43,12 +42,11 @@ _has_run = threading.Event()
 
 
 def look_after(visit: Visit) -> None:
-    """Call at the end of every run."""
+    """Notes a finished run, so that what it leaves is freed. The first one sets the server up."""
     with _setting_up:  # a class's first runs end together, and `cache` would let each of them in
         _set_up()
     _has_run.set()
     _stays[visit] = _Stay(internals.session_id(), time.monotonic(), internals.session_eraser())
-    budget.note_visitors(len(_stays))
     if len(sys.modules) > _modules_when_frozen + 20:
         threadpool_limits(1)  # several SVDs that each want every core stall one another
         _refreeze()
@@ -74,7 +72,6 @@ def make_room(needs: int) -> bool:
 def _set_up() -> None:
     internals.take_runs_in_turn()
     internals.keep_uploads_in_memory((limits.FILE_MEGABYTES + 2) * 2**20)
-    internals.admit_uploads_by(Door(internals.unclaimed_upload_bytes, make_room).admission)
     # Left alone, glibc and Arrow keep the arrays that each thread has freed.
     pyarrow.set_memory_pool(pyarrow.system_memory_pool())
     if _glibc:
@@ -139,7 +136,6 @@ def forget_those_who_left(is_connected: Callable[[str], bool], now: float) -> No
             visit.forget()
             stay.erase_session()
             del _stays[visit]
-            budget.note_visitors(len(_stays))
             _has_run.set()
 
 

@@ -1,19 +1,24 @@
 """Takes a file, reads it once, and lets go of its bytes."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 from streamlit.typing import UploadedFile
 
 from linalg_core import InputError
 from linalg_ui.components.bridge import renderer
-from linalg_ui.shell.arrivals import Arrival
 from linalg_ui.shell.heavy_work import heavy_work
-from linalg_ui.shell.internals import TURNED_AWAY, forget_upload, session_value
+from linalg_ui.shell.internals import forget_upload, session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, t
+
+
+class Arrival(NamedTuple):
+    name: str
+    data: bytes
+
 
 _WAITING = ScratchKey[Arrival | None](lambda: None)
 _ERROR = ScratchKey[InputError | None](lambda: None)
@@ -31,10 +36,7 @@ def receiving(state: PageState, name: str, closes: str = "") -> dict[str, Any]:
         file = session_value(key)
         # A quick click repeats the widget, whose file has by then been taken and forgotten.
         if isinstance(file, UploadedFile) and not file.closed:
-            if file.type == TURNED_AWAY:
-                state.scratch[_ERROR] = InputError("server_full")
-            else:
-                state.scratch[_WAITING] = Arrival(file.name, file.getvalue())
+            state.scratch[_WAITING] = Arrival(file.name, file.getvalue())
             state.scratch[_COUNT] += 1
             forget_upload(file.file_id)
             file.close()  # the widget would keep its bytes until the run after next

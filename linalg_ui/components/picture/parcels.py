@@ -6,6 +6,7 @@ from io import BytesIO
 from itertools import pairwise
 from typing import Any
 
+import numpy as np
 from PIL import Image
 
 from linalg_core import limits
@@ -86,5 +87,6 @@ def facts_of(layers: Layers) -> dict[str, Any]:
         "channels": layers.channels,
         "rank": layers.rank,
         "breakEven": layers.break_even,
-        "energy": layers.energy.tolist(),
+        # Short, and rounded down so that only the whole picture has 100%.
+        "energy": (np.floor(layers.energy * 1e6 + 1e-9) / 1e6).tolist(),
     }

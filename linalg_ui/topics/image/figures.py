@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from linalg_core.numerics.arrays import Floats
 from linalg_ui.figures import palette
-from linalg_ui.figures.base import axis, curve, figure, series
+from linalg_ui.figures.base import axis, curve, figure, log_series
 from linalg_ui.figures.spectrum import log_counts, marker_at
 from linalg_ui.text import t
 
@@ -25,7 +25,7 @@ def channel_spectra(singular_values: Floats, k: int) -> go.Figure:
     )
     traces = []
     for values, (name, colour, dash) in zip(singular_values.T, channels, strict=True):
-        points = series(values)[values > 0]
+        points = log_series(values[values > 0])
         mode = "lines" if len(points) > 20 else "lines+markers"
         traces.append(
             curve(points, colour.chart, 2, dash, mode=mode, name=t(f"image.channel.{name}"))
@@ -48,7 +48,7 @@ def error_by_rank(errors: Floats, k: int) -> go.Figure:
     level = np.array([[1, errors[-1]], [len(errors), errors[-1]]])
     return figure(
         [
-            curve(series(errors), palette.OUTPUT.chart, name=t("image.rank_k")),
+            curve(log_series(errors), palette.OUTPUT.chart, name=t("image.rank_k")),
             curve(level, palette.REFERENCE.chart, 1.5, "dot", name=t("image.noisy")),
         ],
         height=260,

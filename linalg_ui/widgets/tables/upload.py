@@ -1,7 +1,7 @@
 """The visitor's own table: taking it in, and asking where it is ambiguous. All pages share it."""
 
 from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -17,8 +17,7 @@ from linalg_core.tables.selection import same_columns
 from linalg_core.tables.workbook import is_workbook, sheet_names
 from linalg_ui.shell import budget
 from linalg_ui.shell.address import visit
-from linalg_ui.shell.arrivals import Arrival
-from linalg_ui.shell.heavy_work import heavy_work, more_room
+from linalg_ui.shell.heavy_work import heavy_work, need_room
 from linalg_ui.shell.internals import session_value
 from linalg_ui.shell.links import Field
 from linalg_ui.shell.scratch import ScratchKey
@@ -56,8 +55,6 @@ class TableFile:
     error: InputError | None = None
     choices: dict[str, Any] = field(default_factory=dict)
     """The columns that the user has chosen on each page."""
-    unread: Arrival | None = None
-    """Makes the next uploads wait in their browsers until this one has had its turn."""
     earlier: "TableFile | None" = None
     """The last good reading of the same file, until this one replaces it."""
 
@@ -101,7 +98,7 @@ def own_table(state: PageState, source: Field[str], tools: Slot) -> TableFile | 
 
 def take_table(name: str, data: bytes) -> None:
     """The next page that takes a table reads it."""
-    _shelf().waiting = TableFile(name, Packed.of(data), unread=Arrival(name, data))
+    _shelf().waiting = TableFile(name, Packed.of(data))
 
 
 def has_own_table() -> bool:
@@ -173,17 +170,17 @@ def _shelf() -> _Shelf:
 
 def _read(shelf: _Shelf, file: TableFile, state: PageState, source: Field[str]) -> None:
     """A click stops this run at its next call to Streamlit, so all is stored before that."""
-    with heavy_work(t("upload.reading")), ExitStack() as room:
+    with heavy_work(t("upload.reading")):
 
         def reserve(needs: int) -> None:
             if not budget.always_fits(needs + file.data.size + len(file.data.body)):
                 raise InputError("table_beyond_memory")
-            room.enter_context(more_room(needs))
+            need_room(needs)
 
         if shelf.waiting is not file:  # an interrupted run has read it meanwhile
             return
         _forget_results()
-        data = file.unread.data if file.unread else file.data.unpacked()
+        data = file.data.unpacked()
         try:
             file.table = examine_table(data, file.options, reserve)
         except InputError as error:
@@ -197,7 +194,6 @@ def _read(shelf: _Shelf, file: TableFile, state: PageState, source: Field[str]) 
                 }
             state[source] = UPLOADED
             shelf.good, shelf.waiting, file.earlier = file, None, None
-        file.unread = None
         if file.sheets is None and (not file.error or file.error.code in _CAN_BE_SETTLED):
             file.sheets = ()
             with suppress(InputError):

@@ -9,7 +9,7 @@ from functools import cache
 from starlette.formparsers import MultiPartParser
 
 from linalg_core import limits
-from linalg_ui.shell import budget, memory
+from linalg_ui.shell import memory
 from linalg_ui.shell.address import Visit
 from linalg_ui.shell.memory import forget_those_who_left
 from linalg_ui.topics.image.chooser import PHOTO
@@ -56,15 +56,6 @@ def test_the_sweeper_outlives_a_failure(monkeypatch, caplog):
 def test_no_upload_is_large_enough_to_be_spooled_to_disk():
     run_page("eigen")
     assert MultiPartParser.spool_max_size > limits.FILE_MEGABYTES * 2**20
-
-
-def test_a_class_that_has_come_is_not_counted_twice(monkeypatch):
-    monkeypatch.setattr(budget, "resident", lambda: 0)
-    rooms = []
-    for visitors in (0, 100, 500):
-        monkeypatch.setattr(budget, "_visitors", visitors)
-        rooms.append(budget.room())
-    assert rooms[1] == rooms[2] == rooms[0] + 40 * budget.MEGABYTE
 
 
 def test_visitors_who_arrive_together_set_the_server_up_once(monkeypatch):

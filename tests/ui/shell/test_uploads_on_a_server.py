@@ -41,12 +41,9 @@ def upload(server, *files, page="pca"):
     return awaited(visit())
 
 
-def test_a_file_without_room_is_told_whether_it_could_ever_fit(monkeypatch):
-    """Through `admit_uploads_by` and `unclaimed_upload_bytes`."""
+def test_a_file_that_could_never_fit_is_told_so(monkeypatch):
     monkeypatch.setenv(budget.VARIABLE, "100")
     with Server() as server:
-        (error,) = upload(server, b"1,2\n" * 500_000).errors
-        assert "no room" in error
         (error,) = upload(server, b"1,2\n" * 50_000).errors
         assert "table needs more memory than this server can spare" in error
         (error,) = upload(server, saved(Image.new("L", (99, 99)), "PNG"), page="image").errors

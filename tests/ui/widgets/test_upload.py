@@ -3,9 +3,8 @@
 import pytest
 from streamlit.runtime.scriptrunner import StopException
 
-from linalg_ui.shell.arrivals import Arrival
 from linalg_ui.shell.state import PageState
-from linalg_ui.widgets.upload import _WAITING, read_upload
+from linalg_ui.widgets.upload import _WAITING, Arrival, read_upload
 
 
 @pytest.fixture
