@@ -13,6 +13,9 @@ SLOW_NETWORK = {
     "uploadThroughput": 94_000,
 }
 PICTURE = "[data-testid=rank-canvas][data-rank]"
+# A student's first visit has no picture. It is ready when the class's code can be typed.
+CODE_BOX = ".st-key-typed-code input"
+PICTURES = {"eigen": PAD, "image": PICTURE, "join": CODE_BOX}
 
 
 def measure(browser, unstarted, pictures):
@@ -22,9 +25,10 @@ def measure(browser, unstarted, pictures):
         print(f"  (listening after {time.perf_counter() - start:.1f} s)")
         for link, picture in pictures.items():
             url = f"{server.url}/{link}"
-            quick = first_visit(browser, url, picture)
+            last = picture if picture == CODE_BOX else CHART
+            quick = first_visit(browser, url, picture, last=last)
             print(f"  (/{link} for its first visitor, unthrottled: {quick.picture_seconds:.1f} s)")
-            yield link, first_visit(browser, url, picture, SLOW_NETWORK)
+            yield link, first_visit(browser, url, picture, SLOW_NETWORK, last)
 
 
 def report(link, visit, ordinary):
@@ -44,12 +48,12 @@ def main():
         baseline = baseline_server("ordinary_page")
         ((link, ordinary),) = measure(browser, baseline, {"?A=2,1;1,2": CHART})
         report(link, ordinary, ordinary)
-        for name, server, pictures in (
-            ("linalg-explorer", Server(launcher()), {"eigen": PAD, "image": PICTURE}),
-            ("streamlit run app.py", Server(), {"eigen": PAD}),
+        for name, server in (
+            ("linalg-explorer", Server(launcher())),
+            ("streamlit run app.py", Server()),
         ):
             print(name)
-            for link, visit in measure(browser, server, pictures):
+            for link, visit in measure(browser, server, PICTURES):
                 report(link, visit, ordinary)
 
 

@@ -12,6 +12,7 @@ from tests.browser.driver import App
 from tests.harness import Server, baseline_server, chromium
 
 FRAME = 1000 / 60
+BASELINES = ("recomputed_svd", "cached_svd")
 
 # From the key press to the first frame after the new picture has loaded.
 BASELINE_STEP = """() => { window.step = new Promise((resolve) => {
@@ -53,8 +54,8 @@ DRAG = """async (canvas, [x, y]) => {
 }"""
 
 
-def baseline_steps(browser):
-    with baseline_server("recomputed_svd") as server:
+def baseline_steps(browser, name):
+    with baseline_server(name) as server:
         page, times = App(browser, server.url).page, []
         page.goto(server.url)
         page.wait_for_selector("[data-testid=stImage] img", timeout=60_000)
@@ -97,11 +98,12 @@ def large_photo():
 
 def main():
     with chromium() as browser:
-        baseline = median(baseline_steps(browser))
+        baselines = {name: median(baseline_steps(browser, name)) for name in BASELINES}
         with Server() as server:
             app = App(browser, server.url).open("image?k=1")
             step = median(slider_times(app, lambda last: list(range(1, last + 1))))
-            print(f"Slider step: {step:.0f} ms against {baseline:.0f} ms, {baseline / step:.0f}×")
+            for name, other in baselines.items():
+                print(f"Slider step: {step:.0f} ms; {name}: {other:.0f} ms, {other / step:.1f}×")
             app.click("Upload")
             app.upload("photo.jpg", large_photo())
             app.expect_text("of the 768 terms")

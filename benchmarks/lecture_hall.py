@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from contextlib import AsyncExitStack
 
 import numpy as np
 
@@ -14,18 +15,30 @@ from tests.harness import Server
 
 STUDENTS, UPLOADERS, SECONDS = 100, 20, 90
 PAUSE = (4, 8)
+TAKING_TURNS, ROUNDS = 12, 12
 
 
-async def lone_visitor(port):
-    """Also loads what a lecture would have: scikit-learn, SymPy and the default picture."""
+async def warm_up(port):
+    """Loads what a lecture would have: scikit-learn, SymPy and the default picture."""
     chance = random.Random(0)
     async with Visitor(port) as visitor:
         for page in PAGES:
             await visitor.open(page, link_for(page, chance))
         await visitor.open("applications", {"tab": "lora"})
         await visitor.open("eigen", {"A": "2,1,0;1,3,1;0,1,5"})
-        await visitor.open("eigen", link_for("eigen", chance))
-        return [await act(visitor, chance) for _ in range(200)]
+
+
+async def lone_visitors(port):
+    """They pause as long as the students do, but take turns, so each has the server alone."""
+    chance, waits = random.Random(0), []
+    async with AsyncExitStack() as stack:
+        visitors = [await stack.enter_async_context(Visitor(port)) for _ in range(TAKING_TURNS)]
+        for visitor in visitors:
+            await visitor.open("eigen", link_for("eigen", chance))
+        for visitor in visitors * ROUNDS:
+            await asyncio.sleep(chance.uniform(*PAUSE) / TAKING_TURNS)
+            waits.append(await act(visitor, chance))
+    return waits
 
 
 async def student(port, number, picture, waits, uploads):
@@ -62,7 +75,8 @@ def quantiles(seconds):
 def main():
     picture = photo(4000, 3000)
     with Server() as server:
-        alone = quantiles(asyncio.run(lone_visitor(server.port)))
+        asyncio.run(warm_up(server.port))
+        alone = quantiles(asyncio.run(lone_visitors(server.port)))
         with PeakMemory(server.process.pid) as memory:
             waits, uploads, errors = asyncio.run(whole_class(server.port, picture))
         errors += ["traceback in the log"] * server.log().count("Traceback")
@@ -75,6 +89,7 @@ def main():
         f"{len(uploads)} uploads: median {np.median(uploads):.1f} s, longest {max(uploads):.1f} s"
     )
     print(f"Memory: {memory.before:.0f} MB before, peak {memory.peak:.0f} MB")
+    print(f"Processor: {memory.cores:.2f} cores on average")
     print(f"Errors and lost inputs: {len(errors)}", *errors[:5])
 
 

@@ -55,9 +55,8 @@ async def gather_guesses(lecturer, phones):
     ]
 
 
-async def idle_cores(pid):
+async def idle_cores(process):
     """What the server spends on phones that wait for the next question."""
-    process = psutil.Process(pid)
     await asyncio.sleep(SETTLING)
     process.cpu_percent()
     await asyncio.sleep(IDLING)
@@ -67,7 +66,7 @@ async def idle_cores(pid):
 async def run_class(server, size):
     port = server.port
     scenes = [scene for scene in ready_lecture(LECTURE).scenes if "predict" in scene.link]
-    changes, guesses = [], []
+    changes, guesses, process = [], [], psutil.Process(server.process.pid)
     async with AsyncExitStack() as room:
         lecturer = await room.enter_async_context(Classmate(port, 0).attending("lectures", {}))
         await lecturer.press(f"start-class-{LECTURE}")
@@ -75,18 +74,21 @@ async def run_class(server, size):
         for number in range(1, size + 1):
             joining = Classmate(port, number).attending("join", {"room": code})
             phones.append(await room.enter_async_context(joining))
+        before = sum(process.cpu_times()[:2])
         for scene in scenes[:QUESTIONS]:
             changes += await change_scene(lecturer, phones, literal(scene.question))
             guesses += await gather_guesses(lecturer, phones)
-        idle = await idle_cores(server.process.pid)
-    return changes, guesses, idle, [error for each in (lecturer, *phones) for error in each.errors]
+        work = (sum(process.cpu_times()[:2]) - before) / QUESTIONS
+        idle = await idle_cores(process)
+    errors = [error for each in (lecturer, *phones) for error in each.errors]
+    return changes, guesses, work, idle, errors
 
 
 def main():
     alone = None
     for size in SIZES:
         with Server() as server, PeakMemory(server.process.pid) as memory:
-            changes, guesses, idle, errors = asyncio.run(run_class(server, size))
+            changes, guesses, work, idle, errors = asyncio.run(run_class(server, size))
             errors += ["traceback in the log"] * server.log().count("Traceback")
         waits = np.percentile([changes, guesses], 95, axis=1, method="higher")
         alone = waits if alone is None else alone
@@ -95,7 +97,7 @@ def main():
             f"{size} phones, p95: scene {scene:.2f} s ({scene_ratio:.1f}×),"
             f" guess {guess:.2f} s ({guess_ratio:.1f}×), slowest guess {max(guesses):.2f} s;"
             f" {np.isinf(guesses).sum()} lost, {len(errors)} errors, peak {memory.peak:.0f} MB;"
-            f" idle {idle:.3f} cores",
+            f" {work:.1f} core-seconds a question, idle {idle:.3f} cores",
             *errors[:3],
             flush=True,
         )

@@ -1,4 +1,4 @@
-"""Watches the memory of a process from outside."""
+"""Watches the memory and the processor time of a process from outside."""
 
 import threading
 from contextlib import suppress
@@ -27,11 +27,13 @@ class PeakMemory:
 
     def __enter__(self):
         self.before = self.peak = self.now()
+        self._process.cpu_percent()
         self._thread = threading.Thread(target=self._watch)
         self._thread.start()
         return self
 
     def __exit__(self, *_):
+        self.cores = self._process.cpu_percent() / 100
         self._done.set()
         self._thread.join()
 

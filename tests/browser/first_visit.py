@@ -37,8 +37,8 @@ class FirstVisit:
     addresses: list[str]
 
 
-def first_visit(browser, url, picture, network=None):
-    """`picture` is a selector. The page is whole when its chart is drawn too."""
+def first_visit(browser, url, picture, network=None, last=CHART):
+    """`picture` and `last` are selectors. The page is whole when both are drawn."""
     with browser.new_context(**PHONE, locale="en-GB") as context:
         page, sizes, addresses = context.new_page(), [], []
         page.add_init_script(_NOTE_SHIFTS)
@@ -52,7 +52,7 @@ def first_visit(browser, url, picture, network=None):
         page.goto(url.replace("127.0.0.1", CLASSROOM_HOST), wait_until="commit")
         first, _, whole = (
             page.wait_for_function(_WHEN_SHOWN, arg=selector, timeout=_PATIENCE_MS).json_value()
-            for selector in (picture, CHART, _FINISHED)
+            for selector in (picture, last, _FINISHED)
         )
         page.wait_for_timeout(1000)  # for the fonts that the last elements ask for
         shift = page.evaluate(_SHIFT_SINCE, first)

@@ -16,7 +16,7 @@ _SILENCE = 0.4
 class Traffic:
     def __init__(self, page):
         self.messages_sent, self.runs_asked, self.foreign_requests = 0, 0, []
-        self.runs_begun, self._scripts = 0, set()
+        self.runs_begun, self.bytes_received, self._scripts = 0, 0, set()
         self._stage, self._overlapped, self._finished_at = "closed", False, 0.0
         page.on("request", self._note_request)
         page.on("requestfinished", lambda request: self._scripts.discard(request))
@@ -49,6 +49,7 @@ class Traffic:
             self._stage = "asked"
 
     def _note_received(self, payload):
+        self.bytes_received += len(payload)
         message = ForwardMsg.FromString(payload)
         if message.HasField("new_session"):
             self._stage, self.runs_begun = "running", self.runs_begun + 1

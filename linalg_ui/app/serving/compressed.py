@@ -1,4 +1,4 @@
-"""Serves Streamlit's frontend compressed once. Streamlit itself sends it uncompressed.
+"""Serves the scripts compressed once. Streamlit itself sends its own uncompressed.
 
 Only gzip: browsers accept Brotli on HTTPS and localhost alone, which a classroom's phones lack.
 """
@@ -7,6 +7,7 @@ import asyncio
 import gzip
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
+from functools import partial
 
 import streamlit as st
 from starlette.datastructures import Headers
@@ -14,6 +15,7 @@ from starlette.responses import StreamingResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from linalg_ui.app.serving import frontend
+from linalg_ui.components.modules import all_modules
 from linalg_ui.shell.sitemap import PAGES
 
 # Level 9 is 0.3% smaller.
@@ -41,8 +43,11 @@ class _File:
 
 def _files() -> dict[str, _File]:
     """By their address below the app's own."""
-    page = _File(frontend.page, "text/html", "no-cache")
-    files = dict.fromkeys(["", *PAGES], page)
+    files = {
+        stem: _File(partial(frontend.page, stem), "text/html", "no-cache") for stem in ("", *PAGES)
+    }
+    for address, module in all_modules().items():
+        files[f"media/{address}"] = _File(partial(bytes, module), _MEDIA_TYPES[".js"])
     files[frontend.icon_font_address()] = _File(frontend.ICON_FONT.read_bytes, "font/woff2")
     for suffix, media_type in _MEDIA_TYPES.items():
         for path in frontend.FOLDER.glob(f"static/*/*{suffix}"):

@@ -1,6 +1,5 @@
 """The memory budget: who is let in, and who is told that there is no room."""
 
-
 import pytest
 
 from linalg_core import InputError
