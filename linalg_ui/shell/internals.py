@@ -1,27 +1,19 @@
 """All that reaches past Streamlit's public API. Check each of these when upgrading it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable
-from contextlib import AbstractAsyncContextManager
-from io import BytesIO
+from collections.abc import Callable, Mapping
 from typing import Any, cast
 
-from starlette.datastructures import FormData, Headers, UploadFile
-from starlette.exceptions import HTTPException
 from starlette.formparsers import MultiPartParser
-from starlette.requests import ClientDisconnect
 from streamlit import config
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.runtime import Runtime
+from streamlit.runtime.media_file_storage import MediaFileKind
+from streamlit.runtime.memory_media_file_storage import MemoryFile, MemoryMediaFileStorage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
 from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState
 from streamlit.runtime.state.common import user_key_from_element_id
-
-# The type of the empty file that stands for an upload which had no room.
-TURNED_AWAY = "application/x-turned-away"
-# A phone that leaves the Wi-Fi does not close its connection.
-_SILENCE_SECONDS = 60.0
 
 
 def session_value(key: str, default: Any = None) -> Any:
@@ -135,38 +127,6 @@ def keep_uploads_in_memory(most_bytes: int) -> None:
     MultiPartParser.spool_max_size = most_bytes
 
 
-def admit_uploads_by(admission: Callable[[int], AbstractAsyncContextManager[bool]]) -> None:
-    """Plain `streamlit run` takes no middleware. A body that is not read stays with its sender."""
-    parse = MultiPartParser.parse
-
-    async def parse_in_turn(parser: MultiPartParser) -> FormData:
-        size = int(parser.headers.get("content-length", parser.spool_max_size))
-        parser.stream = _unless_stalled(parser.stream)
-        async with admission(size) as is_admitted:
-            if is_admitted:
-                return await parse(parser)
-        async for _ in parser.stream:  # an HTTP error would reach the visitor as a bare number
-            pass
-        empty = UploadFile(BytesIO(), headers=Headers({"content-type": TURNED_AWAY}))
-        return FormData([("file", empty)])
-
-    MultiPartParser.parse = parse_in_turn  # type: ignore[method-assign,assignment]
-
-
-async def _unless_stalled(body: AsyncGenerator[bytes, None]) -> AsyncGenerator[bytes, None]:
-    """A sender that has fallen silent would keep its room, and its part of a file, for ever."""
-    try:
-        while (chunk := await asyncio.wait_for(anext(body, None), _SILENCE_SECONDS)) is not None:
-            yield chunk
-    except (TimeoutError, ClientDisconnect):  # a closed tab deserves no traceback in the log
-        raise HTTPException(408) from None
-
-
-def unclaimed_upload_bytes() -> int:
-    """Files that have arrived, and that no run has taken yet."""
-    return cast(MemoryUploadedFileManager, Runtime.instance().uploaded_file_mgr)._total_bytes
-
-
 def served(body: bytes) -> str:
     """A relative address at which these bytes can be fetched, until a run no longer asks for it.
 
@@ -175,6 +135,14 @@ def served(body: bytes) -> str:
     files = Runtime.instance().media_file_mgr
     # Streamlit compresses every answer anew, unless its type says that it is compressed already.
     return f".{files.add(body, 'image/webp', f'served-{id(body)}')}"
+
+
+def serve_for_ever(scripts: Mapping[str, bytes]) -> None:
+    """At `media/<address>`. Streamlit's public ways serve only whole folders, or need a wheel."""
+    storage = cast(MemoryMediaFileStorage, Runtime.instance().media_file_mgr._storage)
+    for address, body in scripts.items():
+        file = MemoryFile(body, "text/javascript", MediaFileKind.MEDIA, None)
+        storage._files_by_id[address.removesuffix(".js")] = file
 
 
 def drop_downloads(session: str) -> None:

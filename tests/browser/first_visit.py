@@ -18,7 +18,8 @@ _SHIFT_SINCE = """(seconds) => shifts.filter((shift) => shift.startTime > 1000 *
 # A locator would look only every half second, and querySelector does not enter components.
 _WHEN_SHOWN = """(selector) => {
   const page = document.querySelector(".st-key-page");
-  if (page && getComputedStyle(page).display !== "contents") return false; // hidden until styled
+  const style = page && getComputedStyle(page); // hidden until it is styled and hears keys
+  if (style && (style.display !== "contents" || style.visibility === "hidden")) return false;
   const hosts = [...document.querySelectorAll("[data-testid^=stBidiComponent]")];
   const roots = [document, ...hosts.map((host) => host.shadowRoot)];
   return roots.some((root) => root?.querySelector(selector)) && performance.now() / 1000;
@@ -36,8 +37,8 @@ class FirstVisit:
     addresses: list[str]
 
 
-def first_visit(browser, url, picture, network=None):
-    """`picture` is a selector. The page is whole when its chart is drawn too."""
+def first_visit(browser, url, picture, network=None, last=CHART):
+    """`picture` and `last` are selectors. The page is whole when both are drawn."""
     with browser.new_context(**PHONE, locale="en-GB") as context:
         page, sizes, addresses = context.new_page(), [], []
         page.add_init_script(_NOTE_SHIFTS)
@@ -51,7 +52,7 @@ def first_visit(browser, url, picture, network=None):
         page.goto(url.replace("127.0.0.1", CLASSROOM_HOST), wait_until="commit")
         first, _, whole = (
             page.wait_for_function(_WHEN_SHOWN, arg=selector, timeout=_PATIENCE_MS).json_value()
-            for selector in (picture, CHART, _FINISHED)
+            for selector in (picture, last, _FINISHED)
         )
         page.wait_for_timeout(1000)  # for the fonts that the last elements ask for
         shift = page.evaluate(_SHIFT_SINCE, first)
