@@ -25,7 +25,7 @@ FILMS = names_field("films")
 NAMES = choice_field("names", ("family", "numbers"), always=True)
 K = replace(whole_field("k", 2, 1, 1000), subject=True)
 DATA = replace(choice_field("data", ("matrix", UPLOADED)), subject=True)
-FIELDS = (DATA, R, VIEWERS, FILMS, NAMES, K, *LESSON_FIELDS)
+FIELDS = (DATA, R, VIEWERS, FILMS, NAMES, K, views.TERMS, *LESSON_FIELDS)
 
 
 def render(state: PageState) -> Taught:
@@ -71,7 +71,7 @@ def render(state: PageState) -> Taught:
             links=(lambda: {"svd": ("svd", {"A": state[R].text, "k": str(k)})})
             if is_typed_and_full
             else None,
-            details=lambda: views.details(kept, data, result, guesses, k),
+            details=lambda: views.details(state, kept, data, result, guesses, k),
             steps=None if guesses else lambda: kept.get("steps", lambda: svd_steps(ratings, k), k),
             export=lambda: kept.export(export.of(source, result, guesses, k), k),
         )

@@ -25,7 +25,7 @@ SYMBOLS = (
     "diamond-open",
 )
 _ENLARGEMENT = {"size": 1.25, "width": 1.6}
-_ON_LOG_AXIS = 90
+_ON_LOG_AXIS = 70
 _FONT = {"size": 14, "color": palette.INK}
 
 enlarged: ContextVar[bool] = ContextVar("enlarged", default=False)
@@ -66,7 +66,7 @@ def _enlarge(item: Any, key: str = "") -> Any:
 
 def axis(title: str = "", /, **settings: Any) -> dict[str, Any]:
     return {
-        "title": {"text": title, "font": _FONT, "standoff": 14},
+        "title": {"text": title, "font": _FONT, "standoff": 14} if title else None,
         "tickfont": _FONT | {"size": 13},
         "automargin": True,
         "exponentformat": "power",

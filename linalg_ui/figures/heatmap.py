@@ -83,4 +83,5 @@ def named_axis(names: Sequence[str], room: int) -> dict[str, Any]:
     step = 1 if len(names) <= room else 1 + 2 * len(names) // room
     shown = list(range(0, len(names), step))
     labels = [as_text(names[index], 16) for index in shown]
-    return axis(tickvals=shown, ticktext=labels, showgrid=False, zeroline=False, ticks="")
+    of_numbers = {"exponentformat": None, "zerolinecolor": None, "zeroline": False}
+    return axis(tickvals=shown, ticktext=labels, showgrid=False, ticks="", **of_numbers)

@@ -143,8 +143,8 @@ def _annotation(point: Floats, name: str, colour: str, offset: Floats) -> dict[s
     return {
         "x": point[0],
         "y": point[1],
-        "ax": offset[0],
-        "ay": -offset[1],
+        "ax": round(offset[0], 1),
+        "ay": round(-offset[1], 1),
         "text": as_text(name, LONGEST_NAME),
         "font": {"color": colour, "size": _FONT_SIZE},
         "arrowcolor": colour,

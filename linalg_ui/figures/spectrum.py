@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from linalg_core.numerics.arrays import Floats
 from linalg_ui.figures import palette
-from linalg_ui.figures.base import axis, count_axis, curve, figure, series
+from linalg_ui.figures.base import axis, count_axis, curve, figure, log_series, series
 from linalg_ui.writing.notation import number, percent
 
 _MOST_LABELLED = 6
@@ -43,7 +43,7 @@ def running_total(shares: Floats, k: int, x_title: str, y_title: str) -> go.Figu
     long = len(shares) > 70
     mode = "lines" if long else "lines+markers"
     return figure(
-        [curve(series(shares), palette.OUTPUT.chart, mode=mode)],
+        [curve(log_series(shares) if long else series(shares), palette.OUTPUT.chart, mode=mode)],
         height=260,
         xaxis=count_axis(x_title, len(shares), **(log_counts() if long else {})),
         yaxis=axis(y_title, tickformat=".1~%"),

@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 import plotly.graph_objects as go
 
+_WORTH_NARROWING = 9
+
 
 class UncheckedFigure(go.Figure):  # type: ignore[misc]
     """Can be read and sent, but not changed, so visitors may share one."""
@@ -57,21 +59,24 @@ def _packed(item: Any, *, is_only_drawn: bool = False) -> Any:
     if isinstance(item, list | tuple):
         return [_packed(each) for each in item]
     if isinstance(item, np.ndarray) and item.size and item.dtype.kind in "fiu":
-        return _typed_array(_in_single_precision(item) if is_only_drawn else item)
+        return _typed_array(_narrowest(item, is_only_drawn=is_only_drawn))
     return item
 
 
-def _in_single_precision(array: np.ndarray) -> np.ndarray:
-    """Half the bytes, if no point moves by a millionth of the spread."""
-    finite = array[np.isfinite(array)].astype(float)
-    with np.errstate(over="ignore"):
-        is_close = finite.size and abs(finite.astype("f4") - finite).max() <= np.ptp(finite) / 1e6
-    return array.astype("f4") if is_close else array
+def _narrowest(array: np.ndarray, *, is_only_drawn: bool) -> np.ndarray:
+    """In the fewest bytes that keep every value, or a drawn one to a millionth of their spread."""
+    array = array.astype(float) if array.itemsize == 8 else array  # plotly.js has no int64
+    if array.itemsize < 8 or array.size < _WORTH_NARROWING or not np.isfinite(array).any():
+        return array
+    with np.errstate(all="ignore"):
+        allowed = np.ptp(array[np.isfinite(array)]) / 1e6 if is_only_drawn else 0
+        for narrow in (array.astype("i2"), array.astype("f4")):
+            if np.allclose(narrow, array, rtol=0, atol=allowed, equal_nan=True):
+                return narrow
+    return array
 
 
 def _typed_array(array: np.ndarray) -> dict[str, str]:
-    if array.dtype.kind != "f" and array.itemsize == 8:  # plotly.js has no 64-bit integers
-        array = array.astype(np.int16 if np.abs(array).max() < 2**15 else float)
     packed = {"dtype": array.dtype.str[1:], "bdata": b64encode(array.tobytes()).decode()}
     if array.ndim > 1:
         packed["shape"] = ", ".join(map(str, array.shape))

@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from linalg_ui.components.assets import asset
 from linalg_ui.components.bridge import renderer
 from linalg_ui.shell.address import visit
 from linalg_ui.shell.links import Field
@@ -19,7 +18,6 @@ def shortcut(state: PageState, tools: Slot, fold: Field[bool]) -> None:
     def go() -> None:
         state[fold], state.scratch[_IS_WANTED] = True, True
 
-    st.html(f"<style>{asset('widgets/check_tool.css')}</style>")
     with tools:
         press(t("check.tool"), "to-own-work", go, type="tertiary", icon=":material/fact_check:")
 

@@ -58,12 +58,12 @@ def _config(figure: go.Figure) -> dict[str, Any]:
     """One button, to save the chart: as SVG, or as a sharp PNG if WebGL draws it."""
     in_space = any(trace.type in ("scatter3d", "surface", "mesh3d") for trace in figure.data)
     saved = {"format": "png", "scale": 3} if in_space else {"format": "svg"}
-    tips = {"Download plot": t("shell.save_svg"), "Download plot as a PNG": t("shell.save_png")}
+    tip = "Download plot as a PNG" if in_space else "Download plot"
     return {
         "modeBarButtons": [["toImage"]],
         "toImageButtonOptions": saved | {"filename": "chart"},
         "displaylogo": False,
         "scrollZoom": False,  # it would trap the page's scroll
         "locale": "app",
-        "locales": {"app": {"dictionary": tips}},
+        "locales": {"app": {"dictionary": {tip: t(f"shell.save_{saved['format']}")}}},
     }

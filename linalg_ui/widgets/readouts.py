@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-import pandas as pd
+import pyarrow as pa
 import streamlit as st
 
 from linalg_core.numerics.arrays import Array
@@ -17,7 +17,7 @@ _MOST_LISTED = 50
 
 
 def table(columns: Mapping[str, object], alt: str, *, rows_shown: int = 8) -> None:
-    frame = pd.DataFrame(dict(columns))
+    frame = pa.table(dict(columns))  # a DataFrame would add a kilobyte about itself
     st.dataframe(frame, hide_index=True, height=rows_high(len(frame), rows_shown), alt=alt)
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from linalg_ui.app.serving.frontend import FOLDER, ICON_FONT, address_of, icon_font_address
 from tests.browser.first_visit import PAD, first_visit
+from tests.browser.gesture_bytes import GESTURES, bytes_for_a_gesture
 from tests.files import encoded
 from tests.harness import Server, launcher
 
@@ -65,3 +66,19 @@ def test_the_menu_and_uploads_work_under_a_base_path(launched, visitor):
     expect(app.main).to_contain_text("This picture has rank 1")
     assert app.path == f"{BASE}/image"
     assert "Traceback" not in launched.log()
+
+
+@pytest.mark.parametrize("page", GESTURES)
+def test_a_gesture_is_answered_in_25_kilobytes(app, page):
+    """In Korean, whose words take more bytes."""
+    assert 1_000 < bytes_for_a_gesture(app, page, "ko") <= 25_000
+
+
+def test_each_script_is_fetched_once_however_many_pages_use_it(visitor):
+    app, fetched = visitor(new_tab=True), []
+    app.page.on("request", lambda request: fetched.append(request.url))
+    app.open("pca").page.mouse.click(*app.on_pad(0.3, 0.35))
+    app.settle().visit("Data", "Least squares")
+    scripts = [url for url in fetched if "/media/" in url and url.endswith(".js")]
+    assert len(scripts) == len(set(scripts))
+    assert sum(url.endswith("/pad/pad.js") for url in scripts) == 1

@@ -53,8 +53,9 @@ def choose_picture(state: PageState, stage: Stage) -> PackedPicture:
     ):
         toggle(state, GREY, t("image.grey"))
         st.slider(t("image.noise"), 0, 80, step=10, **bound(state, NOISE))
-    with stage.example:
-        _picker(state)
+    if not state.sight.is_touring:  # a tour's words are about one picture
+        with stage.example:
+            _picker(state)
     if state[PICTURE] == _OWN and not state.scratch[PHOTO]:
         stage.messages.info(t("upload.not_in_link"))
     with stage.credits:

@@ -25,7 +25,7 @@ def channel_spectra(singular_values: Floats, k: int) -> go.Figure:
     )
     traces = []
     for values, (name, colour, dash) in zip(singular_values.T, channels, strict=True):
-        points = log_series(values[values > 0])
+        points = log_series(values[values > 0].astype("f4"))  # half the bytes
         mode = "lines" if len(points) > 20 else "lines+markers"
         traces.append(
             curve(points, colour.chart, 2, dash, mode=mode, name=t(f"image.channel.{name}"))

@@ -18,6 +18,8 @@ from linalg_core.tables.selection import Selection
 from linalg_ui.figures import palette
 from linalg_ui.figures import shared_map as map_figure
 from linalg_ui.figures.heatmap import MOST_SHOWN, heatmap
+from linalg_ui.shell.links import flag_field
+from linalg_ui.shell.state import PageState
 from linalg_ui.text import literal, t
 from linalg_ui.topics.ratings.figures import (
     has_numbers,
@@ -25,6 +27,7 @@ from linalg_ui.topics.ratings.figures import (
     rounded_rating,
     sum_of_layers,
 )
+from linalg_ui.widgets.controls import fold
 from linalg_ui.widgets.layers import layer_heatmaps
 from linalg_ui.widgets.layout import chart, notice
 from linalg_ui.widgets.readouts import table
@@ -34,6 +37,8 @@ from linalg_ui.writing.notation import number, percent
 
 _MOST_LISTED = 6
 # So few recommendations leave room beside the picture for the remark about zeros.
+TERMS = flag_field("terms")
+
 _FEW = 2
 
 
@@ -78,22 +83,25 @@ def answer(
 
 
 def details(
-    kept: Results, ratings: Selection, result: SVD, guesses: Predictions | None, k: int
+    state: PageState,
+    kept: Results,
+    ratings: Selection,
+    result: SVD,
+    guesses: Predictions | None,
+    k: int,
 ) -> None:
-    with st.grid(2, min_column_width=320):
-        residual = kept.shown("residual", lambda: _residual(ratings, result.approximation(k)), k)
-        chart(residual, t("ratings.residual_alt"))
-        with st.container():
-            st.markdown(t("ratings.map_note", rank=min(result.rank, 2)))
-            if guesses is not None:
-                if len(guesses.recommendations()) > _FEW:
-                    st.markdown(
-                        kept.shown("zeros", lambda: _blank_is_not_zero(ratings, guesses, k), k)
-                    )
-                st.markdown(kept.shown("fit", lambda: _about_the_fit(guesses, k), k))
-            with st.container(horizontal=True):
-                download(ratings, result, guesses, k)
-    layer_heatmaps(result, ratings.labels, ratings.columns)
+    st.markdown(t("ratings.map_note", rank=min(result.rank, 2)))
+    if guesses is not None:
+        if len(guesses.recommendations()) > _FEW:
+            st.markdown(kept.shown("zeros", lambda: _blank_is_not_zero(ratings, guesses, k), k))
+        st.markdown(kept.shown("fit", lambda: _about_the_fit(guesses, k), k))
+    with st.container(horizontal=True):
+        download(ratings, result, guesses, k)
+    with fold(state, TERMS, t("ratings.terms"), "layers") as is_open:
+        if is_open:
+            left = kept.shown("residual", lambda: _residual(ratings, result.approximation(k)), k)
+            chart(left, t("ratings.residual_alt"))
+            layer_heatmaps(result, ratings.labels, ratings.columns)
 
 
 def energy_notice(result: SVD, k: int) -> None:
