@@ -33,7 +33,7 @@ def follow_edits(state: PageState) -> None:
 def sight_of(state: PageState) -> Sight:
     site, here, seat = visit().site, position_on(state), role().seat
     is_asking = predicts(state) and not state[REVEALED]
-    is_embedded = st.context.is_embedded
+    is_embedded = bool(st.context.is_embedded)
     if here is None:
         # A student who explores the scene's page gets its answer no sooner than the projector.
         is_ahead = seat is not None and seat.slide.page == state.page and not seat.slide.is_revealed

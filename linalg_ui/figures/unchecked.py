@@ -65,8 +65,7 @@ def _packed(item: Any, *, is_only_drawn: bool = False) -> Any:
 
 def _narrowest(array: np.ndarray, *, is_only_drawn: bool) -> np.ndarray:
     """In the fewest bytes that keep every value, or a drawn one to a millionth of their spread."""
-    array = array.astype(float) if array.itemsize == 8 else array  # plotly.js has no int64
-    if array.itemsize < 8 or array.size < _WORTH_NARROWING or not np.isfinite(array).any():
+    if array.dtype != float or array.size < _WORTH_NARROWING or not np.isfinite(array).any():
         return array
     with np.errstate(all="ignore"):
         allowed = np.ptp(array[np.isfinite(array)]) / 1e6 if is_only_drawn else 0
@@ -77,6 +76,8 @@ def _narrowest(array: np.ndarray, *, is_only_drawn: bool) -> np.ndarray:
 
 
 def _typed_array(array: np.ndarray) -> dict[str, str]:
+    if array.dtype.kind != "f" and array.itemsize == 8:  # plotly.js has no 64-bit integers
+        array = array.astype(np.int16 if np.abs(array).max() < 2**15 else float)
     packed = {"dtype": array.dtype.str[1:], "bdata": b64encode(array.tobytes()).decode()}
     if array.ndim > 1:
         packed["shape"] = ", ".join(map(str, array.shape))
