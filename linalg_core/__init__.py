@@ -1,4 +1,28 @@
-"""The mathematics of Linalg Explorer, usable on its own in a notebook."""
+"""The mathematics of Linalg Explorer, usable on its own in a notebook.
+
+Begin with `eigen`, `svd`, `pca` or `least_squares`. Each takes nested lists or an array, and
+returns an object with named parts.
+
+>>> from linalg_core import eigen, svd
+>>> eigen([[4, 1], [2, 3]]).values
+array([5., 2.])
+>>> svd([[3, 0], [4, 5]]).s.round(3)
+array([6.708, 2.236])
+
+Then `help(svd)` explains a function, and `help(SVD)` explains its result. The other functions are
+for these tasks:
+
+- To see the power method as a plain loop, read `power_iterates`. `power_method` also says how the
+  run ended, and `inverse_power_method` finds the eigenvalue nearest to a number.
+- To find orthonormal bases, use `qr` or `four_subspaces`.
+- To predict missing ratings, use `complete_ratings`.
+- To check an answer that you worked by hand, use `check_diagonalization`,
+  `check_not_diagonalizable`, `check_svd`, `check_pca` or `check_least_squares`.
+- To read input, use `parse_matrix` for text, `read_table` for a spreadsheet and `read_image` for a
+  picture.
+
+Bad input raises `InputError`, a ValueError whose message names the cause.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -14,14 +38,19 @@ from linalg_core.checking import (
 )
 from linalg_core.eigen import Eigen, Eigenspace, eigen
 from linalg_core.errors import InputError
+from linalg_core.gram_schmidt import QR, qr
+from linalg_core.inverse_power import inverse_power_method
 from linalg_core.least_squares import LeastSquares, least_squares
 from linalg_core.matrix import Matrix, parse_matrix
 from linalg_core.pca import PCA, pca
-from linalg_core.power_method import Outcome, PowerRun, power_method
+from linalg_core.power_diagnosis import Outcome, PowerRun
+from linalg_core.power_method import power_iterates, power_method
+from linalg_core.subspaces import Subspaces, four_subspaces
 from linalg_core.svd import SVD, svd
 
 __all__ = [
     "PCA",
+    "QR",
     "SVD",
     "Eigen",
     "Eigenspace",
@@ -30,6 +59,7 @@ __all__ = [
     "Matrix",
     "Outcome",
     "PowerRun",
+    "Subspaces",
     "Verdict",
     "check_diagonalization",
     "check_least_squares",
@@ -38,10 +68,14 @@ __all__ = [
     "check_svd",
     "complete_ratings",
     "eigen",
+    "four_subspaces",
+    "inverse_power_method",
     "least_squares",
     "parse_matrix",
     "pca",
+    "power_iterates",
     "power_method",
+    "qr",
     "read_image",
     "read_table",
     "svd",

@@ -161,7 +161,28 @@ IN_CELL = "Row {row}, column {column}: {message}"
 
 
 class InputError(ValueError):
-    """Bad input. `code` and `details` let an interface say it in another language."""
+    """The ValueError that is raised for bad input. Its message names the cause.
+
+    Attributes
+    ----------
+    code : str
+        A short name for the cause, which lets an interface say it in another language.
+    cell : tuple of (int, int), or None
+        The row and column at fault, counted from 1.
+    cause : InputError or None
+        The error that led to this one.
+    details : dict
+        The values that the message mentions.
+
+    Examples
+    --------
+    >>> from linalg_core import InputError, parse_matrix
+    >>> try:
+    ...     parse_matrix("1,2;3")
+    ... except InputError as error:
+    ...     print(f"{error.code}: {error}")
+    ragged: Row 2 has a length of 1, but row 1 has a length of 2.
+    """
 
     def __init__(
         self,

@@ -25,23 +25,45 @@ _LOG_SLACK = 1e-9
 
 @dataclass(frozen=True, eq=False)
 class LeastSquares:
+    """The fit that `least_squares` returns, for a matrix A of shape (m, n).
+
+    Attributes
+    ----------
+    solution : ndarray of shape (n,)
+        The x that minimises ‖b − Ax‖. If many do, it is the shortest.
+    fitted : ndarray of shape (m,)
+        Ax, which is the projection of b onto the column space of A.
+    residuals : ndarray of shape (m,)
+        b − Ax, which is all zero if b lies in the column space.
+    rank : int
+        The rank of A.
+
+    Examples
+    --------
+    >>> from linalg_core import least_squares
+    >>> fit = least_squares([[1, 0], [1, 1], [1, 2]], [6, 0, 0])
+    >>> fit.residuals.round(3).tolist(), round(fit.r_squared, 3)
+    ([1.0, -2.0, 1.0], 0.75)
+    """
+
     solution: Floats
     fitted: Floats
     residuals: Floats
-    """b − Ax; all zero if b lies in the column space."""
     rank: int
 
     @property
     def is_unique(self) -> bool:
+        """Whether only one x is best, which is so if the columns of A are independent."""
         return self.rank == len(self.solution)
 
     @property
     def sum_of_squares(self) -> float:
+        """The sum of the squared residuals, ‖b − Ax‖²."""
         return length(self.residuals) ** 2
 
     @property
     def r_squared(self) -> float | None:
-        """Against the mean of b; None if b is constant."""
+        """R², the share of b's variation about its mean that is fitted; None for a constant b."""
         b = self.fitted + self.residuals
         spread = length(centre(b[:, None])[0])
         if spread <= _CENTRING_NOISE * length(b):
@@ -50,7 +72,32 @@ class LeastSquares:
 
 
 def least_squares(A: ArrayLike, b: ArrayLike) -> LeastSquares:
-    """The x that brings Ax closest to b. Typed matrices are solved exactly."""
+    """Find the x that brings Ax closest to b.
+
+    Lists and arrays are solved by QR. A small matrix from `parse_matrix` is solved in exact
+    arithmetic. If the columns of A are dependent, the shortest of the many solutions is returned.
+
+    Parameters
+    ----------
+    A : array-like of shape (m, n)
+        A real matrix, with a row for each equation.
+    b : array-like of shape (m,)
+        The right-hand side, as a flat list, one row or one column.
+
+    Returns
+    -------
+    LeastSquares
+        The `solution` x, the `fitted` values Ax, the `residuals` b − Ax, and the `rank` of A.
+
+    Examples
+    --------
+    The line y = c + dx that best fits (0, 6), (1, 0) and (2, 0) is y = 5 − 3x.
+
+    >>> from linalg_core import least_squares
+    >>> fit = least_squares([[1, 0], [1, 1], [1, 2]], [6, 0, 0])
+    >>> fit.solution.round(3)
+    array([ 5., -3.])
+    """
     a = as_floats(A)
     target = flat_floats(b)
     if len(target) != len(a):

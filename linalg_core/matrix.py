@@ -26,11 +26,31 @@ BLANK = "?"
 
 @dataclass(frozen=True)
 class Matrix:
+    """A matrix that remembers its exact entries and their spelling. `parse_matrix` makes one.
+
+    Attributes
+    ----------
+    cells : tuple of tuple of str
+        The entries as they were written, row by row.
+    entries : tuple of tuple of Surd or float
+        Their values. A Surd is an exact number made of fractions and square roots.
+
+    Examples
+    --------
+    >>> from linalg_core import parse_matrix
+    >>> A = parse_matrix("[[1/3, 2], [0, 1]]")
+    >>> A.shape, A.text
+    ((2, 2), '1/3,2;0,1')
+    >>> print(A.entries[0][0] + A.entries[0][1])
+    7/3
+    """
+
     cells: tuple[tuple[str, ...], ...]
     entries: tuple[tuple[Number, ...], ...]
 
     @property
     def shape(self) -> tuple[int, int]:
+        """The numbers of rows and of columns."""
         return len(self.cells), len(self.cells[0])
 
     @cached_property
@@ -45,11 +65,12 @@ class Matrix:
 
     @cached_property
     def floats(self) -> Floats:
+        """The entries as an array of floats."""
         return np.array([[float(entry) for entry in row] for row in self.entries])
 
     @cached_property
     def exact(self) -> Array | None:
-        """The entries as surds, if they all are and exact work on them is quick."""
+        """The entries as an array of surds, or None if one is inexact or exact work is slow."""
         numbers = [entry for row in self.entries for entry in row if isinstance(entry, Surd)]
         if len(numbers) < math.prod(self.shape) or min(self.shape) > limits.EXACT_RATIONAL_SIDE:
             return None
@@ -64,7 +85,7 @@ class Matrix:
 
     @property
     def numbers(self) -> Array:
-        """Exact entries where there are any, else floats."""
+        """The array `exact` if there is one, and otherwise `floats`."""
         return self.floats if self.exact is None else self.exact
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Array:
@@ -82,7 +103,27 @@ def digit_span(numbers: Iterable[Surd]) -> int:
 
 
 def parse_matrix(text: str, *, blanks: bool = False) -> Matrix:
-    """Read `2,1;1,2`, or a matrix as Python, NumPy, MATLAB, Wolfram, LaTeX or Excel writes it."""
+    """Read a matrix from text, keeping fractions and square roots exact.
+
+    Parameters
+    ----------
+    text : str
+        Rows such as `2,1;1,2`, or a matrix as Python, NumPy, MATLAB, Wolfram, LaTeX or Excel
+        writes it. It may have up to 50 rows and 50 columns.
+    blanks : bool, default=False
+        Whether an empty cell or a question mark is allowed. It becomes NaN.
+
+    Returns
+    -------
+    Matrix
+        It can be passed wherever a matrix is expected, and to `numpy.asarray`.
+
+    Examples
+    --------
+    >>> from linalg_core import parse_matrix
+    >>> parse_matrix("[1/2 sqrt(2); 0 3]").floats.round(3).tolist()
+    [[0.5, 1.414], [0.0, 3.0]]
+    """
     return matrix_from_cells(split_matrix(text), blanks=blanks)
 
 

@@ -22,24 +22,55 @@ _NEARLY_ALL = 0.9
 
 @dataclass(frozen=True, eq=False)
 class PCA:
+    """The analysis that `pca` returns, of n observations and d features, with p = min(n, d).
+
+    Attributes
+    ----------
+    mean : ndarray of shape (d,)
+        The mean of each column.
+    scale : ndarray of shape (d,)
+        What each centred column was divided by: its standard deviation, or 1.
+    variances : ndarray of shape (p,)
+        The variance along each component, from largest to smallest.
+    ratios : ndarray of shape (p,)
+        Each component's share of the total variance.
+    components : ndarray of shape (p, d)
+        The principal directions, as unit vectors in rows.
+    scores : ndarray of shape (n, p)
+        The coordinates of each observation along the components.
+    singular_values : ndarray of shape (p,)
+        The singular values of the centred, scaled data.
+    rank : int
+        The number of directions in which the points spread.
+    standardized : bool
+        Whether the columns were divided by their standard deviations.
+    ddof : int
+        The variances were divided by n − ddof.
+
+    Examples
+    --------
+    >>> from linalg_core import pca
+    >>> result = pca([[1, 2], [2, 1], [3, 4], [4, 3]])
+    >>> result.reconstruction(1).round(3).tolist()
+    [[1.5, 1.5], [1.5, 1.5], [3.5, 3.5], [3.5, 3.5]]
+    """
+
     mean: Floats
     scale: Floats
-    """What each centred column was divided by: its standard deviation, or 1."""
     variances: Floats
     ratios: Floats
     components: Floats
-    """Unit directions in rows."""
     scores: Floats
     singular_values: Floats
     rank: int
-    """How many directions the points spread in."""
     standardized: bool
     ddof: int
 
     @property
     def covariance(self) -> Floats:
-        """Each entry is cleaned of noise by its own two columns, whose units may be small."""
+        """The covariance matrix of the analysed data, of shape (d, d)."""
         entries = (self.components.T * self.variances) @ self.components
+        # Each entry is cleaned of noise by its own two columns, whose units may be small.
         deviations = np.sqrt(entries.diagonal())
         noise = NOISE * np.outer(deviations, deviations)
         return np.where(np.abs(entries) <= noise, 0.0, entries)
@@ -56,7 +87,7 @@ class PCA:
 
     @property
     def dominant_column(self) -> int | None:
-        """The column that makes up nearly all of PC1 by the size of its numbers, if one does."""
+        """The index of a column whose large numbers make up over 90% of PC1, or else None."""
         if self.standardized or self.is_round or not self.rank or len(self.mean) < 2:
             return None
         shares = self.components[0] ** 2
@@ -64,11 +95,11 @@ class PCA:
 
     @property
     def angle(self) -> float:
-        """From the first column's axis to PC1, in radians, for points in the plane."""
+        """The angle from the first column's axis to PC1, in radians, for points in the plane."""
         return float(np.arctan2(self.components[0, 1], self.components[0, 0]))
 
     def shares_recovered(self, row: int) -> Floats:
-        """How much of one point's squared distance from the mean k = 1, 2, ... components hold."""
+        """Return the share of a row's squared distance from the mean in 1, 2, ... components."""
         return np.cumsum(_ratios(self.scores[row]))
 
     @property
@@ -81,7 +112,7 @@ class PCA:
         return np.asarray(np.sqrt(dropped / len(self.scores)))
 
     def reconstruction(self, k: int, rows: slice = slice(None)) -> Floats:
-        """The data rebuilt from k components, in its own units."""
+        """Return the data, or a slice of its rows, rebuilt from k components in its own units."""
         rebuilt = self.scores[rows, :k] @ self.components[:k]
         rebuilt *= self.scale
         rebuilt += self.mean
@@ -89,7 +120,34 @@ class PCA:
 
 
 def pca(X: ArrayLike, standardize: bool = False, ddof: int = 1) -> PCA:
-    """Rows are observations. With X_c = UΣVᵀ, the components are Vᵀ and λ = σ²/(n − ddof)."""
+    """Find the principal components of a table, by the SVD of its centred columns.
+
+    If the centred data is UΣVᵀ, the components are the rows of Vᵀ, and their variances are
+    λ = σ²/(n − ddof).
+
+    Parameters
+    ----------
+    X : array-like of shape (n, d)
+        The data, with a row for each observation and a column for each feature.
+    standardize : bool, default=False
+        Whether to divide each column by its standard deviation. Do so when the units differ.
+    ddof : {0, 1}, default=1
+        Variances are divided by n − ddof, so 1 gives the sample variance.
+
+    Returns
+    -------
+    PCA
+        The `components`, their `variances` and `ratios`, and each observation's `scores`.
+
+    Examples
+    --------
+    >>> from linalg_core import pca
+    >>> result = pca([[1, 2], [2, 1], [3, 4], [4, 3]])
+    >>> result.components[0].round(3)
+    array([0.707, 0.707])
+    >>> result.ratios.round(3)
+    array([0.8, 0.2])
+    """
     if ddof not in (0, 1):
         raise InputError("divisor", ddof=ddof)
     X = as_floats(X)

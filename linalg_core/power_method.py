@@ -1,218 +1,97 @@
-"""The power method, with a verdict on how it ended and why."""
+"""The power method. The code that says how a run ended, and why, is in `power_diagnosis`."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Iterator
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from linalg_core import limits
-from linalg_core.eigen import Eigen, Eigenspace, eigen
-from linalg_core.eigenparts import reach_of
+from linalg_core.eigen import eigen
 from linalg_core.errors import InputError
-from linalg_core.matrix import as_vector
-from linalg_core.numerics.arrays import Floats, length, without_noise
-from linalg_core.numerics.tolerances import LAST_DIGITS
+from linalg_core.numerics.arrays import Floats, as_floats, flat_floats, length
+from linalg_core.power_diagnosis import TOLERANCE, Diagnosis, Outcome, PowerRun
 
-# Converged means that the direction and the estimate are both this close.
-TOLERANCE = 1e-8
-_FEWEST_STEPS = 3
+__all__ = ["TOLERANCE", "Forecast", "Outcome", "PowerRun", "power_iterates", "power_method"]
 
 
-def power_iterates(A: Floats, x: Floats) -> Iterator[Floats]:
-    """The power method as a textbook writes it: rescale, multiply, repeat.
+def power_iterates(A: ArrayLike, x: ArrayLike) -> Iterator[Floats]:
+    """Run the power method as a textbook writes it: rescale, multiply, repeat.
 
     Parameters
     ----------
-    A : ndarray of shape (n, n)
+    A : array-like of shape (n, n)
         The matrix. With the inverse of A − sI, this is the shifted inverse power method.
-    x : ndarray of shape (n,)
-        The start.
+    x : array-like of shape (n,)
+        The start, which must not be zero.
 
     Returns
     -------
     iterator of ndarray of shape (n,)
-        The unit vectors x₀, x₁, x₂, ... It ends only if Ax becomes zero.
+        The unit vectors x₀, x₁, x₂, ... It ends only if Ax becomes zero, so take as many as you
+        need with `next` or `itertools.islice`.
 
     Examples
     --------
     >>> from itertools import islice
-    >>> A = np.array([[2.0, 1.0], [1.0, 2.0]])
-    >>> [round(float(x @ A @ x), 4) for x in islice(power_iterates(A, np.array([1.0, 0.0])), 4)]
-    [2.0, 2.8, 2.9756, 2.9973]
+    >>> from linalg_core import power_iterates
+    >>> for x in islice(power_iterates([[2, 1], [1, 2]], [1, 0]), 4):
+    ...     print(x.round(3))
+    [1. 0.]
+    [0.894 0.447]
+    [0.781 0.625]
+    [0.733 0.68 ]
     """
+    A, x = _checked(A, x)
     while x.any():
         x = x / length(x)
         yield x
         x = A @ x
 
 
-class Outcome(StrEnum):
-    CONVERGED = "converged"
-    MISSED_DOMINANT = "missed_dominant"
-    NO_DOMINANT = "no_dominant"
-    SLOW = "slow"
-    VANISHED = "vanished"
-
-
-@dataclass(frozen=True, eq=False)
-class PowerRun:
-    iterates: Floats
-    """Unit vectors in rows, the start first."""
-    estimates: Floats
-    outcome: Outcome
-    spectrum: Eigen
-    dominant: tuple[Eigenspace, ...]
-    """The eigenvalues of largest magnitude. With a shift, those nearest to it."""
-    in_play: Counter[Eigenspace]
-    """Those that the start has a component along, each with the length of its Jordan chain."""
-    leaders: tuple[Eigenspace, ...]
-    """Those in play whose components grow fastest."""
-    vector_errors: Floats
-    """The sine of the angle to the leader's eigenspace; with no single leader, the residual."""
-    estimate_errors: Floats
-    """Relative to the leader, or with a shift to A's largest entry; empty with no single leader."""
-    rate: float | None
-    """|λ₂/λ₁| among the eigenvalues in play, or 1 where a Jordan chain makes it creep as 1/k."""
-
-    @property
-    def steps(self) -> int:
-        return len(self.iterates) - 1
-
-
 def power_method(A: ArrayLike, start: ArrayLike, steps: int = limits.POWER_STEPS) -> PowerRun:
-    """Repeat x ← Ax/‖Ax‖ until x and its Rayleigh quotient settle, `steps` times at most."""
+    """Repeat x ← Ax/‖Ax‖ until x and its eigenvalue estimate settle, and say how the run ended.
+
+    This is the loop of `power_iterates`, judged against the true eigenvalues. Rounding is kept
+    from adding a component that the start does not have, so the run goes as it would on paper.
+
+    Parameters
+    ----------
+    A : array-like of shape (n, n), or str
+        A real matrix, or text that `parse_matrix` reads.
+    start : array-like of shape (n,), or str
+        The first vector, which must not be zero.
+    steps : int, default=200
+        The most steps to take.
+
+    Returns
+    -------
+    PowerRun
+        Every iterate, its eigenvalue estimate, the rate of convergence and the outcome.
+
+    Examples
+    --------
+    >>> from linalg_core import power_method
+    >>> run = power_method([[2, 1], [1, 2]], start=[1, 0])
+    >>> print(run.outcome, run.estimates[-1].round(6), run.iterates[-1].round(3))
+    converged 3.0 [0.707 0.707]
+    """
     spectrum = eigen(A)
     return Forecast(spectrum, start).run(spectrum.matrix.floats, steps)
 
 
-class _Errors(NamedTuple):
-    vector: float
-    estimate: float
-
-    @property
-    def are_small(self) -> bool:
-        return max(self) <= TOLERANCE
-
-
-class Forecast:
-    """Where the iterates must go, by the eigenvalues.
-
-    They cannot say so themselves: a slow run moves as little in a step as a finished one.
-    """
-
-    def __init__(self, spectrum: Eigen, start: ArrayLike) -> None:
-        x0 = as_vector(start, spectrum.matrix.shape[0])
-        if not x0.floats.any():
-            raise InputError("zero_vector")
-        self.spectrum, self.A, self.start = spectrum, spectrum.matrix.floats, x0.floats[0]
-        self.reach = reach_of(spectrum, x0)
-        self.in_play = _eigenvalues_in_play(spectrum, self.reach)
-        # A Jordan chain of length m brings a factor k^(m − 1), which decides a tie.
-        tied = self.strongest(self.in_play)
-        longest = max(self.in_play[space] for space in tied)
-        self.leaders = tuple(space for space in tied if self.in_play[space] == longest)
-        self.vanishes = not self.gain(self.leaders[0])
-        # The eigenspace that x tends to, if there is one.
-        self.goal = self.leaders[0] if len(self.leaders) == 1 and not self.vanishes else None
-        self._coordinates = np.linalg.pinv(self.leaders[0].basis)
-
-    def gain(self, space: Eigenspace) -> float:
-        """By how much one step lengthens the component in this eigenspace."""
-        return abs(space.value)
-
-    def strongest(self, spaces: Iterable[Eigenspace]) -> tuple[Eigenspace, ...]:
-        """Those with the largest gain."""
-        top = max(spaces, key=self.gain)
-        return tuple(space for space in spaces if space is top or _ties(space, top))
-
-    def estimate_scale(self, goal: Eigenspace) -> float:
-        """What the estimate's error is measured against."""
-        return abs(goal.value)
-
-    def confined(self, matrix: Floats) -> Floats:
-        """Projected, so that rounding cannot add a component that the start does not have."""
-        if self.reach.shape[1] == len(matrix):
-            return matrix
-        projection = self.reach @ self.reach.T
-        return projection @ matrix @ projection
+class Forecast(Diagnosis):
+    """A diagnosis that runs the plain loop on A, or on a matrix with the same eigenvectors."""
 
     def run(self, matrix: Floats, steps: int) -> PowerRun:
-        """Takes this matrix's iterates until they have arrived, and says how it went."""
-        if self.vanishes:  # past the last non-zero one, rounding would be scaled to a unit vector
-            steps = min(steps, self.reach.shape[1] - 1)
-        seen, errors = [], []
-        for x in islice(power_iterates(self.confined(matrix), self.start), steps + 1):
-            seen.append(without_noise(x))
-            errors.append(self._errors(seen[-1], matrix @ seen[-1]))
-            # A start that is an eigenvector takes a few steps too, to be seen standing still.
-            if len(seen) > _FEWEST_STEPS and errors[-1].are_small:
-                break
-        dominant = self.strongest(self.spectrum.spaces)
-        vector_errors, estimate_errors = np.array(errors).T
-        return PowerRun(
-            iterates=np.array(seen),
-            estimates=_rayleigh_quotients(self.A, np.array(seen)),
-            outcome=self._outcome(dominant, errors[-1]),
-            spectrum=self.spectrum,
-            dominant=dominant,
-            in_play=self.in_play,
-            leaders=self.leaders,
-            vector_errors=vector_errors,
-            estimate_errors=estimate_errors if self.goal else np.empty(0),
-            rate=self._rate(self.goal) if self.goal else None,
-        )
-
-    def _errors(self, x: Floats, image: Floats) -> _Errors:
-        """With no goal, how far x turns in a step, and an estimate that counts as wholly wrong."""
-        if (goal := self.goal) is None:
-            turn = length(image - (x @ image) * x) / length(image) if image.any() else 0.0
-            return _Errors(turn, 1.0)
-        along = goal.basis @ (self._coordinates @ x)
-        miss = float(abs(x @ self.A @ x - goal.value))
-        return _Errors(length(x - along), miss / self.estimate_scale(goal))
-
-    def _outcome(self, dominant: tuple[Eigenspace, ...], last: _Errors) -> Outcome:
-        if self.vanishes:
-            return Outcome.VANISHED
-        if self.leaders[0] not in dominant:
-            return Outcome.MISSED_DOMINANT
-        if self.goal is None:
-            return Outcome.NO_DOMINANT
-        return Outcome.CONVERGED if last.are_small else Outcome.SLOW
-
-    def _rate(self, goal: Eigenspace) -> float:
-        if self.in_play[goal] > 1:
-            return 1.0
-        others = (self.gain(space) for space in self.in_play if space is not goal)
-        return max(others, default=0.0) / self.gain(goal)
+        return self.follow(power_iterates(self.confined(matrix), self.start), matrix, steps)
 
 
-def _rayleigh_quotients(A: Floats, rows: Floats) -> Floats:
-    """xᵀAx for each unit row x. Where its terms cancel, as for a quarter turn, it is exactly 0."""
-    quotients: Floats = np.einsum("ki,ij,kj->k", rows, A, rows)
-    term_sizes = np.einsum("ki,ij,kj->k", abs(rows), abs(A), abs(rows))
-    quotients[np.abs(quotients) <= LAST_DIGITS * term_sizes] = 0.0
-    return quotients
-
-
-def _eigenvalues_in_play(spectrum: Eigen, reach: Floats) -> Counter[Eigenspace]:
-    """Those of A on the reachable space; one that recurs marks a Jordan chain."""
-    found = unused = [space for space in spectrum.spaces for _ in range(space.multiplicity)]
-    if reach.shape[1] < len(unused):
-        found = [
-            unused.pop(int(np.argmin([abs(space.value - value) for space in unused])))
-            for value in np.linalg.eigvals(reach.T @ spectrum.matrix.floats @ reach)
-        ]
-    longest = Counter({s: s.multiplicity - s.dimension + 1 for s in spectrum.spaces})
-    return longest & Counter(found)
-
-
-def _ties(space: Eigenspace, top: Eigenspace) -> bool:
-    if space.is_real and top.is_real and (space.value.real > 0) == (top.value.real > 0):
-        return False  # different real values of one sign cannot tie, however close they are
-    return abs(space.value) >= abs(top.value) * (1 - LAST_DIGITS)
+def _checked(A: ArrayLike, x: ArrayLike) -> tuple[Floats, Floats]:
+    matrix, vector = as_floats(A), flat_floats(x)
+    rows, columns = matrix.shape
+    if rows != columns:
+        raise InputError("not_square", rows=rows, columns=columns)
+    if len(vector) != rows:
+        raise InputError("vector_length", expected=rows, found=len(vector))
+    if not vector.any():
+        raise InputError("zero_vector")
+    return matrix, vector

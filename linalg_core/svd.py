@@ -35,6 +35,29 @@ _TIE_PER_ROW = 32 * EPSILON
 
 @dataclass(frozen=True, eq=False)
 class SVD:
+    """The thin decomposition A = UΣVᵀ that `svd` returns. A is m×n, and p = min(m, n).
+
+    Attributes
+    ----------
+    u : ndarray of shape (m, p)
+        The left singular vectors, in orthonormal columns.
+    s : ndarray of shape (p,)
+        The singular values, from largest to smallest.
+    vt : ndarray of shape (p, n)
+        The right singular vectors, in orthonormal rows.
+    rank : int
+        The number of singular values that are not zero.
+
+    Examples
+    --------
+    >>> from linalg_core import svd
+    >>> result = svd([[3, 0], [4, 5]])
+    >>> result.rank, round(result.condition, 3), round(result.error(1), 3)
+    (2, 3.0, 2.236)
+    >>> result.energy.round(3)
+    array([0.9, 1. ])
+    """
+
     u: Floats
     s: Floats
     vt: Floats
@@ -42,20 +65,20 @@ class SVD:
 
     @property
     def shape(self) -> tuple[int, int]:
-        """Of the matrix that was factorised."""
+        """The shape (m, n) of the matrix that was factorised."""
         return len(self.u), self.vt.shape[1]
 
     def approximation(self, k: int, rows: slice = slice(None)) -> Floats:
-        """The closest matrix of rank k or less."""
+        """Return Aₖ, the closest matrix of rank k or less, or only the given slice of its rows."""
         self._check(k)
         return (self.u[rows, :k] * self.s[:k]) @ self.vt[:k]
 
     def layer(self, index: int, rows: slice = slice(None)) -> Floats:
-        """σuvᵀ, counting from 0."""
+        """Return the rank-1 term σuvᵀ at this index, counted from 0, or a slice of its rows."""
         return np.outer(self.u[rows, index] * self.s[index], self.vt[index])
 
     def error(self, k: int) -> float:
-        """‖A − Aₖ‖ in the Frobenius norm, by the Eckart–Young theorem."""
+        """Return ‖A − Aₖ‖ in the Frobenius norm, by the Eckart–Young theorem."""
         self._check(k)
         return length(self.s[k:])
 
@@ -66,11 +89,11 @@ class SVD:
 
     @property
     def condition(self) -> float:
-        """The largest singular value over the smallest, which is infinite if that is zero."""
+        """The condition number: the largest singular value over the smallest, or infinity."""
         return float(self.s[0]) / float(self.s[-1]) if self.rank == len(self.s) else np.inf
 
     def full(self) -> tuple[Floats, Floats, Floats]:
-        """Square U, rectangular Σ and square Vᵀ."""
+        """Return the full SVD: U of shape (m, m), Σ of shape (m, n) and Vᵀ of shape (n, n)."""
         sigma = np.zeros(self.shape)
         np.fill_diagonal(sigma, self.s)
         u, v = self.u[:, : self.rank], self.vt[: self.rank].T
@@ -82,7 +105,36 @@ class SVD:
 
 
 def svd(A: ArrayLike) -> SVD:
-    """The thin SVD. Each v starts with a positive entry, and u = Av/σ."""
+    """Compute the thin singular value decomposition A = UΣVᵀ.
+
+    The signs are the same on every machine: the first non-zero entry of each v is positive, and
+    u = Av/σ. A singular value that is only rounding error is returned as exactly 0.
+
+    Parameters
+    ----------
+    A : array-like of shape (m, n)
+        A real matrix, as nested lists, an array or the result of `parse_matrix`.
+
+    Returns
+    -------
+    SVD
+        With p = min(m, n), it has `u` of shape (m, p), the p singular values `s` from largest to
+        smallest, `vt` of shape (p, n), and the `rank`. Its methods give low-rank approximations
+        and the full SVD.
+
+    Examples
+    --------
+    >>> from linalg_core import svd
+    >>> result = svd([[3, 0], [4, 5]])
+    >>> result.s.round(3)
+    array([6.708, 2.236])
+    >>> result.vt.round(3)
+    array([[ 0.707,  0.707],
+           [ 0.707, -0.707]])
+    >>> result.approximation(1).round(3)
+    array([[1.5, 1.5],
+           [4.5, 4.5]])
+    """
     a = as_floats(A)
     u, s, vt = np.linalg.svd(a, full_matrices=False)
     rank = int(np.sum(s > singular_value_noise(a.shape, s[0])))

@@ -36,7 +36,30 @@ class Predictions:
 
 
 def complete_ratings(R: ArrayLike, k: int) -> Floats:
-    """R with each NaN predicted by a regularised rank-k fit to the known cells."""
+    """Predict the missing entries of a table of ratings, by a low-rank fit to the known ones.
+
+    The fit has a ridge penalty, whose size is chosen by hiding some of the known ratings.
+
+    Parameters
+    ----------
+    R : array-like of shape (viewers, films)
+        The ratings, with NaN for each one that is missing.
+    k : int
+        The largest rank of the fit, which is the number of tastes. It must be at least 1.
+
+    Returns
+    -------
+    ndarray of shape (viewers, films)
+        R with each NaN replaced by its prediction, which may lie outside the rating scale.
+
+    Examples
+    --------
+    >>> from math import nan
+    >>> from linalg_core import complete_ratings
+    >>> R = [[1, 2, 1, 2], [2, 4, 2, 4], [1, 2, 1, 2], [2, 4, 2, nan]]
+    >>> complete_ratings(R, k=1)[3].round()
+    array([2., 4., 2., 4.])
+    """
     ratings = as_floats(R, blanks=True)
     return np.where(np.isnan(ratings), predict_ratings(ratings, k).fit, ratings)
 

@@ -26,12 +26,31 @@ from linalg_core.symmetric import is_symmetric
 def check_diagonalization(
     A: ArrayLike, P: ArrayLike | Written, D: ArrayLike | Written, orthogonal: bool = False
 ) -> Verdict:
-    """Whether the columns of P are a basis of eigenvectors of A, for the eigenvalues in D.
+    """Check your own diagonalisation A = PDP⁻¹, in whatever order and scale you chose.
 
-    D is a diagonal matrix, or a list of its diagonal. With `orthogonal`, P must be orthogonal.
+    Parameters
+    ----------
+    A : array-like of shape (n, n), or str
+        The matrix.
+    P : array-like of shape (n, n), or str
+        Your eigenvectors, in columns. They may be complex, and decimals count as rounded.
+    D : array-like of shape (n, n) or (n,), or str
+        Your eigenvalues in the same order, as a diagonal matrix or just its diagonal.
+    orthogonal : bool, default=False
+        Whether P must be orthogonal, so that A = PDPᵀ.
 
+    Returns
+    -------
+    Verdict
+        Whether the answer `is_right`, and otherwise the first fault as its `finding`.
+
+    Examples
+    --------
+    >>> from linalg_core import check_diagonalization
     >>> check_diagonalization("4,1;2,3", P="-1,3;2,3", D=[2, 5]).is_right
     True
+    >>> print(check_diagonalization("4,1;2,3", P="-1,3;2,3", D=[5, 2]).finding)
+    different_orders
     """
     result, p, d = eigen(A), as_written(P), as_written(D)
     if orthogonal and not is_symmetric(result.matrix):
@@ -43,7 +62,28 @@ def check_diagonalization(
 
 
 def check_not_diagonalizable(A: ArrayLike, orthogonal: bool = False) -> Verdict:
-    """Whether it is right to say that A has no real diagonalisation, or no orthogonal one."""
+    """Check the answer that A cannot be diagonalised with real P and D.
+
+    Parameters
+    ----------
+    A : array-like of shape (n, n), or str
+        The matrix.
+    orthogonal : bool, default=False
+        Whether the answer is only that no orthogonal P exists.
+
+    Returns
+    -------
+    Verdict
+        If the answer `is_right`, its `remarks` give the reason: `defective`, `complex` or
+        `asymmetric`.
+
+    Examples
+    --------
+    >>> from linalg_core import check_not_diagonalizable
+    >>> verdict = check_not_diagonalizable([[1, 1], [0, 1]])
+    >>> print(verdict.is_right, *verdict.remarks)
+    True defective
+    """
     result = eigen(A)
     if orthogonal:
         is_possible = is_symmetric(result.matrix)

@@ -24,10 +24,29 @@ from linalg_core.numerics.tolerances import LAST_DIGITS_OF_LONG_WORK
 
 
 def check_least_squares(A: ArrayLike, b: ArrayLike, x: ArrayLike) -> Verdict:
-    """Whether x solves the normal equations. Where many do, each of them is right.
+    """Check your own least-squares solution of Ax = b. Where there are many, each is right.
 
+    Parameters
+    ----------
+    A : array-like of shape (m, n), or str
+        The matrix.
+    b : array-like of shape (m,), or str
+        The right-hand side.
+    x : array-like of shape (n,), or str
+        Your solution. Decimals count as rounded.
+
+    Returns
+    -------
+    Verdict
+        Whether the answer `is_right`, and otherwise the first fault as its `finding`.
+
+    Examples
+    --------
+    >>> from linalg_core import check_least_squares
     >>> check_least_squares("1,0;1,1;1,2", b=[6, 0, 0], x=[5, -3]).is_right
     True
+    >>> print(check_least_squares("1,0;1,1;1,2", b=[6, 0, 0], x=[-3, 5]).finding)
+    reversed
     """
     matrix, target, written = as_matrix(A), as_vector(b), as_written(x)
     result, size = least_squares(matrix, target), matrix.shape[1]

@@ -23,12 +23,34 @@ from linalg_core.pca import PCA, pca
 def check_pca(
     X: ArrayLike, P: ArrayLike, D: ArrayLike, standardize: bool = False, ddof: int = 1
 ) -> Verdict:
-    """Whether the k columns of P are the first k principal directions, of any length.
+    """Check your own first k principal directions and their variances.
 
-    D lists their variances, or has them on its diagonal.
+    Parameters
+    ----------
+    X : array-like of shape (n, d)
+        The data, with a row for each observation.
+    P : array-like of shape (d, k), or str
+        Your directions, in columns of any length. Decimals count as rounded.
+    D : array-like of shape (k,) or (k, k), or str
+        Your variances in the same order, as a list or a diagonal matrix.
+    standardize : bool, default=False
+        Whether each column is first divided by its standard deviation.
+    ddof : {0, 1}, default=1
+        Variances are divided by n − ddof.
 
-    >>> check_pca([[0, 0], [1, 1], [2, 2]], P=[[1], [1]], D=[2]).is_right
+    Returns
+    -------
+    Verdict
+        Whether the answer `is_right`, and otherwise the first fault as its `finding`.
+
+    Examples
+    --------
+    >>> from linalg_core import check_pca
+    >>> X = [[0, 0], [1, 1], [2, 2]]
+    >>> check_pca(X, P=[[1], [1]], D=[2]).is_right
     True
+    >>> print(check_pca(X, P=[[1], [1]], D="4/3").finding)
+    other_divisor
     """
     return check_components(pca(X, standardize, ddof), P, D)
 

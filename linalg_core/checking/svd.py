@@ -34,12 +34,31 @@ class _Truth:
 def check_svd(
     A: ArrayLike, U: ArrayLike | Written, S: ArrayLike | Written, V: ArrayLike | Written
 ) -> Verdict:
-    """Whether U and V have orthonormal columns and A = UΣVᵀ. It takes V, not Vᵀ.
+    """Check your own SVD A = UΣVᵀ, which may be full, thin, or cut at the rank.
 
-    S is the matrix Σ, or a list of its diagonal.
+    Parameters
+    ----------
+    A : array-like of shape (m, n), or str
+        The matrix.
+    U : array-like with m rows, or str
+        Your left singular vectors, in columns. Decimals count as rounded.
+    S : array-like, or str
+        Your matrix Σ, or just its diagonal.
+    V : array-like with n rows, or str
+        Your right singular vectors, in columns. This is V, not Vᵀ.
 
-    >>> check_svd("0,2;3,0", U="0,-1;1,0", S=[3, 2], V="1,0;0,1").finding
-    <Finding.MISMATCHED_SIGNS: 'mismatched_signs'>
+    Returns
+    -------
+    Verdict
+        Whether the answer `is_right`, and otherwise the first fault as its `finding`.
+
+    Examples
+    --------
+    >>> from linalg_core import check_svd
+    >>> check_svd("0,2;3,0", U="0,1;1,0", S=[3, 2], V="1,0;0,1").is_right
+    True
+    >>> print(check_svd("0,2;3,0", U="0,-1;1,0", S=[3, 2], V="1,0;0,1").finding)
+    mismatched_signs
     """
     matrix = as_matrix(A)
     result = svd(matrix)

@@ -64,20 +64,44 @@ class Remark(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Verdict:
+    """What a check such as `check_svd` finds in an answer.
+
+    Attributes
+    ----------
+    finding : Finding
+        `right`, or the first thing that is wrong. It is a string, and
+        `linalg_core.checking.Finding` lists them all.
+    factor : str
+        The name of the argument that is at fault, or "" if none is.
+    columns : tuple of int
+        Its columns that are at fault, counted from 1.
+    details : mapping
+        The numbers that show the fault.
+    remarks : tuple of Remark
+        Further strings, such as `rounded` for an answer that is right to the digits written, or
+        `close` for one that is wrong only in its last digit.
+
+    Examples
+    --------
+    >>> from linalg_core import check_diagonalization
+    >>> verdict = check_diagonalization("4,1;2,3", P="1,1;1,2", D=[5, 2])
+    >>> print(verdict.finding, verdict.factor, verdict.columns)
+    not_eigenvector P (2,)
+    """
+
     finding: Finding
     factor: str = ""
-    """The name of the argument that is at fault."""
     columns: tuple[int, ...] = ()
-    """Its columns that are at fault, counted from 1."""
     details: Mapping[str, Any] = field(default_factory=dict)
-    """The numbers that show it."""
     remarks: tuple[Remark, ...] = ()
 
     @property
     def is_right(self) -> bool:
+        """Whether the answer is right."""
         return self.finding is Finding.RIGHT
 
     def noting(self, remark: Remark, **details: Any) -> "Verdict":
+        """Return a copy with one more remark, and the details that go with it."""
         return replace(self, remarks=(*self.remarks, remark), details={**self.details, **details})
 
 

@@ -48,7 +48,33 @@ class Photo:
 
 
 def read_image(data: bytes) -> Pixels:
-    """An upright array, grey or RGB, over white, at most 1024 pixels a side."""
+    """Read a picture file as an array of pixels.
+
+    The picture is turned upright, laid over white where it is transparent, and scaled down to at
+    most 1024 pixels a side.
+
+    Parameters
+    ----------
+    data : bytes
+        The contents of a JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or AVIF file, as from
+        `Path("photo.jpg").read_bytes()`.
+
+    Returns
+    -------
+    ndarray of uint8
+        Its shape is (height, width) for a grey picture, and (height, width, 3) for RGB.
+
+    Examples
+    --------
+    >>> from io import BytesIO
+    >>> from PIL import Image
+    >>> from linalg_core import read_image
+    >>> file = BytesIO()
+    >>> Image.new("RGB", (4, 3), "red").save(file, "PNG")
+    >>> pixels = read_image(file.getvalue())
+    >>> pixels.shape, pixels[0, 0].tolist()
+    ((3, 4, 3), [255, 0, 0])
+    """
     return _read(data)[0]
 
 

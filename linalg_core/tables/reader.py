@@ -81,10 +81,45 @@ def read_table(
     keep: Iterable[int] = (),
     drop: Iterable[int] = (),
 ) -> pd.DataFrame:
-    """CSV, TSV, spaced text, xlsx, xls or ods: number columns numeric, text kept, blanks NaN.
+    r"""Read a table from a CSV, TSV, space-separated, xlsx, xls or ods file.
 
-    The frame's `attrs` give the `features` to analyse, the rows `left_out`, those that are kept
-    but `doubtful`, and the `strays`: words in number columns, which become NaN too.
+    The layout is worked out from the file. The keywords are needed only where it is ambiguous.
+
+    Parameters
+    ----------
+    data : bytes
+        The contents of the file, as from `Path("marks.csv").read_bytes()`.
+    sheet : str, optional
+        The name of a worksheet.
+    separator : {"comma", "semicolon", "tab", "space", "bar", "none"}, optional
+        What separates the columns. The character itself also works, and "none" means one column.
+    decimal : {"point", "comma", ".", ","}, optional
+        The decimal mark.
+    header : {"yes", "no", True, False}, optional
+        Whether the columns have names.
+    encoding : {"utf-8", "utf-16", "cp949", "cp1252"}, optional
+        The encoding of a text file.
+    keep, drop : iterable of int, optional
+        Rows to put back or to leave out, numbered from 1 as in the file.
+
+    Returns
+    -------
+    pandas.DataFrame
+        Number columns are floats, text is kept, and blanks are NaN. Its `attrs` hold four lists.
+
+        - `features` names the columns to analyse: those of numbers, except IDs and dates.
+        - `left_out` has (row, reason, text) for the first 200 rows that are not in the frame.
+        - `doubtful` has (row, text) for rows that are in the frame but may be totals or means.
+        - `strays` has (row, column, text) for words in number columns, which became NaN.
+
+    Examples
+    --------
+    >>> from linalg_core import read_table
+    >>> marks = read_table(b"id,name,maths\n7,Ann,71\n9,Max,55\n,Mean,63\n")
+    >>> marks["maths"].tolist()
+    [71.0, 55.0]
+    >>> marks.attrs["features"], marks.attrs["left_out"]
+    (['maths'], [(4, 'summary', 'Mean 63')])
     """
     options = checked_options(sheet, separator, decimal, header, encoding, keep, drop)
     table = examine_table(data, options)

@@ -19,6 +19,9 @@ RESULTS = {
     "PCA": lambda: linalg_core.pca(A),
     "LeastSquares": lambda: linalg_core.least_squares(A, [1, 0]),
     "Verdict": lambda: linalg_core.check_least_squares(A, [3, 3], [1, 1]),
+    "QR": lambda: linalg_core.qr(A),
+    "Subspaces": lambda: linalg_core.four_subspaces(A),
+    "InputError": lambda: linalg_core.InputError("empty"),
 }
 
 
@@ -32,7 +35,7 @@ def heavy_packages_after(code):
 
 def documented():
     """Each name in the tables of functions and results, with the rest of its row."""
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8").partition("## read_table")[0]
+    page = (ROOT / "docs/python.md").read_text(encoding="utf-8").partition("## Checking")[0]
     return dict(re.findall(r"^\| `(\w+)(.*)", page, re.MULTILINE))
 
 
