@@ -90,7 +90,8 @@ class Classmate(Visitor):
         return message
 
     def _keeps(self, element):
-        return element.HasField("bidi_component")
+        """The server sends an unchanged widget only once."""
+        return True
 
     def _note(self, element):
         super()._note(element)

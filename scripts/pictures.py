@@ -35,10 +35,6 @@ FRAME_COLOUR, FRAME_WIDTH, GAP = "#2b2f36", 12, 28
 
 
 class Student(Classmate):
-    def _keeps(self, element: object) -> bool:
-        """The server sends an unchanged widget only once."""
-        return True
-
     async def guess(self) -> None:
         while not self.find("send-guess"):
             await asyncio.sleep(0.05)
