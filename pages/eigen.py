@@ -1,5 +1,6 @@
 """Eigenvectors: the directions that a matrix does not turn."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -86,6 +87,10 @@ def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict
     def eigenspaces() -> None:
         views.picture(state, kept, result, A, X, DRAG, discs)
 
+    def guarded(picture: Callable[[], None]) -> Callable[[], None]:
+        is_hidden = views.hides_eigenvectors(state, VIEW)
+        return partial(views.plain_picture, state, result) if is_hidden else picture
+
     view = partial(  # what every view has, unless it says otherwise
         Lesson,
         question=lambda: question.eigenlines(result),
@@ -99,7 +104,7 @@ def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict
     return {
         "lines": view(
             controls=discs_switch,
-            picture=eigenspaces,
+            picture=guarded(eigenspaces),
             picture_teaches=result.matrix.shape[0] <= 3 or discs,
             answer=lambda: views.answer(kept, result),
             chart=lambda: views.spectrum(kept, result, discs),
@@ -117,7 +122,7 @@ def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict
         ),
         "diagonalise": view(
             goal=lambda: diagonalise.goal(state, result),
-            picture=lambda: diagonalise.picture(state, kept, result, otherwise=eigenspaces),
+            picture=guarded(lambda: diagonalise.picture(state, kept, result, eigenspaces)),
             picture_teaches=result.matrix.shape == (2, 2),
             answer=lambda: diagonalise.answer(kept, result),
             steps=lambda: diagonalise.steps(state, kept, result),
@@ -125,7 +130,7 @@ def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict
         ),
         "powers": view(
             controls=lambda: powers.power_input(state, result),
-            picture=lambda: powers.picture(state, kept, result),
+            picture=guarded(lambda: powers.picture(state, kept, result)),
             answer=lambda: powers.answer(state, kept, result),
             details=lambda: powers.wide_formulas(kept, result, k),
             steps=lambda: kept.get("power steps", lambda: matrix_power_steps(result, k), k),

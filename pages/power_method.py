@@ -9,7 +9,7 @@ from linalg_core.inverse_power import shifted_run
 from linalg_core.markov import Chain, Walk
 from linalg_core.matrix import Matrix, as_matrix
 from linalg_core.pagerank import google_matrix
-from linalg_core.power_method import PowerRun
+from linalg_core.power_method import Outcome, PowerRun
 from linalg_core.steps.growth import growth_steps
 from linalg_core.steps.power_method import inverse_power_steps, power_steps
 from linalg_ui.app.run import run
@@ -44,7 +44,8 @@ from linalg_ui.widgets.results import Results
 A = matrix_field("A", EXAMPLES["converged"]["A"], square=True)
 START = vector_field("x0", EXAMPLES["converged"]["x0"])
 STEP = whole_field("step", 3, 0, limits.POWER_STEPS)
-VIEW = choice_field("view", ("iterates", "parts", "growth", "shift", "chain"))
+# Empty until one is chosen, so that a link which names `shift` can still ask for the first.
+VIEW = choice_field("view", ("", "iterates", "parts", "growth", "shift", "chain"))
 RAW = choice_field("raw", ("", "0", "1"))
 TABLE = flag_field("table")
 FIELDS = (A, START, STEP, VIEW, SHIFT, DAMPING, RAW, TABLE, *LESSON_FIELDS)
@@ -62,7 +63,7 @@ def render(state: PageState) -> Taught:
     damping = state[DAMPING]
     wants_chain = damping is not None or state[VIEW] == "chain"
     # An example that is no chain leaves that view, which would otherwise find fault with it.
-    leaving = {VIEW.name: VIEW.default} if wants_chain else {}
+    leaving = {VIEW.name: "iterates"} if wants_chain else {}
     stage.offer({name: leaving | example for name, example in EXAMPLES.items()})
     kept = Results(state, matrix.text, start.text, state.text(DAMPING.name))
     states = kept.get("chain", lambda: _chain_of(matrix, damping))
@@ -133,12 +134,16 @@ def _growth_view(
     def lengths() -> None:
         dynamics.lengths(result(), logs())
 
+    def lengths_beside() -> None:
+        if result().outcome is not Outcome.VANISHED:  # a logarithmic axis has no zero
+            lengths()
+
     return view(
         goal=lambda: None if is_plane else t("power_method.growth.goal"),
         question=lambda: question.fate(growth.fate(result())),
         picture=portrait if is_plane else lengths,
         answer=lambda: dynamics.answer(result(), logs()),
-        chart=lengths if is_plane else None,
+        chart=lengths_beside if is_plane else None,
         details=lambda: dynamics.details(matrix),
         steps=lambda: kept.get("growth_steps", lambda: growth_steps(result().spectrum, start)),
         export=lambda: kept.export(export.of_growth(result(), start), "growth"),
@@ -204,8 +209,6 @@ def _read_other_spellings(state: PageState) -> None:
     if state[A].text == PAGERANK_WRITTEN_OUT and state[VIEW] == "chain" and not state[DAMPING]:
         example = EXAMPLES["pagerank"]
         state[A], state[DAMPING] = A.read(example[A.name]), DAMPING.read(example[DAMPING.name])
-    if state[VIEW] == VIEW.default and state[SHIFT].text != SHIFT.default:
-        state[SHIFT] = SHIFT.read(SHIFT.default)  # or the address would open the shift's view
     state.problems = problems
 
 

@@ -11,12 +11,15 @@ from linalg_core.steps.eigen import diagonalisation_steps, eigen_steps, shown_ve
 from linalg_core.steps.powers import angle_equation, modulus
 from linalg_core.steps.real_form import RealForm
 from linalg_core.steps.terms import (
+    Equation,
     Named,
     Solution,
     Step,
+    apply,
     check_size,
     defined,
     equal,
+    grid,
     in_floats,
     product,
     step,
@@ -60,7 +63,8 @@ def diagonalise_steps(result: Eigen, form: RealForm | None, x: Array | None = No
         steps.append(step(reason, defined(p), defined(middle)))
     if form.inverse is not None:
         undo = Named("P^{-1}", form.inverse)
-        steps.append(step("eigen.step.invert", defined(undo), equal(a, times(p, middle, undo))))
+        reason = "eigen.step.invert_two" if len(form.basis) == 2 else "eigen.step.invert"
+        steps.append(step(reason, _inversion(form.basis, undo), equal(a, times(p, middle, undo))))
         steps += [] if x is None else _journey(a, p, middle, undo, x)
     return Solution(tuple(steps), result.matrix.in_decimals)
 
@@ -73,6 +77,14 @@ def _rotation(pair: Eigenspace, result: Eigen, p: Named, c: Named) -> list[Step]
         step("eigen.step.real_form", *map(defined, (*taken, p, c))),
         step("eigen.step.polar", defined(Named("r", modulus(pair))), angle),
     ]
+
+
+def _inversion(basis: Array, undo: Named) -> Equation:
+    """An exact 2×2 matrix is inverted by its formula."""
+    if len(basis) != 2 or np.asarray(undo.meaning).dtype != object:
+        return defined(undo)
+    (a, b), (c, d) = basis
+    return equal(undo, times(apply("/", 1, a * d - b * c), grid([[d, -b], [-c, a]])), undo.meaning)
 
 
 def _image(matrix: Array, vector: Array) -> Array:

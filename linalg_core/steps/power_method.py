@@ -8,7 +8,7 @@ from linalg_core.exact import elimination
 from linalg_core.exact.surd import Surd
 from linalg_core.inverse_power import nearest, shifted_matrix, shifted_run
 from linalg_core.matrix import Matrix, as_square, as_vector
-from linalg_core.numerics.arrays import Array, length, unit
+from linalg_core.numerics.arrays import Array, largest_entry, length, unit
 from linalg_core.steps.eigen import shown_vectors
 from linalg_core.steps.terms import (
     Named,
@@ -72,13 +72,10 @@ def inverse_power_steps(spectrum: Eigen, start: Matrix, cell: Matrix) -> Solutio
     shifted = apply("-", a, times(Named("s", shift), identity(len(entries))))
     steps = [step("power_method.steps.shift", equal(shifted, entries), s=Named("s", shift))]
     if shifted_run(spectrum, start, shift, 0):
-        is_short = _is_short(entries)
-        b = Named(
-            "B", elimination.inverse(entries) if is_short else np.linalg.inv(in_floats(entries))
-        )
-        if np.isfinite(in_floats(np.asarray(b.meaning))).all():
-            inverse = equal(b, apply("^", shifted, -1), b.meaning)
-            steps.append(step("power_method.steps.invert", inverse))
+        if np.isfinite(inverse := _inverse(entries)).all():
+            b = Named("B", elimination.inverse(entries) if _is_short(entries) else inverse)
+            found = equal(b, apply("^", shifted, -1), b.meaning)
+            steps.append(step("power_method.steps.invert", found))
             steps += _inverse_iterations(a, b, start.numbers[0])
     else:
         v = Named("v", shown_vectors(nearest(spectrum.spaces, shift)[0])[0])
@@ -88,6 +85,15 @@ def inverse_power_steps(spectrum: Eigen, start: Matrix, cell: Matrix) -> Solutio
 
 def _is_short(entries: Array) -> bool:
     return entries.dtype == object and all(entry.digits <= _MOST_DIGITS for entry in entries.flat)
+
+
+def _inverse(entries: Array) -> Array:
+    """In floats. Near an eigenvalue, only exact elimination gets all the printed digits right."""
+    rough = np.linalg.inv(in_floats(entries))
+    is_rational = entries.dtype == object and all(entry.is_rational for entry in entries.flat)
+    if is_rational and largest_entry(rough) < _LONGEST:
+        return in_floats(elimination.inverse(entries))
+    return rough
 
 
 def _inverse_iterations(a: Named, b: Named, y: Array) -> list[Step]:

@@ -81,6 +81,8 @@ def eigen_animation(result: Eigen) -> Animation:
             labels.append(Label(edges[edges[:, 0, 2].argmax(), 0], f"λ{n}", colour.chart))
             lines += list(edges)
             directions += list(sides)
+            if np.abs(sides @ image).min() > 0.01 * reach * length(image):  # along neither side
+                directions.append(image)
             kind = "eigenplane" if eigenspace.is_real else "turning_plane"
             value = t(f"eigen.{kind}", value=value)
         values.append((value, colour))

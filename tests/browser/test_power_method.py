@@ -1,11 +1,16 @@
+import math
+
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from linalg_core import eigen, eigenparts, markov, parse_matrix
+from linalg_core.exact.carry import matrix_text
 from linalg_core.inverse_power import inverse_power_method
 from linalg_ui.shell.links import link_to
 from linalg_ui.topics.power_method.examples import EXAMPLES
 from linalg_ui.writing.notation import number, percent
+from tests.browser.driver import PHONE
 
 
 def test_the_power_method_steps_and_its_start_can_be_dragged(app):
@@ -77,7 +82,8 @@ def test_a_raw_link_opens_the_growth_and_can_be_left(app):
     app.open("power_method?raw=1")
     app.expect_address(view="growth")
     app.click("Iterates", role="radio")
-    app.until(lambda: not {"raw", "view"} & set(app.address))
+    app.expect_address(view="iterates")
+    assert "raw" not in app.address
 
 
 @pytest.mark.parametrize("view", ["iterates", "chain"])
@@ -141,4 +147,53 @@ def test_the_shift_follows_the_hand_and_stops_at_ties_and_eigenvalues(app):
     app.page.reload()
     expect(app.readout).to_contain_text("has no inverse")
     app.settle().click("Iterates", role="radio")
-    app.until(lambda: not {"shift", "view"} & set(app.address))
+    app.expect_address(view="iterates")
+    app.page.reload()
+    expect(app.readout).to_contain_text("estimate")
+    app.settle().click("Shift", role="radio")
+    expect(app.readout).to_contain_text("s = 1.618")
+
+
+def test_a_rate_below_one_is_not_rounded_to_one(app):
+    app.open("power_method?shift=1000000")
+    expect(app.readout).to_contain_text("error × 0.999998 per step")
+
+
+RECORD_DRAWING = """{
+  const pen = CanvasRenderingContext2D.prototype, { arc, fillText } = pen;
+  window.dots = [], window.names = {};
+  const onPage = ({ canvas }, x, y) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [left + x, top + y];
+  };
+  pen.arc = function (x, y, ...rest) {
+    dots.push([x / this.canvas.clientWidth, y / this.canvas.clientHeight]);
+    arc.call(this, x, y, ...rest);
+  };
+  pen.fillText = function (text, x, y) {
+    names[text] = onPage(this, x, y);
+    fillText.call(this, text, x, y);
+  };
+}"""
+
+
+def test_what_is_drawn_on_a_phone(visitor):
+    app = visitor(new_tab=True, **PHONE)
+    app.page.add_init_script(RECORD_DRAWING)
+
+    def gap_to_the_start(name):
+        x, y = app.page.evaluate("name => names[name]", name)
+        box = app.handle("start").bounding_box()
+        return math.hypot(x - box["x"] - box["width"] / 2, y - box["y"] - box["height"] / 2)
+
+    app.open("power_method?view=growth&A=2,1;1,2&x0=3,3").rest()
+    assert gap_to_the_start("λ = 3") > 60
+
+    ring = np.roll(np.eye(8), 1, axis=0)
+    ring[1:3, 1] = 0.25, 0.75
+    app.open(f"power_method?view=chain&A={matrix_text(ring)}&x0=0,1,0,0,0,0,0,0").rest()
+    assert gap_to_the_start("0.75") > 33
+
+    # No point of the family has a past, though the determinant in floats is not quite zero.
+    app.open("power_method?view=growth&A=0.3,0.9;-0.1,-0.3&x0=1,1").rest()
+    assert np.abs(np.array(app.page.evaluate("dots")) - 0.5).max() < 0.5

@@ -4,7 +4,6 @@ import cmath
 import math
 from collections.abc import Callable
 
-import numpy as np
 import streamlit as st
 
 from linalg_core.eigen import Eigen
@@ -17,16 +16,8 @@ from linalg_core.steps.eigen import shown_vectors
 from linalg_core.steps.powers import modulus
 from linalg_core.steps.real_form import RealForm, real_form
 from linalg_core.steps.terms import Named, Solution, defined, product
-from linalg_ui.classroom.lectures.position import position_on
 from linalg_ui.components.bridge import Shared
-from linalg_ui.components.pad.pad import (
-    STAGE,
-    moves_as_json,
-    pad,
-    plain,
-    scenery_pad,
-    shared_vector,
-)
+from linalg_ui.components.pad.pad import STAGE, moves_as_json, pad, plain, shared_vector
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
 from linalg_ui.topics.eigen.export import diagonal_code, diagonal_latex
@@ -36,7 +27,6 @@ from linalg_ui.widgets.export import Export
 from linalg_ui.widgets.layout import notice
 from linalg_ui.widgets.readouts import named_matrix
 from linalg_ui.widgets.results import Results
-from linalg_ui.widgets.steps import STEPS
 from linalg_ui.writing.notation import eigenvalue_places, number, tex_equals
 from linalg_ui.writing.typeset import Typesetter
 
@@ -72,11 +62,6 @@ def goal(state: PageState, result: Eigen) -> str | None:
 def picture(state: PageState, kept: Results, result: Eigen, otherwise: Callable[[], None]) -> None:
     form = _form(kept, result)
     x = _x(state, result, form)
-    # Steps are to find the eigenvectors, and a student who explores must not be ahead of the class.
-    if state.sight.withholds_answer and (state[STEPS] or position_on(state) is None):
-        if x:
-            scenery_pad(state, np.zeros(2), columns=result.matrix.floats.T.tolist())
-        return
     if x is None or (form and form.inverse is None):
         otherwise()
         return

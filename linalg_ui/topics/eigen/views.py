@@ -11,6 +11,8 @@ from linalg_core.matrix import Matrix
 from linalg_core.numerics.motion import eigen_moves
 from linalg_core.steps.characteristic import eigenvalues_with_repeats
 from linalg_core.steps.terms import Named, Term, apply, equal, times
+from linalg_ui.classroom.lectures.position import position_on
+from linalg_ui.classroom.live.roles import role
 from linalg_ui.components.pad.pad import (
     eigenlines,
     moves_as_json,
@@ -93,6 +95,24 @@ def _then(typesetter: Typesetter, term: Term) -> str:
     return typesetter.equation(equal(Named("", term), term))
 
 
+def hides_eigenvectors(state: PageState, view: Field[str]) -> bool:
+    """Steps are to find them, and a student who explores sees no more than the projector shows."""
+    if not state.sight.withholds_answer:
+        return False
+    if state[STEPS] or position_on(state):
+        return state[STEPS]
+    seat = role().seat
+    if seat is None or seat.slide.is_open:
+        return True
+    projected = seat.slide.parameters
+    return STEPS.name in projected or projected.get(view.name, view.default) != state[view]
+
+
+def plain_picture(state: PageState, result: Eigen) -> None:
+    if result.matrix.shape == (2, 2):
+        scenery_pad(state, np.zeros(2), columns=result.matrix.floats.T.tolist())
+
+
 def picture(
     state: PageState,
     kept: Results,
@@ -103,9 +123,7 @@ def picture(
     discs: bool,
 ) -> None:
     size = result.matrix.shape[0]
-    if size == 2 and state.sight.withholds_answer and state[STEPS]:  # the steps are to find them
-        scenery_pad(state, np.zeros(2), columns=result.matrix.floats.T.tolist())
-    elif size == 2:
+    if size == 2:
         eigen_pad(state, result, matrix=matrix, x=x, drag=drag)
     elif size == 3:
         animation = kept.shown("animation", lambda: eigen_animation(result))

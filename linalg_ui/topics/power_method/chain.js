@@ -1,7 +1,7 @@
 // @ts-check
 // A Markov chain as a graph. A state's disc has the area of its probability.
 import { percentage } from "../../components/notation.js";
-import { boundsOf, minus, norm, plus, times, unit } from "../../components/pad/maths.js";
+import { boundsOf, dot, minus, norm, plus, times, unit } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
 import { Stepper } from "../../components/pad/stepper.js";
 import { startOf } from "./start.js";
@@ -96,7 +96,10 @@ export default padWith((/** @type {Pad} */ pad) => {
         }
         const at = points[Math.floor(points.length * (isPair(from, to) ? 0.5 : 0.4))];
         const [dx, dy] = unit(minus(places[to], places[from]));
-        surface.label(at, text, "ink", times([-dy, dx], 0.6));
+        // With many states, the walker and the loops take the outside of the ring.
+        const isCrowded = places.length > MOST_STATES_NAMED && !isPair(from, to);
+        const side = isCrowded && dot([-dy, dx], at) > 0 ? -0.6 : 0.6;
+        surface.label(at, text, "ink", times([-dy, dx], side));
       })
     );
   }

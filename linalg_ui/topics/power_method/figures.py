@@ -11,7 +11,7 @@ from linalg_ui.figures import palette
 from linalg_ui.figures.base import Trace, axis, count_axis, curve, figure, series
 from linalg_ui.figures.spectrum import marker_at
 from linalg_ui.text import t
-from linalg_ui.writing.notation import number
+from linalg_ui.writing.notation import number, places_to_tell_apart
 
 _ROUNDING = 1e-15
 _LARGEST_POWER = 300
@@ -56,7 +56,7 @@ def _measured_and_predicted(
             predicted = np.exp(np.clip((steps - middle) * np.log(rate), -80, 80))
         else:
             predicted = (middle + 1) / (steps + 1)
-        law = f"{number(rate)}ᵏ" if rate < 1 else "1/k"
+        law = f"{number(rate, places_to_tell_apart([rate, 1]))}ᵏ" if rate < 1 else "1/k"
         line = np.column_stack(
             [steps, (2.5 if rate < 0.9 or rate >= 1 else 1.01) * level * predicted]
         )

@@ -49,12 +49,14 @@ export default padWith((/** @type {Pad} */ pad) => {
   function makeFamily() {
     const { matrix, lines, excursion, isSmooth } = pad.given, [[a, b], [c, d]] = matrix;
     const inverse = [[d, -b], [-c, a]].map((row) => times(row, 1 / cross([a, b], [c, d])));
+    // Rounding may leave a singular matrix a determinant, but most points then have no past.
+    const hasPast = isSmooth && lines.every((/** @type {Eigenline} */ line) => line.value);
     const count = isSmooth && lines.length ? (excursion ? 3 : 8) : 2;
     return Array.from({ length: count }, (_, i) => {
       const angle = Math.PI * (i + 0.4) / count, share = (i * 0.618 + 0.4) % 1;
       const radius = size * (excursion ? 0.4 + share : 1.4 + 2.4 * share);
       const seed = times([Math.cos(angle), Math.sin(angle)], radius);
-      const past = isSmooth ? trajectory(inverse, seed).slice(1).reverse() : [];
+      const past = hasPast ? trajectory(inverse, seed).slice(1).reverse() : [];
       const points = [...past, ...trajectory(matrix, seed)];
       return [points, points.map((x) => times(x, -1))];
     }).flat();

@@ -105,6 +105,7 @@ export default padWith((/** @type {Pad} */ pad) => {
     const [left, right] = ends(), { rate, isHit } = verdict();
     panel.boxes([panel.corners], "gray", 0.08);
     panel.grid();
+    panel.label([right, 1.3], pad.say("rate_axis", {}), "gray", [0, 0]);
     if (pad.given.isSecret) return;
     const even = Array.from({ length: SAMPLES + 1 }, (_, i) => left + (right - left) * i / SAMPLES);
     const xs = [...even, ...stops()].sort((a, b) => a - b);
@@ -115,7 +116,6 @@ export default padWith((/** @type {Pad} */ pad) => {
     }
     panel.paths([[[shift(), 2], [shift(), 0]]], "blue", THIN_DASHES);
     if (!isHit) panel.dots([[shift(), rate]], "blue", 6);
-    panel.label([right, 1.3], pad.say("rate_axis", {}), "gray", [0, 0]);
   }
 
   return {
@@ -161,7 +161,8 @@ export default padWith((/** @type {Pad} */ pad) => {
       if (pad.given.isSecret) return parts;
       if (isHit) return [...parts, [pad.say("singular", {}), colour]];
       if (leaders.length > 1) return [...parts, [pad.say("tie", {})]];
-      const speed = pad.say(chain > 1 ? "creeps" : "rate", { value: numeral(rate) });
+      const belowOne = Math.min(Math.max(-Math.floor(Math.log10(1 - rate)), 3), 14);
+      const speed = pad.say(chain > 1 ? "creeps" : "rate", { value: numeral(rate, belowOne) });
       return [...parts, [pad.say("finds", { value: text }), colour], [speed]];
     },
   };

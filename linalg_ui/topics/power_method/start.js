@@ -6,6 +6,8 @@ import { DIRECTION_COLOURS } from "../../components/pad/surface.js";
 /** @import { Pad } from "../../components/pad/pad.js" */
 /** @typedef {{ value: number, text: string, vector: number[] }} Eigenline */
 
+const NAME_ROOM = 80;
+
 /** @param {Pad} pad */
 export const startOf = (pad) => /** @type {{ start: number[] }} */ (pad.values).start;
 
@@ -36,10 +38,17 @@ export const startHandle = (pad, at) => ({
   },
 });
 
-/** @param {Pad} pad @param {number} width */
+/** Each is named on its right half, unless the start is in the way there.
+ * @param {Pad} pad @param {number} width */
 export function drawEigenlines(pad, width) {
+  const { surface } = pad, inPixels = (/** @type {number[]} */ [x, y]) => surface.inPixels([x, y]);
+  const start = inPixels(startOf(pad));
   pad.given.lines.forEach((/** @type {Eigenline} */ line, /** @type {number} */ index) => {
-    const style = { label: `λ = ${line.text}`, along: 0.7, width, dash: index ? [10, 6] : [] };
-    pad.surface.line(ORIGIN, line.vector, DIRECTION_COLOURS[index], style);
+    const right = times(unit(inPixels(line.vector)), Math.sign(line.vector[0] || 1));
+    const isInTheWay = dot(right, start) > Math.min(surface.width, surface.height) / 6 &&
+      Math.abs(cross(right, start)) < NAME_ROOM * surface.zoom;
+    const along = isInTheWay ? -0.7 : 0.7;
+    const style = { label: `λ = ${line.text}`, along, width, dash: index ? [10, 6] : [] };
+    surface.line(ORIGIN, line.vector, DIRECTION_COLOURS[index], style);
   });
 }

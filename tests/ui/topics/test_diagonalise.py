@@ -1,12 +1,16 @@
 """The view of A = PDP⁻¹, negative powers, and the eigenspaces in space."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from linalg_core import eigen, parse_matrix
+from linalg_core.numerics.arrays import unit
 from linalg_core.steps.diagonalise import diagonalise_steps
 from linalg_core.steps.powers import matrix_power_steps
 from linalg_core.steps.real_form import real_form
+from linalg_ui.classroom.live.room import Slide
 from linalg_ui.figures.sphere_maps import eigen_animation
 from linalg_ui.shell.sight import Sight
 from linalg_ui.topics.eigen.export import diagonal_code
@@ -75,6 +79,7 @@ def test_every_step_is_true(a):
     [
         ("A=4,1;2,3", r"P = \begin{bmatrix} 1 & -1 \\ 1 & 2"),
         ("A=4,1;2,3&x=1,4&steps=1", r"{D c} = {\begin{bmatrix} 10 \\ 2"),
+        ("A=4,1;2,3&steps=1", r"\frac{1}{3} \begin{bmatrix} 2 & 1 \\ -1 & 1"),
         ("A=1,-2;1,3", r"C = \begin{bmatrix} 2 & -1 \\ 1 & 2"),
         ("A=1,1;-1,1", r"\theta = -45^\circ"),
         ("A=1,1;-1,1&steps=1", r"-\frac{\pi}{4}"),
@@ -93,12 +98,26 @@ def test_x_starts_off_the_eigenspaces_unless_the_link_places_it():
     assert x_in("view=diagonalise&x=1,0") == x_in("view=lines") == [1, 0]
 
 
-def test_a_student_who_is_ahead_of_the_class_is_sent_no_eigenvectors(monkeypatch):
+@pytest.mark.parametrize("view", ["lines", "diagonalise", "powers"])
+@pytest.mark.parametrize(
+    ("projected", "poll", "is_shown"),
+    [
+        ({}, None, True),
+        ({}, "open", False),
+        ({"view": "hunt"}, None, False),
+        ({"steps": "1"}, None, False),
+    ],
+)
+def test_a_student_who_explores_sees_eigenvectors_when_the_projector_does(
+    monkeypatch, view, projected, poll, is_shown
+):
+    seat = SimpleNamespace(slide=Slide(poll=poll, parameters={"view": view} | projected))
     monkeypatch.setattr("linalg_ui.app.run.sight_of", lambda _: Sight(withholds_answer=True))
-    given = sent_to_the_pad(run_link("eigen?A=4,1;2,3&view=diagonalise"))["given"]
-    assert given["columns"] == [[4, 2], [1, 3]]
-    assert "5" not in str(given)
-    assert not run_link("eigen?A=2,1,0;1,2,1;0,1,2&view=diagonalise").get("plotly_chart")
+    monkeypatch.setattr("linalg_ui.topics.eigen.views.role", lambda: SimpleNamespace(seat=seat))
+    given = sent_to_the_pad(run_link(f"eigen?A=4,1;2,3&view={view}"))["given"]
+    assert ("5" in str(given)) == is_shown
+    assert is_shown or given["columns"] == [[4, 2], [1, 3]]
+    assert is_shown or not run_link(f"eigen?A=2,1,0;1,2,1;0,1,2&view={view}").get("plotly_chart")
 
 
 @pytest.mark.parametrize("text", ["4,1;2,3", "1,-2;1,3", "2,1,1;1,2,1;1,1,2", LARGE[0]])
@@ -123,3 +142,9 @@ def test_each_eigenspace_in_space_has_an_arrow_and_its_image():
     tips = np.array([[cone.x[0], cone.y[0], cone.z[0]] for cone in cones])
     np.testing.assert_allclose(tips[::2], tips[1::2] * [[1], [-2]], atol=1e-12)
     np.testing.assert_allclose(tips[::2], tips[1::2] @ a.floats.T, atol=1e-12)
+
+
+def test_a_rotated_arrow_is_not_seen_in_line_with_the_axis():
+    figure = eigen_animation(eigen("0.8,-0.6,0;0.6,0.8,0;0,0,1.5")).figure
+    eye = figure.layout.scene.camera.eye
+    assert abs(np.cross([0.8, 0.6, 0], [0, 0, 1]) @ unit(np.array([eye.x, eye.y, eye.z]))) > 0.3

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import sympy
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -72,6 +73,22 @@ def test_the_code_finds_the_same_eigenvalue(shift, value):
     app, names = run_page("power_method", shift=shift, code="1"), {}
     exec(next(code.value for code in app.code if code.language == "python"), names)
     assert names["estimate"] == pytest.approx(value)
+
+
+@pytest.mark.parametrize("text", ["0,-4;-4,-3", "0,0,0;1,3,0;-1,-1,3"])
+def test_every_digit_of_the_inverse_is_right_beside_an_eigenvalue(text):
+    spectrum = eigen(text)
+    shift, size = f"{spectrum.values[0].real + 1e-9:.15f}", spectrum.matrix.shape[0]
+    start = parse_matrix(",".join("1" * size))
+    (inverse,) = inverse_power_steps(spectrum, start, parse_matrix(shift)).steps[1].formulas
+    a = sympy.Matrix(spectrum.matrix.floats.astype(int))
+    exact = np.float64((a - sympy.Rational(shift) * sympy.eye(size)).inv().tolist())
+    np.testing.assert_allclose(inverse.sides[-1], exact, rtol=1e-12)
+
+
+def test_a_trajectory_that_reaches_zero_has_no_logarithmic_chart_beside_it():
+    assert not run_link("power_method?view=growth&A=0,1;0,0&x0=0,1").get("plotly_chart")
+    assert run_link("power_method?view=growth&A=0,1;0,1/2&x0=0,1").get("plotly_chart")
 
 
 def test_a_bad_shift_is_named():
