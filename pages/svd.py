@@ -18,6 +18,7 @@ from linalg_ui.app.run import run
 from linalg_ui.classroom.lesson import LESSON_FIELDS, Lesson, Taught
 from linalg_ui.classroom.questions import plain_map
 from linalg_ui.classroom.stage import Stage
+from linalg_ui.shell.address import PROJECTOR, visit
 from linalg_ui.shell.links import choice_field, matrix_field, whole_field
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import t
@@ -50,14 +51,18 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
     result = kept.get("svd", lambda: svd(matrix))
     sigmas = partial(short_singular_values, matrix, result)
     solve = partial(svd_steps, matrix, turning=signs.turns(result))
+    plays = can_be_watched(matrix.shape)
+    # U, Σ and Vᵀ leave no room under the spectrum, so what rank k keeps is said under its slider.
+    is_crowded = plays and state.sight.shows_chart and not visit().site[PROJECTOR]
 
     def at_rank(k: int) -> Lesson:
         return Lesson(
+            controls=partial(views.kept_at_rank, result, k) if is_crowded else None,
             question=lambda: question.stretch(result, plain_map(state, matrix)),
             picture=lambda: views.matrix_picture(state, A, result, k),
             picture_teaches=max(matrix.shape) != STEPS_SIDE,  # a larger one shows its patterns
             answer=lambda: views.answer(state, result, kept.get("sigmas", sigmas)),
-            chart=lambda: views.matrix_notes(matrix, result, k),
+            chart=lambda: views.matrix_notes(matrix, result, k, with_rank=not is_crowded),
             links=lambda: views.links(matrix),
             details=lambda: views.details(state, matrix.floats, result, k),
             steps=lambda: kept.get("steps", partial(solve, k), k),
@@ -65,7 +70,6 @@ def _of_matrix(state: PageState, stage: Stage) -> Lesson:
             export=lambda: kept.export(export.of(matrix, result, k), k),
         )
 
-    plays = can_be_watched(matrix.shape)
     table = _views(state, at_rank, matrix.floats, result, plays=plays)
     table["subspaces"] = _subspaces(state, stage, kept, matrix, result)
     return stage.views(views.VIEW, table)
@@ -125,8 +129,13 @@ def _views(
     state: PageState, at_rank: Callable[[int], Lesson], a: Floats, result: SVD, *, plays: bool
 ) -> dict[str, Lesson]:
     """Of a typed matrix and of a table alike. One that `plays` shows its factors acting."""
-    slider = partial(rank_slider, state, K, t("svd.rank_slider"), min(a.shape))
     usual, sight = at_rank(fitting_rank(state, K, min(a.shape))), state.sight
+
+    def slider() -> None:
+        rank_slider(state, K, t("svd.rank_slider"), min(a.shape))
+        if usual.controls:
+            usual.controls()
+
     # The factors act alike at every rank, so there k changes only the chart and what is below it.
     return {
         "factors": replace(usual, fits=plays, controls=slider if sight.shows_chart else None),
@@ -134,6 +143,7 @@ def _views(
         "rows": replace(
             at_rank(1),
             fits=a.shape[1] == 2,
+            controls=None,
             picture=lambda: rows.picture(state, a, result),
             picture_teaches=True,
             answer=lambda: rows.answer(state, a, result),

@@ -47,8 +47,17 @@ def test_the_chart_marks_your_line_with_the_sum_that_the_pad_shows(app):
     chart = app.open("least_squares?own=1").page.locator(".st-key-second-view .legend")
     expect(chart).to_contain_text("Yours: 16")
     x, y = app.centre_of(app.handle("end2"))
-    app.drag((x, y), (x, y - 100))
-    app.until(lambda: "line" in app.address)
-    yours = app.settle().readout.inner_text().split()[-1]
+    app.drag((x, y), (x, y - 100), release=False)
+    app.next_frames()
+    yours = app.readout.inner_text().split()[-1]
     assert yours != "16"
     expect(chart).to_contain_text(f"Yours: {yours}")
+    plot = app.page.locator(".st-key-second-view .js-plotly-plot")
+    place = "chart => ['x', 'y'].map((name) => chart._fullData.at(-1)[name][0])"
+    followed = plot.evaluate(place)
+    app.page.mouse.up()
+    app.until(lambda: "line" in app.address and plot.evaluate("chart => !chart.layout.meta.shown"))
+    np.testing.assert_allclose(plot.evaluate(place), followed)
+    expect(chart).to_contain_text(f"Yours: {yours}")
+    app.page.go_back()
+    expect(chart).to_contain_text("Yours: 16")

@@ -50,3 +50,8 @@ def test_a_polynomial_is_pasted_into_the_box_or_over_the_grid(app):
     app.click_cell(1, 1, 3)
     app.settle().paste("3x^2 + 4xy + 3y^2")
     app.expect_address(A="3,2;2,3")
+
+
+def test_the_contours_beside_the_surface_have_room(app):
+    app.open("symmetric?A=2,1;1,-1&g=1,3&view=surface")
+    assert app.page.locator(".st-key-second-view .nsewdrag").bounding_box()["height"] > 120

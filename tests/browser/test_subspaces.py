@@ -74,3 +74,23 @@ def test_an_embedded_page_has_rank_k_only_if_its_picture_does(app):
         app.page.goto(f"{app.url}/svd?A={text}&embed=true")
         expect(app.page.locator(".st-key-picture :is(canvas, .js-plotly-plot)")).to_be_visible()
         expect(app.page.get_by_text("Rank k", exact=True)).to_have_count(count)
+
+
+def test_the_view_of_space_turns_smoothly_to_the_subspaces_at_the_reveal(app):
+    link = "svd?A=1,2,3;4,5,6;7,8,9&view=subspaces&lecture=svd&scene=13&projector=1"
+    end = app.open(f"{link}&takeaway=1").centre_of(app.handle("x3"))
+    app.open(link).handle("x3").evaluate("""(handle) => {
+      globalThis.places = new Set();
+      new MutationObserver(() => places.add(handle.style.cssText))
+        .observe(handle, { attributeFilter: ["style"] });
+    }""")
+    app.click("Reveal")
+    app.until(lambda: app.centre_of(app.handle("x3")) == pytest.approx(end, abs=0.01))
+    assert app.page.evaluate("places.size") > 2
+
+
+@pytest.mark.parametrize("text", ["3,0;4,5", "1,2,3;4,5,6;7,8,9"])
+def test_a_laptop_has_the_spectrum_and_all_that_is_said_of_it_in_view(app, text):
+    stage = app.open(f"svd?A={text}").page.locator(".st-key-stage")
+    for words in ("Singular value", "Eckart–Young", "not A’s eigenvalues"):
+        expect(stage.get_by_text(words).last).to_be_in_viewport(ratio=1)

@@ -5,10 +5,12 @@
 /**
  * @typedef {object} Mesh
  * @property {number[]} values The eigenvalues that the chart shows now.
- * @property {number[][]} directions
+ * @property {number} spokes
  * @property {number[]} rings
  * @property {number} longest
  * @property {number} height
+ * @property {number} unit
+ * @property {number} middle
  */
 
 /** @param {number[]} values */
@@ -20,19 +22,25 @@ export function reshapeQuadric(values) {
   meta.values = values;
   const [first, second] = values.map((value) => value / largest);
 
-  const radii = meta.directions.map(([u, v]) => {
+  const directions = Array.from({ length: meta.spokes + 1 }, (_, i) => {
+    const angle = 2 * Math.PI * i / meta.spokes;
+    return [Math.cos(angle), Math.sin(angle)];
+  });
+  const radii = directions.map(([u, v]) => {
     const steepness = Math.abs(first) * u * u + Math.abs(second) * v * v;
     return Math.min(steepness ** -0.5, meta.longest / Math.max(Math.abs(u), Math.abs(v)));
   });
-  const quarter = (radii.length - 1) / 4, size = Math.sqrt(radii[0] * radii[quarter]);
-  const spokes = meta.directions.map((direction, i) =>
+  const quarter = meta.spokes / 4, size = Math.sqrt(radii[0] * radii[quarter]);
+  const spokes = directions.map((direction, i) =>
     meta.rings.map((ring) => direction.map((value) => value * ring * radii[i] / size))
   );
   /** @param {number[]} point */
   const f = ([u, v]) => first * u * u + second * v * v;
   const heights = spokes.flat().map(f), high = Math.max(...heights), low = Math.min(...heights);
+  /** @param {number} coordinate */
+  const placed = (coordinate) => meta.unit * coordinate + meta.middle;
   /** @param {number} height */
-  const lifted = (height) => meta.height * (height - (high + low) / 2) / (high - low);
+  const lifted = (height) => placed(meta.height * (height - (high + low) / 2) / (high - low));
 
   /** @param {number} index */
   const across = (index) => [...spokes[index + 2 * quarter].toReversed(), ...spokes[index]];
@@ -46,8 +54,8 @@ export function reshapeQuadric(values) {
   Reflect.get(globalThis, "Plotly").restyle(
     chart,
     {
-      x: each(([u]) => u),
-      y: each(([, v]) => v),
+      x: each(([u]) => placed(u)),
+      y: each(([, v]) => placed(v)),
       z,
       cmid: [lifted(0), ...lines.map(() => undefined)],
     },

@@ -2,6 +2,7 @@ import { numeral } from "../../components/notation.js";
 import { CloudEditor } from "../../components/pad/cloud.js";
 import { fitPolynomial, principalAxes, scatter } from "../../components/pad/maths.js";
 import { padWith } from "../../components/pad/pad.js";
+import { markOwnLine } from "./bowl.js";
 
 const CURVE_SAMPLES = 160;
 
@@ -27,6 +28,8 @@ export default padWith((pad) => {
     const sum = cloud.points.reduce((total, [x, y]) => total + (y - curve(x)) ** 2, 0);
     return sum < 1e-24 * cloud.points.reduce((total, [, y]) => total + y * y, 0) ? 0 : sum;
   }
+
+  const ownSum = () => numeral(sumOfSquares(ownLine()), 3);
 
   function drawCurve(surface, curve, colour, dash = []) {
     const [[left, low], [right, high]] = surface.corners, margin = 20 * (high - low);
@@ -102,6 +105,7 @@ export default padWith((pad) => {
       if (fitted) drawCurve(surface, best, "orange");
       if (own) drawCurve(surface, ownLine(), "yellow", [10, 6]);
       cloud.draw(surface);
+      if (own && pad.bridge.isAhead("line")) markOwnLine(ownEnds(), ownSum());
     },
     handles: () => [
       ...ownEnds().map((at, index, ends) => ({
@@ -117,7 +121,7 @@ export default padWith((pad) => {
     readout: () => [
       cloud.readout(),
       best && !isQuiz() && [pad.say("least", { sum: numeral(sumOfSquares(best), 3) }), "orange"],
-      pad.given.own && [pad.say("yours", { sum: numeral(sumOfSquares(ownLine()), 3) }), "yellow"],
+      pad.given.own && [pad.say("yours", { sum: ownSum() }), "yellow"],
     ],
   };
 });

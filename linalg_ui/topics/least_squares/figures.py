@@ -119,7 +119,10 @@ def fitted_beside_b(result: LeastSquares) -> go.Figure:
 
 
 def squares_by_line(space: LineSpace, origin: float, own: Floats | None) -> go.Figure:
-    """Contours of the sum of squares over slope and intercept. `own` is two points of a line."""
+    """Contours of the sum of squares over slope and intercept. `own` is two points of a line.
+
+    bowl.js moves the last trace while that line is dragged.
+    """
 
     def total(miss: float) -> str:
         return number(np.hypot(space.gap, miss) ** 2)
@@ -129,6 +132,7 @@ def squares_by_line(space: LineSpace, origin: float, own: Floats | None) -> go.F
         name = t(f"least_squares.bowl.{name}", sum=total(miss))
         return scatter(at, name=name, marker=marker, hovertemplate="(%{x}, %{y})<extra></extra>")
 
+    meta = None
     marks = [mark(space.contour(0, origin, 1), "best", 0, palette.OUTPUT, "circle")]
     # The rings hold still as the line moves: they reach past the level line through the mean.
     reach = 1.2 * np.hypot(space.gap, space.slope * space.spread) or 1.0
@@ -139,6 +143,7 @@ def squares_by_line(space: LineSpace, origin: float, own: Floats | None) -> go.F
         miss = miss if miss > space.tolerance else 0
         at = np.array([[slope, height + slope * (origin - space.mean[0])]])
         marks.append(mark(at, "own", miss, palette.GUESS, "diamond"))
+        meta = {"origin": origin, "ownName": t("least_squares.bowl.own", sum="{sum}")}
         reach *= 2 ** np.ceil(np.log2(max(miss / reach, 1)))
     rings, labels = [], []
     line = {"color": palette.GRID, "width": 1, "shape": "spline"}
@@ -158,6 +163,7 @@ def squares_by_line(space: LineSpace, origin: float, own: Floats | None) -> go.F
         yaxis=axis(t(f"least_squares.bowl.{intercept}", x=number(origin, 12))),
         annotations=labels,
         showlegend=True,
+        meta=meta,
     )
 
 

@@ -14,6 +14,9 @@ const [SIDE_TURN, SIDE_RISE] = [0.45, 0.42];
 /** @param {Vector} a @param {Vector} b */
 const crossProduct = (a, b) => [1, 2, 0].map((i) => a[i] * b[(i + 1) % 3] - a[(i + 1) % 3] * b[i]);
 
+/** @param {Vector} v */
+const directionOf = (v) => multiple(v, 1 / lengthOf(v));
+
 /** In space, the subspace that is a plane lies as the floor, and the other stands upright. */
 export class Side {
   /** @param {Vector} shown The view is turned so that this vector is seen from its side.
@@ -38,8 +41,21 @@ export class Side {
     const isBelow = this.isSplit && inner(shown, upright.direction) < 0;
     this.up = multiple(upright.direction, isBelow ? -1 : 1);
     const turned = added(along, crossProduct(this.up, along), Math.tan(SIDE_TURN));
-    this.right = multiple(turned, 1 / lengthOf(turned));
+    this.right = directionOf(turned);
     this.away = crossProduct(this.up, this.right);
+  }
+
+  /** Returns a function that turns the view from another side's, at 0, to its own, at 1.
+   * @param {Side} earlier */
+  turnFrom(earlier) {
+    const { up, right } = this;
+    return (/** @type {number} */ share) => {
+      if (this.size < 3 || earlier.size < 3) return;
+      this.up = directionOf(added(multiple(up, share), earlier.up, 1 - share));
+      const across = added(multiple(right, share), earlier.right, 1 - share);
+      this.away = directionOf(crossProduct(this.up, across));
+      this.right = crossProduct(this.away, this.up);
+    };
   }
 
   /** @param {Vector} v */

@@ -11,7 +11,7 @@ import { added, imageOf, landing, lengthOf, multiple, partIn } from "./split.js"
 /** @import { Vector } from "./split.js" */
 
 const SPACE_NAMES = [["row_space", "null_space"], ["column_space", "left_null_space"]];
-const UNKNOWN = [[], []], GUTTER_PIXELS = 6;
+const UNKNOWN = [[], []], GUTTER_PIXELS = 6, TURN_MILLISECONDS = 900;
 /** @type {object} */
 const DASHED = { width: 1.8, dash: [3, 5] };
 
@@ -29,6 +29,8 @@ export default padWith((/** @type {Pad} */ pad) => {
   /** Where x was before the drag. @type {Vector} */
   let rested = [];
   let lastGiven = ["", ""], top = 0;
+  /** Of the sides, once the subspaces are revealed. @type {((share: number) => void)[]} */
+  let turns = [], turnStart = 0;
   const radii = [3, 3];
   const word = (/** @type {string} */ name) => pad.say(name, {});
 
@@ -54,6 +56,15 @@ export default padWith((/** @type {Pad} */ pad) => {
     if (force || image > radii[1] || longest < radii[1] / 2) {
       radii[1] = Math.min(Math.max(1.6 * image, longest / 2.5), longest);
     }
+  }
+
+  /** The floor becomes a subspace, which the view could not face before without giving it away. */
+  function keepTurning() {
+    const isStill = pad.dragging || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const share = isStill ? 1 : Math.min((performance.now() - turnStart) / TURN_MILLISECONDS, 1);
+    for (const turn of turns) turn(Math.sin(share * Math.PI / 2) ** 2);
+    if (share < 1) pad.redraw();
+    else turns = [];
   }
 
   /** Between the titles and the readout. The handles use the scale of the input. */
@@ -144,14 +155,18 @@ export default padWith((/** @type {Pad} */ pad) => {
       lastGiven = now;
       if (hasNewMatrix || !pad.dragging) settle(hasNewMatrix);
       if (!(hasNewMatrix || hasNewSpaces)) return;
+      const earlier = sides;
       sides = [
         new Side(rested, spaces?.input ?? UNKNOWN, "vx"),
         new Side(imageOf(matrix, rested), spaces?.output ?? UNKNOWN, "uy"),
       ];
+      turns = hasNewMatrix ? [] : sides.map((side, i) => side.turnFrom(earlier[i]));
+      turnStart = performance.now();
     },
     settle,
     /** @param {Pad["surface"]} surface */
     draw(surface) {
+      if (turns.length) keepTurning();
       arrange();
       panes[0].paint(drawInput);
       panes[1].paint(() => {

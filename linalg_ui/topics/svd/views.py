@@ -53,7 +53,8 @@ def approximation_picture(
 def answer(state: PageState, result: SVD, sigmas: Sequence[Surd | float] = ()) -> None:
     notice(_sentence(result))
     if any(is_exact(sigma) and is_rounded(float(sigma)) for sigma in sigmas):
-        st.markdown(", ".join(rf"$\sigma_{n} {tex_equals(s)}$" for n, s in enumerate(sigmas, 1)))
+        each = (rf"${{\sigma_{n} {tex_equals(s)}}}$" for n, s in enumerate(sigmas, 1))
+        st.markdown(", ".join(each))  # the braces keep each on one line
     if max(result.shape) <= _SMALL:
         _factors(state, result)
     else:
@@ -66,15 +67,15 @@ def kept_at_rank(result: SVD, k: int) -> None:
         st.markdown(f"${_error_formula(result, k)}$")  # inline, so that it can wrap
 
 
-def spectrum(result: SVD, k: int) -> None:
+def _spectrum(result: SVD, k: int) -> None:
     bars = spectrum_bars(result.s, k, t("svd.layer_axis"), t("svd.singular_value"))
     chart(bars, t("svd.spectrum_alt"))
-    kept_at_rank(result, k)
 
 
 def table_notes(result: SVD, k: int) -> None:
     """A table has no view of its subspaces, which is where a matrix has its condition number."""
-    spectrum(result, k)
+    _spectrum(result, k)
+    kept_at_rank(result, k)
     st.markdown(condition_line(result))
 
 
@@ -168,8 +169,10 @@ def matrix_picture(state: PageState, matrix: Field[Matrix], result: SVD, k: int)
         approximation_picture(result, k)
 
 
-def matrix_notes(matrix: Matrix, result: SVD, k: int) -> None:
-    spectrum(result, k)
+def matrix_notes(matrix: Matrix, result: SVD, k: int, *, with_rank: bool) -> None:
+    _spectrum(result, k)
+    if with_rank:
+        kept_at_rank(result, k)
     beside_eigenvalues(matrix, result)
 
 

@@ -88,7 +88,7 @@ export default padWith((/** @type {any} */ pad) => {
 
   /** @returns {any} */
   function plane() {
-    const view = { centre: [0, 0.17], reach: [1.45, 1.45] }; // the readout takes the top
+    const view = { centre: [0, 0.27], reach: [1.55, 1.55] }; // the readout takes the top
     return new Panel(pad.surface, 0, Math.round(pad.surface.height * CIRCLE_SHARE), view);
   }
 

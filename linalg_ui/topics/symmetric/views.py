@@ -52,7 +52,7 @@ def picture(state: PageState, kept: Results, matrix: Field[Matrix], form: Quadra
     if size == 1:
         chart(complex_plane(spectrum, height=500), t("eigen.plane_alt"))
     elif not is_symmetric(state[matrix]):
-        _contours(kept, form)
+        _contours(kept, form, named=True)
     elif size == 2:
         factors_pad(state, matrix, factors, symmetric=True)
     elif size == 3:
@@ -100,7 +100,7 @@ def second_view(state: PageState, kept: Results, form: QuadraticForm) -> None:
     if len(form.gradient) == 1:
         return
     if state[VIEW] == "surface":
-        _contours(kept, form)
+        _contours(kept, form, named=False)  # the surface has the names, and a legend needs room
     else:
         figure = kept.shown("surface", lambda: surface(form))
         space_chart(figure, t("symmetric.surface_alt"), "quadric")
@@ -108,8 +108,11 @@ def second_view(state: PageState, kept: Results, form: QuadraticForm) -> None:
         st.caption(t("symmetric.moved_slice_note" if form.offset.any() else "symmetric.slice_note"))
 
 
-def _contours(kept: Results, form: QuadraticForm) -> None:
-    chart(kept.shown("contours", lambda: contours(form, height=500)), t("symmetric.contours_alt"))
+def _contours(kept: Results, form: QuadraticForm, *, named: bool) -> None:
+    figure = kept.shown(
+        "named contours" if named else "contours", lambda: contours(form, named=named)
+    )
+    chart(figure, t("symmetric.contours_alt"))
 
 
 def _offer_symmetric_part(state: PageState, matrix: Field[Matrix], form: QuadraticForm) -> None:

@@ -62,7 +62,7 @@ def test_a_covariance_keeps_small_units_beside_large_ones():
 
 def test_the_contours_close_round_the_minimum():
     form = quadratic_form(parse_matrix("2,-1,0;-1,2,-1;0,-1,2"), np.array([4.0, 0, 0]))
-    levels, *_, marker = contours(form, height=300).data
+    levels, *_, marker = contours(form, named=True).data
     assert form.level_point == pytest.approx([-1.5, -1, -0.5])
     assert np.min(levels.z) == pytest.approx(-3)
     row, column = np.unravel_index(np.argmin(levels.z), np.shape(levels.z))

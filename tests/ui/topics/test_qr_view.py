@@ -102,7 +102,12 @@ def test_the_code_gives_the_pages_factors(matrix):
 
 
 def lines_of(trace):
-    return np.column_stack([np.frombuffer(b64decode(trace[axis]["bdata"])) for axis in "xy"])
+    return np.column_stack(
+        [
+            np.frombuffer(b64decode(trace[axis]["bdata"]), trace[axis]["dtype"]).astype(float)
+            for axis in "xy"
+        ]
+    )
 
 
 def charts_of(app):

@@ -123,13 +123,18 @@ def test_names_of_one_point_go_to_different_sides():
 
 
 @pytest.mark.parametrize(
-    ("a", "signs"), [("2,1;1,2", {1}), ("1,1;1,1", {0, 1}), ("1,2;2,1", {-1, 0, 1})]
+    ("a", "signs"), [("2,1;1,2", {1}), ("1,1;1,1", {0, 1}), ("0,1;1,0", {-1, 0, 1})]
 )
 def test_the_rim_tells_bowl_valley_and_saddle_apart(a, signs):
     heights = np.array(surface(form(a)).data[0].z)
     rim = (heights[:, -1] - heights[0, 0]).round(4)
     assert set(np.sign(rim)) == signs
     assert (np.ptp(rim) == 0) == (signs == {1})
+
+
+def test_the_small_surface_is_short_enough_to_be_sent_with_every_edit():
+    (chart,) = run_link("symmetric?A=2,1;1,4").get("plotly_chart")
+    assert len(chart.proto.spec) < 5000
 
 
 def test_larger_matrices_have_their_eigenvectors_drawn():
