@@ -17,19 +17,37 @@ _MOST_DIGITS_UNDER_A_ROOT = 40
 
 @dataclass(frozen=True, eq=False)
 class QR:
-    """An entry is a surd if it has a closed form, and otherwise a float."""
+    """The factorisation A = QR that `qr` returns, for a matrix of shape (m, n) and rank r.
+
+    An entry is an exact number if it has a closed form, and otherwise a float. Use
+    `.astype(float)` to get an array of floats.
+
+    Attributes
+    ----------
+    Q : ndarray of shape (m, r)
+        An orthonormal column for each pivot.
+    R : ndarray of shape (r, n)
+        A row for each pivot, in echelon form with positive leading entries.
+    pivots : tuple of int
+        The columns of A that are not combinations of those before them, counted from 0.
+    orthogonal : tuple of ndarray
+        What is left of each of these without its projection on the earlier ones.
+
+    Examples
+    --------
+    >>> from linalg_core import qr
+    >>> result = qr([[3, 6, 1], [4, 8, 3]])
+    >>> result.pivots, result.Q.tolist()
+    ((0, 2), [[3/5, -4/5], [4/5, 3/5]])
+    """
 
     Q: Array
-    """An orthonormal column for each pivot."""
     R: Array
-    """A row for each pivot, in echelon form with positive leading entries."""
     pivots: tuple[int, ...]
-    """The columns of A that are not combinations of those before them, counted from 0."""
     orthogonal: tuple[Array, ...]
-    """What is left of each of these without its projection on the earlier ones."""
 
     def coordinates(self, b: ArrayLike) -> Array:
-        """Qᵀb."""
+        """Return Qᵀb, the coordinates of b's projection onto the columns of Q."""
         column = as_vector(b, len(self.Q)).numbers.T
         return np.array([_along(v, column)[0] for v in self.orthogonal], dtype=object)
 

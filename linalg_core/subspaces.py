@@ -12,7 +12,28 @@ from linalg_core.turns import can_be_watched, turning_svd
 
 @dataclass(frozen=True, eq=False)
 class Subspaces:
-    """Each as an orthonormal basis, in columns. The zero subspace has no columns."""
+    """The orthonormal bases that `four_subspaces` returns, for an m×n matrix A of rank r.
+
+    Each basis is in columns, so that of the zero subspace has no columns.
+
+    Attributes
+    ----------
+    row : ndarray of shape (n, r)
+        The row space.
+    null : ndarray of shape (n, n − r)
+        The null space, where Ax = 0.
+    column : ndarray of shape (m, r)
+        The column space.
+    left_null : ndarray of shape (m, m − r)
+        The left null space, where Aᵀy = 0.
+
+    Examples
+    --------
+    >>> from linalg_core import four_subspaces
+    >>> spaces = four_subspaces([[1, 2, 3], [2, 4, 6]])
+    >>> spaces.null.shape, spaces.left_null.shape
+    ((3, 2), (2, 1))
+    """
 
     row: Floats
     null: Floats

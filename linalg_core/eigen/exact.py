@@ -17,7 +17,7 @@ from linalg_core.exact.polynomial import (
 from linalg_core.exact.precise import precise_eigenpairs
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix, digit_span
-from linalg_core.numerics.arrays import Array
+from linalg_core.numerics.arrays import Array, length
 from linalg_core.numerics.conventions import descending, standard_basis
 from linalg_core.numerics.tolerances import NOISE
 
@@ -74,7 +74,8 @@ def _decimal_spaces(a: Array, factor: Polynomial, multiplicity: int) -> list[Eig
 
 
 def _unit_basis(vectors: Array) -> Array:
-    basis = standard_basis(np.linalg.qr(vectors)[0])
+    is_line = vectors.shape[1] == 1  # QR would round away an entry far smaller than the rest
+    basis = standard_basis(vectors / length(vectors[:, 0]) if is_line else np.linalg.qr(vectors)[0])
     if np.iscomplexobj(basis):  # turning an entry onto the real line leaves it a rounding off it
         basis.imag[np.abs(basis.imag) <= NOISE * np.abs(basis)] = 0
     return basis

@@ -58,7 +58,7 @@ def clearest_eye(directions: Sequence[Floats]) -> Eye:
     """The view in which no two of these, nor of the axes, come near to hiding one another."""
     lines = [unit(direction) for direction in directions if direction.any()]
     normals = [np.cross(a, b) for a, b in combinations(lines, 2)]
-    planes = np.array([unit(normal) for normal in normals if largest_entry(normal) > 0.01])
+    planes = np.array([unit(normal) for normal in normals if np.abs(normal).max() > 0.01])
 
     def clearness(eye: Eye) -> float:
         towards = eye.axes[2]

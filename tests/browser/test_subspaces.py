@@ -94,3 +94,17 @@ def test_a_laptop_has_the_spectrum_and_all_that_is_said_of_it_in_view(app, text)
     stage = app.open(f"svd?A={text}").page.locator(".st-key-stage")
     for words in ("Singular value", "Eckart–Young", "not A’s eigenvalues"):
         expect(stage.get_by_text(words).last).to_be_in_viewport(ratio=1)
+
+
+def test_a_drag_ends_although_back_has_removed_its_handle(app):
+    app.open("svd?A=2,1;4,2&view=subspaces").choose("3×3: rank 2")
+    x, y = app.centre_of(app.handle("x3"))
+    app.drag((x, y), (x + 30, y + 20), release=False)
+    app.page.go_back()
+    expect(app.handle("x2")).to_be_visible()
+    app.page.mouse.up()
+    before = app.settle().address.get("x")
+    x, y = app.centre_of(app.handle("x2"))
+    app.drag((x, y), (x - 60, y + 40))
+    app.until(lambda: app.address.get("x") != before)
+    assert app.address["x"] == ",".join(f"{entry:g}" for entry in numbers_shown(app)[0])

@@ -135,3 +135,8 @@ def test_what_is_not_a_real_square_matrix_is_refused(a):
 def test_a_complex_eigenvector_starts_with_a_real_entry():
     for matrix in np.random.default_rng(0).integers(-9, 10, (30, 3, 3)):
         assert not eigen(matrix).vectors[0].imag.any()
+
+
+def test_an_eigenvector_keeps_an_entry_far_smaller_than_the_rest():
+    small = eigen(parse_matrix("1e20,1;1e-20,1")).spaces[1].basis[:, 0]
+    assert small[0] / small[1] == pytest.approx(-1e-20, rel=1e-9, abs=0)

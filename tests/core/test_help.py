@@ -18,9 +18,7 @@ MODULES = ["linalg_core"] + [
 ]
 PUBLIC = {name: getattr(linalg_core, name) for name in linalg_core.__all__}
 FUNCTIONS = [name for name, thing in PUBLIC.items() if inspect.isfunction(thing)]
-# These describe their fields in the source only.
-UNLISTED = ("QR", "Subspaces")
-TYPES = [name for name, thing in PUBLIC.items() if inspect.isclass(thing) and name not in UNLISTED]
+TYPES = [name for name, thing in PUBLIC.items() if inspect.isclass(thing)]
 # The sign of a zero and the last digits of a float differ between machines.
 UNSTEADY = re.compile(r"-0\.0*(?!\d)|\.\d{10}")
 

@@ -4,6 +4,9 @@ import { Handles } from "./handles.js";
 import { SAVED_WIDTH, saveFigure } from "./save.js";
 import { Surface } from "./surface.js";
 
+// The window hears them even if a new matrix has removed the handle during its drag.
+const ENDINGS = ["pointerup", "pointercancel"];
+
 /**
  * What the hand works on. A drawing is a function of the pad that returns
  * { adopt(changedNames), draw(surface), handles(), readout(), settle?(), destroy?() }.
@@ -95,13 +98,15 @@ export class Pad {
       move(this.pointAt(event));
       this.redraw();
     };
-    target.onpointerup = target.onpointercancel = (event) => {
+    const finish = (event) => {
       if (event.pointerId !== down.pointerId) return;
-      target.onpointermove = target.onpointerup = target.onpointercancel = null;
+      target.onpointermove = null;
+      for (const type of ENDINGS) removeEventListener(type, finish, true);
       this.dragging = false;
       end(event.type === "pointercancel");
       this.release();
     };
+    for (const type of ENDINGS) addEventListener(type, finish, true);
   }
 
   release() {
