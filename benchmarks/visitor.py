@@ -155,15 +155,17 @@ class Visitor:
         """One at a time, as the rank view does."""
         parcels, self._parcels = self._parcels, []
         for parcel in parcels:
-            reader, writer = await asyncio.open_connection(*self.host.split(":"))
-            writer.write(
-                f"GET {parcel['address'][1:]} HTTP/1.0\r\nHost: {self.host}\r\n"
-                "Accept-Encoding: gzip\r\n\r\n".encode()
-            )
-            assert b" 200 " in await reader.readline()
-            while piece := await reader.read(2**16):
-                self.bytes_received += len(piece)
-                await asyncio.sleep(len(piece) / self.bytes_a_second)
-            writer.close()
+            if not parcel["address"].startswith("data:"):
+                await self._fetch(parcel["address"])
             rank = self._held[1] if self._held[0] == self.picture["id"] else 0
             self._held = self.picture["id"], max(rank, parcel["first"] + parcel["count"])
+
+    async def _fetch(self, address):
+        reader, writer = await asyncio.open_connection(*self.host.split(":"))
+        request = f"GET {address[1:]} HTTP/1.0\r\nHost: {self.host}\r\nAccept-Encoding: gzip"
+        writer.write(f"{request}\r\n\r\n".encode())
+        assert b" 200 " in await reader.readline()
+        while piece := await reader.read(2**16):
+            self.bytes_received += len(piece)
+            await asyncio.sleep(len(piece) / self.bytes_a_second)
+        writer.close()

@@ -105,12 +105,12 @@ def _sweep() -> None:
 
 def _sweep_once(*, thaw: bool) -> None:
     internals.drop_unused_downloads()
-    forget_those_who_left(internals.is_connected, time.monotonic())
+    has_forgotten = forget_those_who_left(internals.is_connected, time.monotonic())
     if thaw:
         _refreeze()
-    if thaw or _has_run.is_set():
+    if thaw or has_forgotten or _has_run.is_set():
         _wait_for_a_lull()
-        _collect()
+        _collect(only_young=not has_forgotten)
 
 
 def _wait_for_a_lull() -> None:
@@ -122,13 +122,16 @@ def _wait_for_a_lull() -> None:
             return
 
 
-def _collect() -> None:
-    gc.collect()
+def _collect(*, only_young: bool = False) -> None:
+    """What runs leave is young. Looking through every visitor's objects takes far longer."""
+    gc.collect(1 if only_young else 2)
     if _glibc:
         _glibc.malloc_trim(0)
 
 
-def forget_those_who_left(is_connected: Callable[[str], bool], now: float) -> None:
+def forget_those_who_left(is_connected: Callable[[str], bool], now: float) -> bool:
+    """Returns whether there were any."""
+    has_forgotten = False
     for visit, stay in _stays.copy().items():
         if is_connected(stay.session):
             stay.last_seen = now
@@ -136,7 +139,8 @@ def forget_those_who_left(is_connected: Callable[[str], bool], now: float) -> No
             visit.forget()
             stay.erase_session()
             del _stays[visit]
-            _has_run.set()
+            has_forgotten = True
+    return has_forgotten
 
 
 def _seconds_kept() -> float:

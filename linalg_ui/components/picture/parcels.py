@@ -15,7 +15,7 @@ from linalg_core.numerics.arrays import Floats
 
 # The first parcel is small, so that a slow network shows a picture at once. None is large,
 # since the server holds a copy of what each slow phone has yet to take.
-_FIRST_RANKS = (0, 20, 40, *range(60, limits.PICTURE_SIDE, 40))
+_FIRST_RANKS = (0, 6, 20, 40, *range(60, limits.PICTURE_SIDE, 40))
 # With the rest of the page, this stays within a megabyte.
 _OPENING_BYTES = 800_000
 

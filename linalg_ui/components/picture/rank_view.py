@@ -1,5 +1,6 @@
 """The picture at rank k. The browser fetches its layers once, and adds them up."""
 
+from base64 import b64encode
 from dataclasses import replace
 from functools import partial
 
@@ -34,13 +35,20 @@ def rank_view(
         shared,
         picture=picture.facts,
         parcels=[
-            {"address": served(each.body), "first": each.first, "count": each.stop - each.first}
+            {"address": _address(each), "first": each.first, "count": each.stop - each.first}
             for each in _missing(picture, state.scratch[_HELD], k.value)
         ],
         words=words,
         showsLayer=shows_layer,
         isProjected=visit().site[PROJECTOR],
     )
+
+
+def _address(parcel: Parcel) -> str:
+    """A first visit's first layers come with the page, not in the queue behind forty scripts."""
+    if visit().runs == 1 and parcel.first == 0 < parcel.stop:
+        return f"data:;base64,{b64encode(parcel.body).decode()}"
+    return served(parcel.body)
 
 
 def _missing(picture: PackedPicture, held: str, k: int) -> list[Parcel]:
