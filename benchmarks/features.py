@@ -8,6 +8,7 @@ import asyncio
 import random
 import sys
 import time
+from contextlib import suppress
 from statistics import median
 from string import ascii_lowercase
 
@@ -15,7 +16,19 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from benchmarks.visitor import Visitor
-from linalg_core import complete_ratings, eigen, least_squares, parse_matrix, pca, power_method, svd
+from linalg_core import (
+    InputError,
+    complete_ratings,
+    eigen,
+    four_subspaces,
+    inverse_power_method,
+    least_squares,
+    parse_matrix,
+    pca,
+    power_method,
+    qr,
+    svd,
+)
 from linalg_core.applications.lsa import topic_model
 from linalg_core.eigen.character import character
 from linalg_core.limits import STEPS_SIDE
@@ -85,6 +98,17 @@ def cloud(count):
     return ";".join(f"{chance.gauss(0, 3):.2f},{chance.gauss(0, 1):.2f}" for _ in range(count))
 
 
+def _views_of_a_matrix(size, kind):
+    ones = ",".join("1" * size)
+    return {
+        "eigen": {"view": "diagonalise", "A": typed(size, kind)},
+        "power_method": {"view": "shift", "A": typed(size, kind), "x0": ones, "shift": "0.37"},
+        "symmetric": {"view": "circle", "A": symmetric(size, kind), "g": ones},
+        "svd": {"view": "subspaces", "A": typed(size, kind)},
+        "least_squares": {"view": "qr", "A": typed(size, kind), "b": ones},
+    }
+
+
 def links():
     """By name, a page and parameters that no earlier call gave it."""
     found = {"home": ("", {}), "lsa example": ("applications", {})}
@@ -101,6 +125,8 @@ def links():
         found[f"svd {name}"] = "svd", {"A": typed(size, kind), **folds}
         found[f"symmetric {name}"] = "symmetric", {"A": symmetric(size, kind), "g": ones, **folds}
         found[f"power {name}"] = "power_method", {"A": typed(size, kind), "x0": ones, **folds}
+        for page, own in _views_of_a_matrix(size, kind).items():
+            found[f"{own['view']} {name}"] = page, own | folds
     for size in (2, 8, 50):
         name, start = f"{size}×{size}", {"x0": ",".join("1" * size)}
         found[f"A^1000 {name}"] = "eigen", {"A": chain(size), "power": "1000", **OPEN_FOLDS}
@@ -165,12 +191,20 @@ def solve_power(matrix):
     return power_method(matrix, range(1, matrix.shape[0] + 1))
 
 
+def solve_shift(matrix):
+    with suppress(InputError):  # the shift may be an eigenvalue
+        inverse_power_method(matrix, range(1, matrix.shape[0] + 1), 0.37)
+
+
 def core_cases(kind):
     """A name, our function and its input, NumPy's function and its input."""
     for size in (2, 3, 4, 6, 8, 50):
         matrix = parse_matrix(typed(size, kind))
         yield f"eigen {size}×{size}", solve_eigen, matrix, np.linalg.eig, matrix.floats
         yield f"svd {size}×{size}", solve_svd, matrix, np.linalg.svd, matrix.floats
+        yield f"qr {size}×{size}", qr, matrix, np.linalg.qr, matrix.floats
+        yield f"subspaces {size}×{size}", four_subspaces, matrix, np.linalg.svd, matrix.floats
+        yield f"shift {size}×{size}", solve_shift, matrix, np.linalg.eig, matrix.floats
         yield f"power {size}×{size}", solve_power, matrix, np.linalg.eig, matrix.floats
 
 

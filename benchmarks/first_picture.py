@@ -15,7 +15,9 @@ SLOW_NETWORK = {
 PICTURE = "[data-testid=rank-canvas][data-rank]"
 # A student's first visit has no picture. It is ready when the class's code can be typed.
 CODE_BOX = ".st-key-typed-code input"
-PICTURES = {"eigen": PAD, "image": PICTURE, "join": CODE_BOX}
+# The photo is first drawn at a low rank, and then at the one that was asked for.
+WHOLE_RANK = "[data-testid=rank-canvas][data-rank='20']"
+PICTURES = {"eigen": PAD, "image": PICTURE, "image?k=20": WHOLE_RANK, "join": CODE_BOX}
 
 
 def measure(browser, unstarted, pictures):

@@ -6,7 +6,6 @@ from functools import partial
 
 from linalg_core import eigen
 from linalg_core.eigen import Eigen
-from linalg_core.eigen.determinant import graph_window
 from linalg_core.steps.eigen import eigen_steps
 from linalg_core.steps.powers import matrix_power_steps
 from linalg_ui.app.run import run
@@ -116,7 +115,7 @@ def _views(state: PageState, stage: Stage, kept: Results, result: Eigen) -> dict
             answer=lambda: hunt.answer(state, kept, result),
         ),
         "equation": view(
-            fits=graph_window(result) is not None,
+            fits=views.window_of(kept, result) is not None,
             picture=lambda: equation.picture(state, result),
             answer=lambda: equation.answer(state, kept, result),
         ),

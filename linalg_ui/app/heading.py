@@ -41,10 +41,10 @@ class Heading:
 def heading(current: Visit, state: PageState) -> Heading:
     goal = buttons = None
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
-        with st.container(gap=None, key="headline"):
+        with (headline := st.container(gap=None, key="headline")):
             if not scene_headline(state):
                 st.title(t(f"{state.page}.title"), anchor=False)
-                goal = st.container(key="goal")
+                goal = headline
         with _row("site-tools", "small"):
             if position_on(state):
                 buttons = _row("scene-buttons", "xsmall")

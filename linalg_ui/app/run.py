@@ -1,6 +1,7 @@
 """What surrounds every page: language, menu, styles, link and the last line of defence."""
 
 import logging
+import re
 from functools import cache, partial
 
 import streamlit as st
@@ -91,8 +92,8 @@ def _sheets_for(state: PageState) -> tuple[str, ...]:
 
 @cache
 def _styles(paths: tuple[str, ...], choose_file: str) -> str:
-    """On one line, since Streamlit tidies it line by line in every run."""
-    sheets = "".join(asset(path) for path in paths if has_asset(path))
+    """Short and on one line, since Streamlit searches and tidies it in every run."""
+    sheets = re.sub(r"(?s)/\*.*?\*/", "", "".join(map(asset, filter(has_asset, paths))))
     return f'<style>{" ".join(sheets.split())} :root {{ --choose-file: "{choose_file}"; }}</style>'
 
 
@@ -121,7 +122,6 @@ def _show(current: Visit, state: PageState) -> None:
     places = heading(current, state)
     if current.awaits_fragment or _awaits_lecture(current) or roles.awaits_browser():
         return
-    notices = st.container(key="notices")
     state.goal, taught = "", Taught()
     try:
         render = show_gathering if gathers(state) else sitemap.module_of(state.page).render
@@ -142,8 +142,9 @@ def _show(current: Visit, state: PageState) -> None:
     reframing_bar(state)
     if places.goal:
         places.goal.markdown(state.goal or t(f"{state.page}.heading"))
-    with notices:
-        _link_problems(current.site, state)
+    if current.site.problems or state.problems:
+        with st.container(key="notices"):  # stage.css moves it up
+            _link_problems(current.site, state)
 
 
 def _finish(current: Visit, state: PageState, address_sent: str) -> None:

@@ -67,14 +67,15 @@ class Stage:
                 """At most three switches or sliders. The rest go under `more`."""
             self._picture = st.container(key="picture", gap="xsmall")
             with (outcome := st.container(key="outcome", gap="small")):
-                self._question = st.container(key="question")
+                if state.sight.is_asking or state.sight.is_touring:
+                    self._question = st.container(key="question")
+                    with self._question:
+                        guide(state)
                 self._answer = st.container(key="answer", gap="small")
                 if is_result_first:
                     self.example = st.container(key="example")
         self.credits = outcome if is_result_first else self.input
         """Where the data or the picture came from."""
-        with self._question:
-            guide(state)
 
     def more(self, *fields: Field[Any]) -> Slot:
         """Controls that are one click away. A link that sets one of `fields` shows them."""

@@ -13,11 +13,10 @@ Links = Mapping[str, tuple[str, Mapping[str, str]]]
 
 def carry(links: Links) -> None:
     """Each link is a page and its parameters, labelled by its name under `carry`."""
-    with st.container(gap="xsmall"):
-        for name, (stem, parameters) in links.items():
-            st.page_link(
-                sitemap.page(stem),
-                label=t(f"carry.{name}"),
-                icon=":material/arrow_forward:",
-                query_params={**parameters, **visit().site.parameters()},
-            )
+    for name, (stem, parameters) in links.items():
+        st.page_link(
+            sitemap.page(stem),
+            label=t(f"carry.{name}"),
+            icon=":material/arrow_forward:",
+            query_params={**parameters, **visit().site.parameters()},
+        )

@@ -221,7 +221,8 @@ def _editor(draft: _Draft, headers: Sequence[str], most_rows: int, alt: str) -> 
     for (row, column), text in draft.beneath.items():
         cells[row][column] = text
     st.data_editor(
-        pd.DataFrame(cells, columns=columns, dtype=object),
+        # As objects, since pandas is slow to make its own strings.
+        pd.DataFrame(cells, columns=pd.Index(columns, dtype=object), dtype=object),
         key=draft.key,
         on_change=draft.take_edits,  # type: ignore[arg-type]
         args=(draft.key, draft.edits),

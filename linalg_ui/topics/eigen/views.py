@@ -5,7 +5,7 @@ import streamlit as st
 
 from linalg_core.eigen import Eigen
 from linalg_core.eigen.character import character
-from linalg_core.eigen.determinant import graph_window
+from linalg_core.eigen.determinant import Window, graph_window
 from linalg_core.exact.surd import Surd
 from linalg_core.matrix import Matrix
 from linalg_core.numerics.motion import eigen_moves
@@ -139,8 +139,13 @@ def answer(kept: Results, result: Eigen) -> None:
     eigen_answer(kept, result)
 
 
+def window_of(kept: Results, result: Eigen) -> Window | None:
+    """The part of the determinant's graph that is worth seeing."""
+    return kept.get("window", lambda: graph_window(result))
+
+
 def spectrum(kept: Results, result: Eigen, discs: bool) -> None:
-    size, window = result.matrix.shape[0], graph_window(result)
+    size, window = result.matrix.shape[0], window_of(kept, result)
     if size > 3 and discs:  # the discs have taken the picture's place
         chart(kept.shown("bars", lambda: eigenvector_bars(result)), t("eigen.bars_alt"))
     elif size > 1 and window and not discs and not result.values.imag.any():
