@@ -105,7 +105,7 @@ def _views_of_a_matrix(size, kind):
         "power_method": {"view": "shift", "A": typed(size, kind), "x0": ones, "shift": "0.37"},
         "symmetric": {"view": "circle", "A": symmetric(size, kind), "g": ones},
         "svd": {"view": "subspaces", "A": typed(size, kind)},
-        "least_squares": {"view": "qr", "A": typed(size, kind), "b": ones},
+        "least_squares": {"view": "qr", "A": typed(size, kind, min(size, 49)), "b": ones},
     }
 
 
