@@ -1,7 +1,7 @@
 """The components' scripts as ES modules, which a browser fetches once.
 
 Streamlit sends a component's inline script again whenever its data changes. So that script is only
-two lines, which import the rest.
+a few lines, which import the rest.
 """
 
 import json
@@ -15,7 +15,13 @@ from linalg_ui.components.assets import PACKAGE, asset, has_asset
 _IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"([^"]+)";', re.MULTILINE)
 _SHARED_STYLES = "components/components.css"
 
+# A browser never asks again for a module that it failed to fetch. So the page reloads as soon as
+# the server answers, unless it was reloaded within the last minute and might do so for ever.
 _INLINE = """const loaded = import(new URL("media/{address}", location.href));
+const reload = () => setTimeout(() => fetch(location.pathname)
+  .then(({{ ok }}) => ok ? location.reload() : reload(), reload), 1000);
+loaded.catch(() => (performance.now() > 6e4
+  || performance.getEntriesByType("navigation")[0].type != "reload") && reload());
 export default async (component) => (await loaded).default(component);"""
 
 # It names every module that the script needs, so that the browser asks for them all at once.
