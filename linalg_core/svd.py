@@ -108,7 +108,7 @@ def svd(A: ArrayLike) -> SVD:
     """Compute the thin singular value decomposition A = UΣVᵀ.
 
     The signs are the same on every machine: the first non-zero entry of each v is positive, and
-    u = Av/σ. A singular value that is only rounding error is returned as exactly 0.
+    u = Av/σ unless σ = 0. A singular value that is only rounding error is returned as exactly 0.
 
     Parameters
     ----------

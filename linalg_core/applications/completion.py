@@ -45,7 +45,7 @@ def complete_ratings(R: ArrayLike, k: int) -> Floats:
     R : array-like of shape (viewers, films)
         The ratings, with NaN for each one that is missing.
     k : int
-        The largest rank of the fit, which is the number of tastes. It must be at least 1.
+        The largest rank of the fit, or number of tastes, from 1 to min(viewers, films).
 
     Returns
     -------
