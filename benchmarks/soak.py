@@ -6,7 +6,7 @@ import time
 
 from benchmarks.behaviour import act
 from benchmarks.files import photo
-from benchmarks.lecture_hall import lone_visitor
+from benchmarks.lecture_hall import warm_up
 from benchmarks.memory import PeakMemory
 from benchmarks.visitor import Visitor
 from tests.harness import Server
@@ -29,7 +29,7 @@ async def come_and_go(port, picture, end, visits):
 
 
 async def soak(server):
-    await lone_visitor(server.port)
+    await warm_up(server.port)
     picture, visits, end = photo(4000, 3000), [], time.monotonic() + 60 * MINUTES
     crowd = asyncio.gather(
         *(come_and_go(server.port, picture, end, visits) for _ in range(AT_ONCE))

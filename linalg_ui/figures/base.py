@@ -110,8 +110,10 @@ def series(values: Array, start: int = 1) -> Floats:
 
 def log_series(values: Array) -> Floats:
     """As many of those as a logarithmic axis can tell apart, with the first and the last."""
+    if len(values) <= _ON_LOG_AXIS:
+        return series(values)
     kept = np.unique(np.geomspace(1, len(values), _ON_LOG_AXIS).round().astype(int))
-    return series(values)[kept - 1] if len(values) > _ON_LOG_AXIS else series(values)
+    return series(values)[kept - 1]
 
 
 def segments(starts: Array, ends: Array) -> Floats:

@@ -67,9 +67,9 @@ def test_a_clicker_pressed_quickly_stays_in_the_lecture(app):
         app.page.keyboard.press("PageDown")
         app.page.wait_for_timeout(120)
     scene = int(app.rest().address["scene"])
-    page, place = {8: ("svd", 2), 2: ("eigen", 3)}[scene]
+    page, place = {8: ("svd", 2), 12: ("symmetric", 3)}[scene]
     assert app.path == page
-    app.expect_text(f"{place}/11")
+    app.expect_text(f"{place}/13")
 
 
 def test_a_shared_view_holds_no_guess(app):

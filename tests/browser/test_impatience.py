@@ -101,7 +101,7 @@ class Person:
         moves = own[self.parameter] + [self.menu] * 3
         moves += [self.back, self.back, self.forward, self.reload, self.switch, self.double_click]
         move = self.random.choice(moves)
-        expect(self.tab.locator("h1")).to_have_text(self.word(f"{self.page}.title"))
+        expect(self.tab.locator("h1:visible")).to_have_text(self.word(f"{self.page}.title"))
         self.log.append((move.__name__, move(), self.view))
         print(*self.log[-1])
         self.views.add(self.view)

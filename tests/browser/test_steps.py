@@ -37,8 +37,8 @@ def test_steps_typeset_without_an_error(app, link):
 
 
 def test_a_second_exercise_starts_on_an_empty_board(app):
-    app.open("eigen?A=4,1;2,3&steps=1&projector=1&reached=99").expect_text("PDP")
+    app.open("eigen?A=4,1;2,3&steps=1&projector=1&reached=99").expect_text("similar to")
     app.page.locator(".st-key-typeset-A button").click()
     app.type_cell(0, 0, "7")
     app.expect_text("Try it yourself first")
-    expect(app.main).not_to_contain_text("PDP")
+    expect(app.main).not_to_contain_text("similar to")
