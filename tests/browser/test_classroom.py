@@ -35,7 +35,7 @@ def test_a_lecture_from_start_to_finish_with_a_prediction(app):
             app.expect_text("Right. You were off by 0°, 9.9°")
         else:
             worked = len(frames_of(eigen_steps([[4, 1], [2, 3]])))
-            for _ in range({3: worked, 14: 3}.get(number, 1)):
+            for _ in range({3: worked, 14: 4}.get(number, 1)):
                 app.settle().page.keyboard.press("PageDown")
         expect(bar).to_contain_text(scene.takeaway.split(":")[-1])  # see `literal` for colons
         app.settle()

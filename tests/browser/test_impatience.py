@@ -101,7 +101,9 @@ class Person:
         moves = own[self.parameter] + [self.menu] * 3
         moves += [self.back, self.back, self.forward, self.reload, self.switch, self.double_click]
         move = self.random.choice(moves)
-        expect(self.tab.locator("h1:visible")).to_have_text(self.word(f"{self.page}.title"))
+        # After a reload the page is blank until it hears keys.
+        title = self.tab.locator(".hears-keys h1")
+        expect(title).to_have_text(self.word(f"{self.page}.title"))
         self.log.append((move.__name__, move(), self.view))
         print(*self.log[-1])
         self.views.add(self.view)
