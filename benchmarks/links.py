@@ -11,7 +11,7 @@ from tests.harness import Server, baseline_server, streamlit_run
 
 AT_ONCE = 8
 EACH = 15
-TURNS = 3
+TURNS = 5
 
 
 async def links_per_second(port, page, linked_like):

@@ -18,8 +18,10 @@ from streamlit.runtime.state.common import user_key_from_element_id
 
 def session_value(key: str, default: Any = None) -> Any:
     """With `st.session_state.get`, a newer run could cut a callback short and lose its edit."""
-    values = _context().session_state._state
-    return values[key] if key in values else default  # noqa: SIM401 (it has no `get`)
+    try:
+        return _context().session_state._state[key]
+    except KeyError:
+        return default
 
 
 def keys_sent_by_browser() -> frozenset[str]:

@@ -41,10 +41,10 @@ class Cargo:
         return sum(len(parcel.body) for parcel in (self.original, *self.layers))
 
     def opening(self, k: int) -> list[Parcel]:
-        """Enough to show rank k, then the original, then as many more ranks as are cheap."""
+        """Enough to show rank k, with the original after rank 20, then more ranks while cheap."""
         parcels = [parcel for parcel in self.layers if parcel.first < k]
         later = self.layers[len(parcels) :]
-        parcels.insert(1, self.original)
+        parcels.insert(2, self.original)
         for parcel in later:
             if sum(len(each.body) for each in (*parcels, parcel)) > _OPENING_BYTES:
                 break
