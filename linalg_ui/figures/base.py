@@ -113,7 +113,7 @@ def log_series(values: Array) -> Floats:
     if len(values) <= _ON_LOG_AXIS:
         return series(values)
     kept = np.unique(np.geomspace(1, len(values), _ON_LOG_AXIS).round().astype(int))
-    return series(values)[kept - 1]
+    return np.asarray(series(values)[kept - 1])
 
 
 def segments(starts: Array, ends: Array) -> Floats:
