@@ -56,7 +56,7 @@ class Journey:
 
     def open(self, link):
         self.browser.get(f"{self.url}/{link}")
-        self.find("[data-test-script-state=notRunning] h1")
+        self.find(".hears-keys [data-test-script-state=notRunning] h1")  # blank until then
         self.until(lambda: not self.all("[data-testid=stSkeleton]"))
 
     def box(self, selector):
