@@ -38,11 +38,11 @@ _SHEET = "const sheet = new CSSStyleSheet();\nsheet.replaceSync({rules});\nexpor
 
 def inline_script(entry: str) -> str:
     """What Streamlit is given for the component whose script is at `entry` in the package."""
-    return _INLINE.format(address=addresses_for(entry)[0])
+    return _INLINE.format(address=f"{_version()}/{_starter_path(entry)}")
 
 
 def addresses_for(entry: str) -> list[str]:
-    """Of every module that a component loads, with the one that starts it first."""
+    """Of every module that a component loads."""
     sheets = [f"{sheet}.js" for sheet in _sheets_of(entry)]
     return [f"{_version()}/{path}" for path in (_starter_path(entry), *_needed_by(entry), *sheets)]
 

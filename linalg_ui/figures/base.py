@@ -25,7 +25,7 @@ SYMBOLS = (
     "diamond-open",
 )
 _ENLARGEMENT = {"size": 1.25, "width": 1.6}
-_ON_LOG_AXIS = 70
+MOST_ON_LOG_AXIS = 70
 _FONT = {"size": 14, "color": palette.INK}
 
 enlarged: ContextVar[bool] = ContextVar("enlarged", default=False)
@@ -110,9 +110,9 @@ def series(values: Array, start: int = 1) -> Floats:
 
 def log_series(values: Array) -> Floats:
     """As many of those as a logarithmic axis can tell apart, with the first and the last."""
-    if len(values) <= _ON_LOG_AXIS:
+    if len(values) <= MOST_ON_LOG_AXIS:
         return series(values)
-    kept = np.unique(np.geomspace(1, len(values), _ON_LOG_AXIS).round().astype(int))
+    kept = np.unique(np.geomspace(1, len(values), MOST_ON_LOG_AXIS).round().astype(int))
     return np.asarray(series(values)[kept - 1])
 
 

@@ -7,7 +7,14 @@ import plotly.graph_objects as go
 
 from linalg_core.numerics.arrays import Floats
 from linalg_ui.figures import palette
-from linalg_ui.figures.base import axis, count_axis, curve, figure, log_series, series
+from linalg_ui.figures.base import (
+    MOST_ON_LOG_AXIS,
+    axis,
+    count_axis,
+    curve,
+    figure,
+    log_series,
+)
 from linalg_ui.writing.notation import number, percent
 
 _MOST_LABELLED = 6
@@ -40,10 +47,10 @@ def spectrum_bars(
 
 
 def running_total(shares: Floats, k: int, x_title: str, y_title: str) -> go.Figure:
-    long = len(shares) > 70
+    long = len(shares) > MOST_ON_LOG_AXIS
     mode = "lines" if long else "lines+markers"
     return figure(
-        [curve(log_series(shares) if long else series(shares), palette.OUTPUT.chart, mode=mode)],
+        [curve(log_series(shares), palette.OUTPUT.chart, mode=mode)],
         height=260,
         xaxis=count_axis(x_title, len(shares), **(log_counts() if long else {})),
         yaxis=axis(y_title, tickformat=".1~%"),
