@@ -21,7 +21,7 @@ from linalg_ui.classroom.live.quick_poll import quick_panel
 from linalg_ui.classroom.live.slides import publish
 from linalg_ui.classroom.sight import follow_edits, sight_of
 from linalg_ui.components.assets import asset, has_asset
-from linalg_ui.components.bridge import Shared, mount, renderer
+from linalg_ui.components.bridge import Shared, mount, renderer, send_scripts
 from linalg_ui.figures.base import enlarged
 from linalg_ui.shell import internals, memory, sitemap
 from linalg_ui.shell.address import (
@@ -65,6 +65,7 @@ def run() -> None:
     hidden = page.container(key="hidden")
     with hidden:
         address = _send_address(current, state)
+    send_scripts()
     with page:
         _show(current, state)
     if any([catch_up() for catch_up in current.catch_ups]):  # noqa: C419 (each must run)

@@ -9,9 +9,9 @@ from uuid import uuid4
 import streamlit as st
 
 from linalg_core import InputError
-from linalg_ui.components.modules import all_modules, inline_script
+from linalg_ui.components.modules import LOADER, inline_script, packet
 from linalg_ui.shell.address import visit
-from linalg_ui.shell.internals import runtime_identity, serve_for_ever, session_value
+from linalg_ui.shell.internals import runtime_identity, session_value
 from linalg_ui.shell.scratch import ScratchKey
 from linalg_ui.shell.state import PageState
 from linalg_ui.text import explain, language
@@ -35,13 +35,18 @@ class _Channel:
 _CHANNELS = ScratchKey[dict[str, _Channel]](dict)
 
 
+def send_scripts() -> None:
+    """Every other component waits for these. A repeat costs only a reference to the first."""
+    if not visit().has_scripts:
+        renderer(LOADER)(key="scripts", data=packet())
+
+
 def renderer(entry: str) -> Callable[..., Any]:
     return _register(entry, runtime_identity())
 
 
 @cache
 def _register(entry: str, _runtime: object) -> Callable[..., Any]:
-    serve_for_ever(all_modules())
     return st.components.v2.component(_name(entry), js=inline_script(entry))
 
 
@@ -63,6 +68,7 @@ def mount(entry: str, state: PageState, shared: Mapping[str, Shared], **data: An
     def receive() -> None:
         report = session_value(key).get("report", {})
         changes, visit().gesture = report.get("changes", {}), report.get("gesture", 0)
+        visit().has_scripts = True
         for name, (sequence, value) in sorted(changes.items(), key=lambda item: item[1][0]):
             if sequence > channel.acknowledged:
                 channel.acknowledged = sequence

@@ -88,6 +88,8 @@ class Visit:
     """The last that was not cut short."""
     gesture: int = 0
     """The browser's number for the drag or the Play that asked for this run, if one did."""
+    has_scripts: bool = False
+    """One of the components' scripts has reported, so the browser has them all."""
     awaits_fragment: bool = False
     """The address is a long one, whose parameters only the browser can see."""
     in_browser: frozenset[str] = frozenset()

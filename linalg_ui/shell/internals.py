@@ -1,15 +1,13 @@
 """All that reaches past Streamlit's public API. Check each of these when upgrading it."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, cast
 
 from starlette.formparsers import MultiPartParser
 from streamlit import config
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.runtime import Runtime
-from streamlit.runtime.media_file_storage import MediaFileKind
-from streamlit.runtime.memory_media_file_storage import MemoryFile, MemoryMediaFileStorage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
 from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState
@@ -137,14 +135,6 @@ def served(body: bytes) -> str:
     files = Runtime.instance().media_file_mgr
     # Streamlit compresses every answer anew, unless its type says that it is compressed already.
     return f".{files.add(body, 'image/webp', f'served-{id(body)}')}"
-
-
-def serve_for_ever(scripts: Mapping[str, bytes]) -> None:
-    """At `media/<address>`. Streamlit's public ways serve only whole folders, or need a wheel."""
-    storage = cast(MemoryMediaFileStorage, Runtime.instance().media_file_mgr._storage)
-    for address, body in scripts.items():
-        file = MemoryFile(body, "text/javascript", MediaFileKind.MEDIA, None)
-        storage._files_by_id[address.removesuffix(".js")] = file
 
 
 def drop_downloads(session: str) -> None:

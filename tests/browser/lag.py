@@ -69,3 +69,13 @@ class LaggingLine:
                     queue.put_nowait((time.monotonic() + self._delay, piece))
         queue.put_nowait((0, b""))
         await delivering
+
+
+def restart(server, app):
+    """As after a long sleep: the connection comes back to a session that knows nothing."""
+    server.stop()
+    app.page.wait_for_selector(
+        "[data-test-connection-state]:not([data-test-connection-state=CONNECTED])"
+    )
+    server.start()
+    app.page.wait_for_selector("[data-test-connection-state=CONNECTED]", timeout=90_000)

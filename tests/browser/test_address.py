@@ -3,6 +3,7 @@ import pytest
 from playwright.sync_api import expect
 
 from linalg_ui.classroom.lectures.ready import ready_lecture
+from tests.browser.lag import restart
 from tests.harness import Server
 
 
@@ -89,16 +90,6 @@ def test_a_guess_is_not_marked_against_a_later_matrix(app):
 def forgetful_server(browser):
     with Server() as server:
         yield server
-
-
-def restart(server, app):
-    """As after a long sleep: the connection comes back to a session that knows nothing."""
-    server.stop()
-    app.page.wait_for_selector(
-        "[data-test-connection-state]:not([data-test-connection-state=CONNECTED])"
-    )
-    server.start()
-    app.page.wait_for_selector("[data-test-connection-state=CONNECTED]", timeout=90_000)
 
 
 @pytest.mark.release

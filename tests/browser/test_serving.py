@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from linalg_ui.app.serving.frontend import FOLDER, ICON_FONT, address_of, icon_font_address
+from linalg_ui.app.serving.frontend import FOLDER, ICON_FONT, address_of, font_address
 from tests.browser.first_visit import PAD, first_visit
 from tests.browser.gesture_bytes import GESTURES, bytes_for_a_gesture
 from tests.files import encoded
@@ -39,7 +39,12 @@ def test_a_script_is_compressed_for_those_who_accept_it(launched):
 
 
 def test_the_icons_come_as_firefox_asks_for_them(launched):
-    assert fetch(launched, icon_font_address(), "identity")[1] == ICON_FONT.read_bytes()
+    assert fetch(launched, font_address(ICON_FONT), "identity")[1] == ICON_FONT.read_bytes()
+
+
+def test_the_new_year_fireworks_do_not_hold_up_the_picture(launched):
+    (fireworks,) = FOLDER.glob("static/media/fireworks.*")
+    assert fetch(launched, address_of(fireworks), "identity")[1].startswith(b"<svg")
 
 
 def test_the_page_is_never_kept_since_it_names_the_scripts(launched):
@@ -50,9 +55,10 @@ def test_a_first_visit_is_small_and_fetches_the_picture_first(launched, browser)
     visit = first_visit(browser, f"{launched.url}/{BASE}/eigen", PAD)
     assert 1 < visit.megabytes <= 3.2
     names = [address.rpartition("/")[2].split(".")[0] for address in visit.addresses]
-    assert names.index("BidiComponent") < names.index("SourceSansVF-Upright")
+    assert names.index("BidiComponent") < names.index("DataFrame")
     assert names.count("health") == 1
-    assert "icons" in names and "MaterialSymbols-Rounded" not in names
+    assert {"icons", "letters"} <= set(names)
+    assert not {"MaterialSymbols-Rounded", "SourceSansVF-Upright"} & set(names)
 
 
 def test_the_menu_and_uploads_work_under_a_base_path(launched, visitor):
@@ -72,13 +78,3 @@ def test_the_menu_and_uploads_work_under_a_base_path(launched, visitor):
 def test_a_gesture_is_answered_in_25_kilobytes(app, page):
     """In Korean, whose words take more bytes."""
     assert 1_000 < bytes_for_a_gesture(app, page, "ko") <= 25_000
-
-
-def test_each_script_is_fetched_once_however_many_pages_use_it(visitor):
-    app, fetched = visitor(new_tab=True), []
-    app.page.on("request", lambda request: fetched.append(request.url))
-    app.open("pca").page.mouse.click(*app.on_pad(0.3, 0.35))
-    app.settle().visit("Data", "Least squares")
-    scripts = [url for url in fetched if "/media/" in url and url.endswith(".js")]
-    assert len(scripts) == len(set(scripts))
-    assert sum(url.endswith("/pad/pad.js") for url in scripts) == 1

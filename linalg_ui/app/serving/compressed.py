@@ -7,7 +7,6 @@ import asyncio
 import gzip
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
-from functools import partial
 
 import streamlit as st
 from starlette.datastructures import Headers
@@ -15,7 +14,7 @@ from starlette.responses import StreamingResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from linalg_ui.app.serving import frontend
-from linalg_ui.components.modules import all_modules
+from linalg_ui.components.assets import asset
 from linalg_ui.shell.sitemap import PAGES
 
 # Level 9 is 0.3% smaller.
@@ -43,12 +42,12 @@ class _File:
 
 def _files() -> dict[str, _File]:
     """By their address below the app's own."""
-    files = {
-        stem: _File(partial(frontend.page, stem), "text/html", "no-cache") for stem in ("", *PAGES)
-    }
-    for address, module in all_modules().items():
-        files[f"media/{address}"] = _File(partial(bytes, module), _MEDIA_TYPES[".js"])
-    files[frontend.icon_font_address()] = _File(frontend.ICON_FONT.read_bytes, "font/woff2")
+    files = dict.fromkeys(("", *PAGES), _File(frontend.page, "text/html", "no-cache"))
+    for font in frontend.SMALL_FONTS.values():
+        files[frontend.font_address(font)] = _File(font.read_bytes, "font/woff2")
+    # Around New Year, Streamlit shows that it is busy with 102 kB of fireworks.
+    for path in frontend.FOLDER.glob("static/media/fireworks.*"):
+        files[frontend.address_of(path)] = _File(asset("shell/icon.svg").encode, "image/svg+xml")
     for suffix, media_type in _MEDIA_TYPES.items():
         for path in frontend.FOLDER.glob(f"static/*/*{suffix}"):
             files[frontend.address_of(path)] = _File(path.read_bytes, media_type)

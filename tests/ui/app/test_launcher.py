@@ -6,9 +6,9 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from linalg_ui.app import launcher
-from linalg_ui.app.serving.frontend import ICON_FONT
+from linalg_ui.app.serving.frontend import ICON_FONT, TEXT_FONT
 from linalg_ui.shell import budget
-from scripts import icon_font
+from scripts import fonts
 from tests.harness import Server
 from tests.harness import launcher as launcher_command
 
@@ -53,6 +53,12 @@ def test_stopping_the_server_is_no_failure(stop):
 
 @pytest.mark.release
 def test_the_small_font_has_every_icon_in_use():
-    full, small = (icon_font.glyphs_by_name(TTFont(it)) for it in (icon_font.FULL_FONT, ICON_FONT))
-    missing = (icon_font.possible_names() & full.keys()) - small.keys()
-    assert not missing, "run `python -m scripts.icon_font`"
+    full, small = (fonts.glyphs_by_name(TTFont(it)) for it in (fonts.FULL_ICON_FONT, ICON_FONT))
+    missing = (fonts.possible_names() & full.keys()) - small.keys()
+    assert not missing, "run `python -m scripts.fonts`"
+
+
+@pytest.mark.release
+def test_the_small_font_has_every_character_in_use():
+    full, small = (TTFont(it).getBestCmap().keys() for it in (fonts.FULL_TEXT_FONT, TEXT_FONT))
+    assert not (fonts.possible_characters() & full) - small, "run `python -m scripts.fonts`"

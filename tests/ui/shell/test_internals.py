@@ -6,7 +6,6 @@ import json
 import plotly.graph_objects as go
 import pytest
 import streamlit as st
-from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import StopException, get_script_run_ctx
 from streamlit.testing.v1 import AppTest
 
@@ -77,17 +76,6 @@ def test_served_bytes_have_one_relative_address_for_every_visitor():
     for body in (b"layers", b"layers", b"others"):
         running(lambda body=body: addresses.append(internals.served(body)))
     assert addresses[0] == addresses[1] != addresses[2] and addresses[0].startswith("./")
-
-
-def test_a_script_stays_at_its_address_when_unused_files_are_dropped():
-    def page():
-        internals.serve_for_ever({"1/pad/a.js": b"let a;"})
-        internals.drop_unused_downloads()
-        files.append(Runtime.instance().media_file_mgr._storage.get_file("1/pad/a.js"))
-
-    files = []
-    running(page)
-    assert (files[0].content, files[0].mimetype) == (b"let a;", "text/javascript")
 
 
 def test_the_cache_watch_hears_of_each_large_message():

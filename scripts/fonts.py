@@ -1,6 +1,7 @@
-"""Cuts Streamlit's icon font down to the icons in use: `python -m scripts.icon_font`.
+"""Cuts two of Streamlit's fonts down to what the app shows: `python -m scripts.fonts`.
 
-The font is Google's Material Symbols Rounded, under the Apache License 2.0.
+The icons are Google's Material Symbols Rounded, under the Apache License 2.0. The letters are
+Adobe's Source Sans 3, under the SIL Open Font License 1.1.
 """
 
 import re
@@ -9,10 +10,12 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from linalg_ui.app.serving.frontend import FOLDER, ICON_FONT
+from linalg_ui.app.serving.frontend import FOLDER, ICON_FONT, TEXT_FONT
 
 ROOT = Path(__file__).parent.parent
-(FULL_FONT,) = FOLDER.glob("static/media/MaterialSymbols*.woff2")
+(FULL_ICON_FONT,) = FOLDER.glob("static/media/MaterialSymbols*.woff2")
+(FULL_TEXT_FONT,) = FOLDER.glob("static/media/SourceSansVF-Upright*.woff2")
+LATIN_AND_GREEK = {*range(0x20, 0x100), *range(0x3B1, 0x3CA)}
 LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 
 
@@ -42,8 +45,15 @@ def _matches(pattern: str, paths: list[Path]) -> set[str]:
     return {name for path in paths for name in re.findall(pattern, path.read_text("utf-8"))}
 
 
-def main() -> None:
-    font = TTFont(FULL_FONT, recalcTimestamp=False)
+def possible_characters() -> set[int]:
+    """The browser takes any other character from one of the system's fonts."""
+    suffixes = {".py", ".js", ".css", ".toml"}
+    ours = [path for path in ROOT.glob("linalg_*/**/*") if path.suffix in suffixes]
+    return LATIN_AND_GREEK | set(map(ord, _matches(r"[^ -~]", ours)))
+
+
+def cut_icon_font() -> None:
+    font = TTFont(FULL_ICON_FONT, recalcTimestamp=False)
     glyphs = glyphs_by_name(font)
     names = possible_names() & glyphs.keys()
     options = subset.Options(layout_closure=False, layout_features=["*"], name_IDs=["*"])
@@ -54,5 +64,18 @@ def main() -> None:
     print(f"{len(names)} icons in {ICON_FONT.stat().st_size / 1000:.0f} kB")
 
 
+def cut_text_font() -> None:
+    font = TTFont(FULL_TEXT_FONT, recalcTimestamp=False)
+    cutter = subset.Subsetter(subset.Options(name_IDs=["*"]))
+    cutter.populate(unicodes=possible_characters())
+    cutter.subset(font)
+    # The licence reserves the name "Source" for the whole font.
+    for record in font["name"].names:
+        record.string = str(record).replace("SourceSans3", "LinalgSans")
+    font.save(TEXT_FONT)
+    print(f"{len(font.getBestCmap())} characters in {TEXT_FONT.stat().st_size / 1000:.0f} kB")
+
+
 if __name__ == "__main__":
-    main()
+    cut_icon_font()
+    cut_text_font()
