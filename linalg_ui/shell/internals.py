@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cache
 from typing import Any, cast
 
 from starlette.formparsers import MultiPartParser
 from streamlit import config
 from streamlit.proto.ClientState_pb2 import ClientState
-from streamlit.runtime import Runtime
+from streamlit.proto.NewSession_pb2 import CustomThemeConfig
+from streamlit.runtime import Runtime, app_session
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
 from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState
@@ -47,6 +49,22 @@ def take_runs_in_turn() -> None:
     It is not in config.toml, where a host may overrule it.
     """
     config.set_option("runner.fastReruns", False)
+
+
+def work_out_the_theme_once() -> None:
+    """Streamlit does so for every run, which was a seventh of a class's wait for a scene."""
+    populate = app_session._populate_theme_msg
+
+    @cache
+    def theme(section: str) -> CustomThemeConfig:
+        populate(message := CustomThemeConfig(), section)
+        return message
+
+    def copy_into(msg: CustomThemeConfig, section: str = "theme") -> None:
+        if theme(section).ListFields():  # an empty section is not the same as none
+            msg.MergeFrom(theme(section))
+
+    app_session._populate_theme_msg = copy_into
 
 
 class _CacheWatch(frozenset[str]):
@@ -89,10 +107,10 @@ def waker(fragment: str = "") -> Callable[[], bool]:
     The request carries no widget's value, so it repeats no press. It would drop the values of a
     request that it joined, which is why it joins none.
     """
-    runtime, session, cache = Runtime.instance(), session_id(), _context().cached_message_hashes
+    runtime, session, hashes = Runtime.instance(), session_id(), _context().cached_message_hashes
     # The browser has said that it holds these, and every run since has kept them fresh.
     cached_messages = (
-        cache.asked.intersection(iter(cache)) if isinstance(cache, _CacheWatch) else ()
+        hashes.asked.intersection(iter(hashes)) if isinstance(hashes, _CacheWatch) else ()
     )
 
     async def rerun() -> bool:

@@ -71,6 +71,7 @@ def make_room(needs: int) -> bool:
 @cache
 def _set_up() -> None:
     internals.take_runs_in_turn()
+    internals.work_out_the_theme_once()
     internals.keep_uploads_in_memory((limits.FILE_MEGABYTES + 2) * 2**20)
     # Left alone, glibc and Arrow keep the arrays that each thread has freed.
     pyarrow.set_memory_pool(pyarrow.system_memory_pool())

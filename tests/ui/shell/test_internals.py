@@ -2,10 +2,13 @@
 
 import inspect
 import json
+import runpy
 
 import plotly.graph_objects as go
 import pytest
 import streamlit as st
+from streamlit.proto.NewSession_pb2 import CustomThemeConfig
+from streamlit.runtime import app_session
 from streamlit.runtime.scriptrunner import StopException, get_script_run_ctx
 from streamlit.testing.v1 import AppTest
 
@@ -76,6 +79,22 @@ def test_served_bytes_have_one_relative_address_for_every_visitor():
     for body in (b"layers", b"layers", b"others"):
         running(lambda body=body: addresses.append(internals.served(body)))
     assert addresses[0] == addresses[1] != addresses[2] and addresses[0].startswith("./")
+
+
+def test_the_theme_that_is_kept_is_the_one_that_streamlit_would_send(monkeypatch):
+    def theme():
+        whole = CustomThemeConfig()
+        app_session._populate_theme_msg(whole)
+        app_session._populate_theme_msg(whole.dark, "theme.dark")
+        app_session._populate_theme_msg(whole.dark.sidebar, "theme.dark.sidebar")
+        return whole
+
+    # Another test's run may have replaced Streamlit's own function already.
+    source = runpy.run_path(app_session.__file__)
+    monkeypatch.setattr(app_session, "_populate_theme_msg", source["_populate_theme_msg"])
+    expected = theme()
+    internals.work_out_the_theme_once()
+    assert theme() == theme() == expected and expected.dark.background_color == "#10151c"
 
 
 def test_the_cache_watch_hears_of_each_large_message():
