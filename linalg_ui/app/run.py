@@ -85,7 +85,7 @@ def _sheets_for(state: PageState) -> tuple[str, ...]:
         "classroom/lectures/tour.css": state.sight.is_touring,
         "shell/projector.css": enlarged.get(),
         "classroom/live/live.css": bool(visit().site[ROOM]) or stem == roles.JOIN,
-        "shell/embed.css": st.context.is_embedded,
+        "shell/embed.css": state.sight.is_embedded,
         f"topics/{stem}/page.css": True,
     }
     return tuple(path for path, is_wanted in wanted.items() if is_wanted)

@@ -169,7 +169,7 @@ class Stage:
         taught, overlay = self.pose(lesson.question, lesson.picture)
         if taught.question and sight.is_asking:
             return taught
-        if st.context.is_embedded:
+        if sight.is_embedded:
             self.show_only(lesson.picture, overlay)
             return taught
         self._offer_steps(lesson)

@@ -136,7 +136,7 @@ def cloud_editor(state: PageState, field: Field[Cloud], tools: Slot) -> Cloud:
 
 def is_editing(state: PageState, name: str, label: str) -> bool:
     """A projector shows `label` in the grid's place, in large type, until it is clicked."""
-    if st.context.is_embedded:
+    if state.sight.is_embedded:
         return False
     if not visit().site[PROJECTOR]:
         return True

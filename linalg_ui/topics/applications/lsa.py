@@ -101,7 +101,7 @@ def _texts(
             state[_DOCUMENTS], state[_QUERY] = text, state[_QUERY] or query
         state[field] = new
 
-    lacks_room = visit().site[PROJECTOR] or st.context.is_embedded
+    lacks_room = visit().site[PROJECTOR] or state.sight.is_embedded
     documents = stage.more(_DOCUMENTS) if lacks_room else stage.controls
     documents.text_area(
         t("applications.documents"),
@@ -109,7 +109,7 @@ def _texts(
         max_chars=limits.DOCUMENT_CHARACTERS,
         **synced("lsa-documents", text, partial(store, _DOCUMENTS)),
     )
-    query_slot = stage.controls if st.context.is_embedded else stage.input
+    query_slot = stage.controls if state.sight.is_embedded else stage.input
     query_slot.text_input(
         t("applications.query"),
         max_chars=200,
