@@ -15,7 +15,14 @@ from linalg_ui.app.serving.frontend import FOLDER, ICON_FONT, TEXT_FONT
 ROOT = Path(__file__).parent.parent
 (FULL_ICON_FONT,) = FOLDER.glob("static/media/MaterialSymbols*.woff2")
 (FULL_TEXT_FONT,) = FOLDER.glob("static/media/SourceSansVF-Upright*.woff2")
-LATIN_AND_GREEK = {*range(0x20, 0x100), *range(0x3B1, 0x3CA)}
+# What a lecturer may write: Latin, Greek, punctuation, raised and lowered signs, and operators.
+COMMON_BLOCKS = (
+    (0x20, 0x180),
+    (0x391, 0x3CA),
+    (0x2010, 0x2034),
+    (0x2070, 0x209D),
+    (0x2200, 0x2300),
+)
 LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 
 
@@ -49,7 +56,8 @@ def possible_characters() -> set[int]:
     """The browser takes any other character from one of the system's fonts."""
     suffixes = {".py", ".js", ".css", ".toml"}
     ours = [path for path in ROOT.glob("linalg_*/**/*") if path.suffix in suffixes]
-    return LATIN_AND_GREEK | set(map(ord, _matches(r"[^ -~]", ours)))
+    common = {code for start, stop in COMMON_BLOCKS for code in range(start, stop)}
+    return common | set(map(ord, _matches(r"[^ -~]", ours)))
 
 
 def cut_icon_font() -> None:

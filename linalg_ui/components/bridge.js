@@ -13,7 +13,7 @@ export class Bridge {
   /** Takes a new message from Python; returns the names of the values it changed. */
   receive(component) {
     const { values, acknowledged, session } = component.data;
-    const restarted = this.#component && this.#component.data.session !== session;
+    const isNewSession = this.#component?.data.session !== session;
     this.#component = component;
     this.#sequence = Math.max(this.#sequence, acknowledged);
     for (const [name, [sequence]] of Object.entries(this.#pending)) {
@@ -23,7 +23,7 @@ export class Bridge {
       !this.isAhead(name) && JSON.stringify(values[name]) !== JSON.stringify(this.values[name])
     );
     for (const name of changed) this.values[name] = values[name];
-    if (restarted && Object.keys(this.#pending).length) this.#send();
+    if (isNewSession && Object.keys(this.#pending).length) this.#send();
     return changed;
   }
 
@@ -49,6 +49,7 @@ export class Bridge {
   }
 
   #send() {
+    if (!this.#component) return; // until the first message
     // The time makes a repeat count as a change.
     const report = { time: Date.now(), gesture: this.#gesture, changes: { ...this.#pending } };
     this.#component.setStateValue("report", report);

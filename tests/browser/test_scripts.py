@@ -74,6 +74,30 @@ def test_they_come_again_if_the_line_dropped_before_they_arrived(visitor, server
         assert cuts and app.settle().address["A"] == "4,1;2,3"
 
 
+def test_the_mouse_works_if_the_line_dropped_in_the_middle_of_the_first_run(visitor):
+    app, lines = visitor(new_tab=True), []
+
+    def relay(socket):
+        server, frames = socket.connect_to_server(), []
+        lines.append((socket, server))
+
+        def up_to_the_packet(frame):
+            if not (frames and packet() in frames[-1]):
+                frames.append(frame)
+                socket.send(frame)
+
+        if len(lines) == 1:
+            server.on_message(up_to_the_packet)
+
+    app.page.route_web_socket("**/stream", relay)
+    app.page.goto(f"{app.url}/eigen?A=4,1;2,3")
+    app.page.wait_for_selector("html.hears-keys", state="attached")
+    for end in lines[0]:
+        end.close()
+    app.page.get_by_text("Worked steps").click()
+    app.expect_address(A="4,1;2,3", steps="1")
+
+
 @pytest.mark.release
 def test_an_open_page_reloads_only_if_the_server_comes_back_with_other_scripts(visitor, tmp_path):
     for folder in ("linalg_core", "linalg_ui", "pages", ".streamlit"):

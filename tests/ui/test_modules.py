@@ -26,8 +26,18 @@ def test_every_import_is_in_the_packet_and_none_goes_in_a_circle():
     assert sorted(order) == sorted(SCRIPTS)
 
 
-def test_only_comments_and_indentation_are_dropped():
-    for path, source in SOURCES.items():
-        for sent, written in zip(source.split("\n"), asset(path).split("\n"), strict=True):
-            is_comment = path.endswith(".css") or written.lstrip().startswith(("//", "/*", "*"))
+def test_a_script_loses_only_comments_and_indentation_and_keeps_its_line_numbers():
+    for path in SCRIPTS:
+        is_in_a_template = False
+        for sent, written in zip(SOURCES[path].split("\n"), asset(path).split("\n"), strict=True):
+            is_comment = not is_in_a_template and written.lstrip().startswith(("//", "/*", "*"))
             assert sent == written.lstrip() or (not sent and is_comment), (path, written)
+            is_in_a_template ^= sent.count("`") % 2 == 1
+
+
+def test_a_stylesheet_keeps_every_rule():
+    def rules(sheet):
+        return re.sub(r"(?s)/\*.*?\*/", "", sheet).split()
+
+    for path in SOURCES.keys() - SCRIPTS:
+        assert rules(SOURCES[path]) == rules(asset(path)), path
