@@ -14,7 +14,7 @@ def _move_the_rank(app):
 
 
 def _move_the_slider(app):
-    app.page.get_by_role("slider").first.press("ArrowRight")
+    app.page.get_by_test_id("stSlider").get_by_role("slider").first.press("ArrowRight")
 
 
 GESTURES = {
@@ -23,6 +23,7 @@ GESTURES = {
     "power_method": _type_a_cell,
     "svd": _type_a_cell,
     "image": _move_the_rank,
+    "image?noise=10": _move_the_slider,
     "ratings": _type_a_cell,
     "applications": _move_the_slider,
     "pca": _add_a_point,
@@ -32,7 +33,7 @@ GESTURES = {
 
 def bytes_for_a_gesture(app, page, language):
     """The first one, on the page's first example. A picture's layers come by another way."""
-    app.open(f"{page}?lang={language}").rest()
+    app.open(f"{page}{'&' if '?' in page else '?'}lang={language}").rest()
     address, before = app.address, app.traffic.bytes_received
     GESTURES[page](app)
     app.until(lambda: app.address != address)

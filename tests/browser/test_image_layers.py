@@ -36,6 +36,16 @@ def test_the_layer_follows_the_slider_and_is_the_cores(app):
     app.expect_address(k=str(k), view="layers")
 
 
+@pytest.mark.parametrize("k", [1, 7, 427])
+def test_the_energy_kept_is_that_of_the_first_singular_values(app, k):
+    planes = PICTURES["flower"]().transpose(2, 0, 1).astype(float)
+    squares = np.linalg.svd(planes, compute_uv=False) ** 2
+    app.open(f"image?picture=flower&k={k}")
+    expect(app.page.get_by_test_id("rank-canvas")).to_have_attribute("data-rank", str(k))
+    shown = float(app.page.locator("dd").first.inner_text().partition("%")[0])
+    assert shown == pytest.approx(100 * squares[:, :k].sum() / squares.sum(), abs=0.1)
+
+
 def test_layers_that_a_dropped_line_lost_are_fetched_again(app):
     app.page.route("**/media/*", lambda route: route.abort(), times=3)
     app.open("image?k=200")

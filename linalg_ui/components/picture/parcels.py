@@ -81,12 +81,14 @@ def cargo_of(layers: Layers) -> Cargo:
 
 
 def facts_of(layers: Layers) -> dict[str, Any]:
+    # Rounded down, so that only the whole picture has 100%.
+    millionths = np.floor(layers.energy * 1e6 + 1e-9).astype(int)
     return {
         "height": layers.shape[0],
         "width": layers.shape[1],
         "channels": layers.channels,
         "rank": layers.rank,
         "breakEven": layers.break_even,
-        # Short, and rounded down so that only the whole picture has 100%.
-        "energy": (np.floor(layers.energy * 1e6 + 1e-9) / 1e6).tolist(),
+        # What each layer adds takes fewer digits than the running total.
+        "energyGains": np.diff(millionths, prepend=0).tolist(),
     }

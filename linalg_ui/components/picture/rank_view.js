@@ -205,7 +205,8 @@ class RankView {
   }
 
   #describe(rank, wanted, step) {
-    const { words, picture: { width, height, channels, energy, breakEven } } = this;
+    const { words, picture: { width, height, channels, energyGains, breakEven } } = this;
+    const millionths = energyGains.slice(0, Math.max(rank, 1)).reduce((sum, gain) => sum + gain);
     const stored = channels * rank * (width + height + 1), whole = channels * width * height;
     const values = {
       k: rank,
@@ -220,7 +221,7 @@ class RankView {
       setText(caption, canvas.ariaLabel = fill(words[waiting ? "waiting" : name], values));
     }
     const headline = {
-      energy: percentage(energy[Math.max(rank, 1) - 1]),
+      energy: percentage(millionths / 1e6),
       // A sketch gives an estimate, and cannot show that every pixel agrees.
       psnr: this.psnr === null || (step > 1 && this.psnr === Infinity)
         ? "…"

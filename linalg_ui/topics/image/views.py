@@ -46,5 +46,6 @@ def totals(picture: PackedPicture, k: int) -> None:
     with st.grid(2, min_column_width=300):
         if picture.errors is not None:
             chart(error_by_rank(picture.errors, k), t("image.error_alt"))
-        total = running_total(picture.energy, k, t("svd.rank_axis"), t("svd.energy"))
+        energy = picture.energy.astype("f4")  # half the bytes
+        total = running_total(energy, k, t("svd.rank_axis"), t("svd.energy"))
         chart(total, t("svd.energy_alt"))

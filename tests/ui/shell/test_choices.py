@@ -20,7 +20,7 @@ def test_a_picture_shows_the_largest_rank_that_it_has():
     app = run_link("image?picture=flag&k=1000")
     views = [json.loads(c.proto.json) for c in app.get("bidi_component") if c.proto.json]
     (view,) = [view for view in views if "picture" in view]
-    assert view["values"]["k"] == len(view["picture"]["energy"]) < 1000
+    assert view["values"]["k"] == len(view["picture"]["energyGains"]) < 1000
 
 
 def test_your_own_line_goes_with_its_example():
