@@ -65,7 +65,7 @@ def run() -> None:
     hidden = page.container(key="hidden")
     with hidden:
         address = _send_address(current, state)
-    send_scripts()
+        send_scripts()
     with page:
         _show(current, state)
     if any([catch_up() for catch_up in current.catch_ups]):  # noqa: C419 (each must run)

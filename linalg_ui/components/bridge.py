@@ -37,7 +37,9 @@ _CHANNELS = ScratchKey[dict[str, _Channel]](dict)
 
 def send_scripts() -> None:
     """Every other component waits for these. A repeat costs only a reference to the first."""
-    if not visit().has_scripts:
+    if visit().has_scripts:
+        st.empty()  # the components that follow keep their place, and so their state
+    else:
         renderer(LOADER)(key="scripts", data=packet())
 
 

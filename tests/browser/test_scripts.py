@@ -24,15 +24,18 @@ def packets_received(app):
     return packets
 
 
-def test_nothing_shows_until_the_scripts_run(visitor):
+@pytest.mark.parametrize("late", [["BidiComponent"], ["BidiComponent", "Html"]])
+def test_nothing_shows_until_the_scripts_run(visitor, late):
     app, held = visitor(new_tab=True), []
-    app.page.route("**/BidiComponent.*.js", lambda route: held.append(route))
+    for chunk in late:
+        app.page.route(f"**/{chunk}.*.js", lambda route: held.append(route))
     app.page.goto(f"{app.url}/eigen")
     app.expect_text("its eigenspaces are perpendicular")
-    app.until(lambda: held)
+    app.until(lambda: len(held) == len(late))
     below_menu = {"x": 0, "y": 70, "width": 1300, "height": 600}
     assert len(Image.open(BytesIO(app.page.screenshot(clip=below_menu))).getcolors(10**6)) == 1
-    held[0].continue_()
+    for route in held:
+        route.continue_()
     expect(app.handle("x")).to_be_visible()
 
 

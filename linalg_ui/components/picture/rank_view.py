@@ -29,6 +29,8 @@ def rank_view(
         words = words | {"original": t("image.noisy"), "psnr_note": t("image.psnr_to_noisy")}
     if shows_layer:
         words = words | {"approximation": words["sum"]}
+    else:
+        words = {key: text for key, text in words.items() if not key.startswith("layer")}
     mount(
         "components/picture/rank_view.js",
         state,
